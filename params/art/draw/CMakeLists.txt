@@ -1,0 +1,19 @@
+# `draw_art FOLDER` redraws the tilesets of the presets. Its output is committed in params/art, so
+# only someone who changes the art needs to build it.
+cmake_minimum_required(VERSION 3.20)
+project(draw_art LANGUAGES CXX)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(draw_art_stb REQUIRED IMPORTED_TARGET stb)
+find_package(pugixml REQUIRED)
+find_package(fmt REQUIRED)
+
+add_executable(draw_art
+  canvas.cpp cave_props.cpp caves.cpp cliffs.cpp corner_set.cpp country_props.cpp cover.cpp
+  enclosures.cpp houses.cpp land.cpp main.cpp outline.cpp roofs.cpp shores.cpp sprite.cpp
+  streets.cpp textures.cpp tileset.cpp town.cpp town_props.cpp trees.cpp)
+target_compile_features(draw_art PRIVATE cxx_std_20)
+target_link_libraries(draw_art PRIVATE PkgConfig::draw_art_stb pugixml::pugixml fmt::fmt-header-only)
+if(NOT MSVC)
+  target_compile_options(draw_art PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion)
+endif()

@@ -1,0 +1,129 @@
+// Plots of any size from two tiles a side, which a fence or a wall always closes.
+#include "sprite.h"
+#include "town_parts.h"
+#include "trees.h"
+
+namespace art {
+namespace {
+
+struct Enclosure {
+  std::string name;
+  Canvas along_row;     ///< One tile's length of the barrier from west to east.
+  Canvas along_column;  ///< The same from north to south.
+  void (*fill)(Canvas& tile, Rect room, Seed seed);
+  int weight;
+};
+
+Canvas repeated(const Canvas& unit, Point direction) {
+  const Rect area = unit.area();
+  const int step = direction.x * area.width + direction.y * area.height;
+  Canvas run(Point{area.width, area.height} + direction * (tile_size - step));
+  for (int offset = 0; offset < tile_size; offset += step) {
+    run.paste(unit, direction * offset);
+  }
+  return run;
+}
+
+/// Each tile is a bed of one crop.
+void plant_vegetables(Canvas& tile, Rect room, Seed seed) {
+  using namespace palette;
+  const std::array crops{
+      sprite({birch}, ".44. 4543 3432 .11."),       // cabbages
+      sprite({oak, maple}, "4.5. .43. .ed. .c.."),  // carrots
+      sprite({gold}, "5.5. 4.4. 3432 .2.1"),        // barley
+      sprite({oak, red}, ".43. 4e32 32d1 .11."),    // tomatoes
+  };
+  const Canvas crop = Dice(seed).pick(crops);
+  for (const Point p : points(room)) {
+    tile.put(p, soil[p.y % 8 < 6 ? 3 : 2]);
+  }
+  for (const Point bed : points({0, 0, 4, 2})) {
+    const Point spot{bed.x * 4, bed.y * 8 + 1};
+    if (room.contains(spot) && room.contains(spot + Point{3, 3})) {
+      tile.paste(crop, spot);
+    }
+  }
+}
+
+void plant_orchard(Canvas& tile, Rect room, Seed seed) {
+  Dice dice(seed);
+  if (room.width == tile_size && room.height == tile_size) {
+    const Ramp fruit = dice.pick(std::array{palette::red, palette::gold});
+    tile.paste(bearing(lone_tree(Habit::broadleaf, palette::oak, 1), fruit));
+    return;
+  }
+  for (int left = 3; left > 0; --left) {
+    const Ramp petals = dice.pick(std::array{palette::blossom, palette::snow, palette::gold});
+    tile.paste(sprite({petals, palette::oak}, "54 43 c."),
+               dice.within({room.x, room.y, room.width - 1, room.height - 2}));
+  }
+}
+
+/// `side` is -1, 0 or 1 on each axis: {-1, -1} is the top left corner, and {0, 0} the middle.
+Edges edges_of(const std::string& name, Point side) {
+  constexpr std::array columns{"west", "inside", "east"};
+  constexpr std::array rows{"north", "inside", "south"};
+  const std::string column = name + " " + columns[side.x + 1];
+  const std::string row = name + " " + rows[side.y + 1];
+  return {side.y < 0 ? edge::grass : column, side.x > 0 ? edge::grass : row,
+          side.y > 0 ? edge::grass : column, side.x < 0 ? edge::grass : row};
+}
+
+void draw_plot(Canvas& tile, const Enclosure& plot, Point side, Seed seed) {
+  constexpr int inset = 4;
+  const Rect room{side.x < 0 ? inset : 0, side.y < 0 ? inset + 2 : 0,
+                  tile_size - (side.x == 0 ? 0 : inset), tile_size - (side.y == 0 ? 0 : inset + 2)};
+  plot.fill(tile, room, seed);
+
+  const Point barrier{side.x < 0 ? 1 : 11, side.y < 0 ? 1 : 8};
+  const Rect bounds{side.x < 0 ? barrier.x : 0, side.y < 0 ? barrier.y : 0,
+                    side.x == 0 ? tile_size : tile_size - 1, tile_size - (side.y > 0 ? 6 : 0)};
+  for (const Point p : points(tile_area)) {
+    const Color across = side.y == 0 ? Color{} : plot.along_row.at({p.x, p.y - barrier.y});
+    const Color down = side.x == 0 ? Color{} : plot.along_column.at({p.x - barrier.x, p.y});
+    const bool in_span = bounds.contains({p.x, bounds.y});
+    tile.put(p, side.y < 0 && in_span ? across : Color{});
+    tile.put(p, bounds.contains({bounds.x, p.y}) ? down : Color{});
+    tile.put(p, side.y > 0 && in_span ? across : Color{});
+  }
+}
+
+void add_enclosure(Tileset& set, const Enclosure& plot) {
+  for (const Point side : points(around({}, {1, 1}))) {
+    const auto draw = [&](Canvas& tile, Seed seed) { draw_plot(tile, plot, side, seed); };
+    add_piece(set, {edges_of(plot.name, side), plot.name, plot.weight, 4}, draw);
+  }
+  for (const Point side : {north, south}) {
+    Edges edges = edges_of(plot.name, side);
+    (side.y < 0 ? edges.top : edges.bottom) = edge::path;
+    add_piece(set, {edges, plot.name, plot.weight}, [&](Canvas& tile, Seed seed) {
+      draw_plot(tile, plot, side, seed);
+      tile.fill({5, side.y < 0 ? 0 : 8, 6, 8}, palette::sand[2]);
+      tile.paste(sprite({palette::wood}, "53....53 42444442 42~~~~42 42333342 21~~~~21"),
+                 {4, side.y < 0 ? 1 : 8});
+    });
+  }
+}
+
+}  // namespace
+
+void add_enclosures(Tileset& set) {
+  using namespace palette;
+  add_enclosure(set,
+                {"garden", repeated(sprite({wood}, ".53. .42. 4424 1421 3423 ~21~ .~~~"), east),
+                 repeated(sprite({wood}, ".53~ .42~ .42~ .21~"), south), plant_vegetables, 6});
+  add_enclosure(set,
+                {"orchard",
+                 repeated(sprite({stone}, R"(
+                            22222222
+                            55545554
+                            44434443
+                            33213321
+                            21222122
+                            11111111
+                            ~~~~~~~~)"),
+                          east),
+                 repeated(sprite({stone}, "2541~ 2541~ 2441~ 2331~"), south), plant_orchard, 4});
+}
+
+}  // namespace art

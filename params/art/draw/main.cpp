@@ -1,0 +1,25 @@
+// Draws the tilesets of the presets into a folder.
+#include <cstdlib>
+#include <exception>
+#include <iostream>
+
+#include "tilesets.h"
+
+int main(int argc, char** argv) {
+  if (argc != 2) {
+    std::cerr << "usage: draw_art FOLDER\n";
+    return EXIT_FAILURE;
+  }
+  try {
+    const std::filesystem::path folder = argv[1];
+    std::filesystem::create_directories(folder);
+    for (const auto draw : {art::land, art::cover, art::country_props, art::cave_floors,
+                            art::cave_walls, art::cave_props, art::town, art::town_props}) {
+      draw().save(folder);
+    }
+  } catch (const std::exception& error) {
+    std::cerr << "draw_art: " << error.what() << '\n';
+    return EXIT_FAILURE;
+  }
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,19 @@
+// The sheets that the presets use.
+#pragma once
+
+#include "tileset.h"
+
+namespace art {
+
+Tileset land();
+Tileset cover();
+Tileset country_props();
+
+Tileset cave_floors();
+Tileset cave_walls();
+Tileset cave_props();
+
+Tileset town();
+Tileset town_props();
+
+}  // namespace art
