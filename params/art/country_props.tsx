@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
-<tileset version="1.8" name="country_props" tilewidth="16" tileheight="16" tilecount="64" columns="16">
- <image source="country_props.png" width="256" height="64" />
+<tileset version="1.8" name="country_props" tilewidth="16" tileheight="16" tilecount="96" columns="16">
+ <image source="country_props.png" width="256" height="96" />
  <tile id="0">
   <properties>
    <property name="footprint" value="2x2" />
@@ -144,15 +144,39 @@
  </tile>
  <tile id="59">
   <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="tor" />
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="horn" />
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
    <property name="name" value="pebbles" />
   </properties>
  </tile>
- <tile id="60">
+ <tile id="64">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="white_horn" />
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="glacier" />
+  </properties>
+ </tile>
+ <tile id="68">
   <properties>
    <property name="name" value="boulder" />
   </properties>
  </tile>
- <tile id="61">
+ <tile id="69">
   <properties>
    <property name="name" value="spire" />
   </properties>

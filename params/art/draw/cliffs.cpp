@@ -69,8 +69,10 @@ Color rim_color(const CliffStyle& style, const Outline& top, Point p, Seed seed)
   }
   // Whole stones belong to the rim or not, so its inner side is lumpy.
   const Facet facet = facet_at(p, {5, 5}, seed);
-  const int inwards = top.distance(p - facet.from_centre);
-  if (inwards > style.rim_width || top.distance(p) > style.rim_width + 1) {
+  const Point stone = p - facet.from_centre;
+  const int inwards = top.distance(stone);
+  const bool cut_off = stone.y <= 1 && top.steps(stone, south) <= face_height;
+  if (cut_off || inwards > style.rim_width || top.distance(p) > style.rim_width + 1) {
     return {};
   }
   const int lit = facet.from_centre.x + facet.from_centre.y < -1 ? 1 : 0;

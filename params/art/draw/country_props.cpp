@@ -1,6 +1,7 @@
 // Decor of the overworld: plants, stones, animals and landmarks.
 #include "houses.h"
 #include "sprite.h"
+#include "summits.h"
 #include "tilesets.h"
 #include "trees.h"
 
@@ -67,6 +68,10 @@ void add_plants(Tileset& set) {
 }
 
 void add_stones(Tileset& set) {
+  set.add_prop("tor", summit(rock, 0, 1));
+  set.add_prop("horn", summit(crag, 0, 2));
+  set.add_prop("white_horn", summit(crag, 13, 3));
+  set.add_prop("glacier", summit(stone, 32, 4));
   set.add_prop("pebbles", strewn(sprite({crag}, "54. 321 .~~")));
   set.add_prop("boulder", standing(sprite({crag}, R"(
         ..4554....

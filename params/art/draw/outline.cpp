@@ -36,7 +36,9 @@ int bulge_of(Corners corners, Seed seed, OutlineStyle style) {
   if (corners[0] == corners[3]) {
     return style.joins ? 60 : -60;
   }
-  return Dice(seed).roll(-style.wander, style.wander) / 2;
+  Dice dice(seed);
+  const int swell = dice.roll(style.wander / 5, style.wander / 2);
+  return dice.one_in(2) ? swell : -swell;
 }
 
 }  // namespace

@@ -54,10 +54,16 @@ Canvas Texture::draw(Seed seed) const {
   }
   Dice dice(seed);
   const MarkSet set = mark_set(marks);
+  std::vector<Point> spots;
   for (int left = dice.roll(set.most / 3, set.most); left > 0; --left) {
     const Canvas mark = sprite({ramp}, dice.pick(set.shapes));
-    tile.paste(mark, dice.within({0, 0, tile_size + 1 - mark.area().width,
-                                  tile_size + 1 - mark.area().height}));
+    const Point spot =
+        dice.within({0, 0, tile_size + 1 - mark.area().width, tile_size + 1 - mark.area().height});
+    const auto crowds = [&](Point other) { return around(other, {4, 2}).contains(spot); };
+    if (std::none_of(spots.begin(), spots.end(), crowds)) {
+      tile.paste(mark, spot);
+      spots.push_back(spot);
+    }
   }
   return tile;
 }

@@ -20,19 +20,8 @@ void draw_trunk(Canvas& canvas, const Tree& tree) {
 }
 
 /// Centres of the leaf clumps in eighths of the crown's radius, from the back to the front.
-constexpr std::array<Point, 13> clumps{{{0, 8},
-                                        {5, 6},
-                                        {-5, 6},
-                                        {8, 1},
-                                        {-8, 1},
-                                        {6, -4},
-                                        {3, 2},
-                                        {-3, 3},
-                                        {3, -7},
-                                        {-6, -4},
-                                        {-2, -8},
-                                        {2, -3},
-                                        {-3, -2}}};
+constexpr std::array<Point, 8> clumps{
+    {{4, 6}, {-4, 7}, {8, 1}, {-8, 2}, {5, -6}, {-6, -5}, {-1, -8}, {0, 0}}};
 
 int rounded_sixteenth(int value) { return (value + (value < 0 ? -7 : 7)) / 16; }
 
@@ -48,7 +37,8 @@ void draw_boughs(Canvas& canvas, const Tree& tree) {
       const Point p{x, row - tree.radius - 1};
       const int sunlit = -x * 20 / (reach + 1) + speckle(tree.seed, p, 8);
       int tone = (46 + sunlit + flare * 16 / skirt - row * 12 / rows) / 16;
-      if (flare == 0 && row > 2) {
+      // The shadow of the skirt above has a toothed hem.
+      if (row > 2 && flare <= (reach > 4 && (x + row) % 3 == 0 ? 1 : 0)) {
         tone = std::min(tone - 1, 2);
       }
       if (std::abs(x) > reach || row == rows - 1) {
@@ -77,12 +67,15 @@ void draw_crown(Canvas& canvas, const Tree& tree) {
   }
   canvas.fill_oval(tree.centre, {spread, spread}, tree.leaves[2]);
   for (const Point centre : centres) {
-    const int on_crown = -(2 * centre.x + 3 * centre.y) * 9 / tree.radius;
+    const int on_crown = -(2 * centre.x + 3 * centre.y) * 7 / tree.radius;
     for (const Point leaf : oval({}, {size, size})) {
-      const int on_clump = -(leaf.x + 2 * leaf.y) * 10 / size;
+      const int on_clump = -(2 * leaf.x + 3 * leaf.y) * 7 / size;
       const Point p = centre + leaf;
-      const int light = 54 + on_crown + on_clump + speckle(tree.seed, {p.x / 2, p.y}, 9);
+      const int light = 55 + on_crown + on_clump + speckle(tree.seed, {p.x / 2, p.y}, 13);
       canvas.put(tree.centre + p, tree.leaves[std::max(1, light / 18)]);
+      if (size > 2) {
+        canvas.put(tree.centre + p + south, tree.leaves[on_crown > 0 ? 2 : 1]);
+      }
     }
   }
 }
@@ -116,10 +109,9 @@ Canvas bush(const Ramp& leaves, int radius) {
 Canvas bearing(Canvas plant, const Ramp& fruit) {
   for (const Point p : points(plant.area())) {
     const auto leafy = [&](Point side) { return plant.solid(p + side * 2); };
-    const bool spaced = (p.x + p.y * 7) % 17 == 0 && speckle(0, p, 4) != 0;
-    if (spaced && leafy(north) && leafy(east) && leafy(west) && leafy(south + east)) {
-      plant.put(p, fruit[4]);
-      plant.put(p + south, fruit[2]);
+    const bool spaced = (p.x + p.y * 3) % 8 == 0;
+    if (spaced && leafy(north) && leafy(east) && leafy(west) && leafy(south + south)) {
+      plant.put(p, fruit[4 - speckle(0, p, 2)]);
     }
   }
   return plant;
