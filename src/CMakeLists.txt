@@ -1,0 +1,31 @@
+set(presets_root ${PROJECT_SOURCE_DIR}/params)
+file(GLOB preset_files CONFIGURE_DEPENDS RELATIVE ${presets_root}
+  ${presets_root}/*.json ${presets_root}/art/*.tsx ${presets_root}/art/*.png)
+list(TRANSFORM preset_files PREPEND ${presets_root}/ OUTPUT_VARIABLE preset_paths)
+add_custom_command(
+  OUTPUT built_in_files.cpp
+  COMMAND ${CMAKE_COMMAND} "-DROOT=${presets_root}" "-DFILES=${preset_files}"
+    -DOUTPUT=built_in_files.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/params/embed.cmake
+  DEPENDS ${preset_paths} params/embed.cmake
+  VERBATIM)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+list(REMOVE_ITEM library_sources ${cli_sources})
+
+add_library(seedmap_core STATIC ${library_sources} built_in_files.cpp)
+target_include_directories(seedmap_core PUBLIC .)
+target_include_directories(seedmap_core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_link_libraries(seedmap_core
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE pugixml::pugixml PkgConfig::deflate PkgConfig::xxhash Threads::Threads)
+
+add_executable(seedmap ${cli_sources})
+target_link_libraries(seedmap PRIVATE seedmap_core CLI11::CLI11)
+target_compile_definitions(seedmap PRIVATE SEEDMAP_VERSION="${PROJECT_VERSION}")
+
+set_target_properties(seedmap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(seedmap seedmap_core PROPERTIES COMPILE_WARNING_AS_ERROR ${SEEDMAP_WERROR})
+foreach(target seedmap seedmap_core)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion)
+endforeach()

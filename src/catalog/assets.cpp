@@ -1,0 +1,42 @@
+#include "catalog/assets.h"
+
+#include <fmt/core.h>
+
+#include "catalog/xml.h"
+#include "core/digest.h"
+#include "core/text.h"
+
+namespace seedmap {
+
+Image Assets::image(const fs::path& path) {
+  Image image = decode_png(read_(located(path)), located(path).string());
+  const std::string header = fmt::format("{}x{}\n", image.size().width, image.size().height);
+  note(path, Digest().add(header).add(bytes_of(image.pixels())).text());
+  return image;
+}
+
+XmlFile Assets::xml(const fs::path& path) {
+  XmlFile file(read_(located(path)), located(path).string());
+  note(path, file.digest());
+  return file;
+}
+
+std::string Assets::digest(const std::string& path) {
+  digests_.clear();
+  const std::string extension = lowercase(fs::path(path).extension().string());
+  if (extension == ".tsx" || extension == ".xml") {
+    xml(path);
+  } else {
+    image(path);
+  }
+  return digests_.begin()->second;
+}
+
+void Assets::note(const fs::path& path, std::string digest) {
+  // A manifest holds no absolute path.
+  const fs::path relative =
+      path.is_absolute() ? fs::proximate(path, fs::absolute(parameter_file_).parent_path()) : path;
+  digests_[relative.lexically_normal().generic_string()] = std::move(digest);
+}
+
+}  // namespace seedmap

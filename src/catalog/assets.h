@@ -1,0 +1,39 @@
+// Opens the files that a parameter file names, and notes a digest of each one's content.
+#pragma once
+
+#include <map>
+
+#include "catalog/image.h"
+#include "core/files.h"
+
+namespace seedmap {
+
+class XmlFile;
+
+/// From a path relative to the parameter file to its digest.
+using AssetDigests = std::map<std::string, std::string>;
+
+class Assets {
+ public:
+  Assets(FileReader read, fs::path parameter_file)
+      : read_(std::move(read)), parameter_file_(std::move(parameter_file)) {}
+
+  /// Paths are relative to the parameter file.
+  Image image(const fs::path& path);
+  XmlFile xml(const fs::path& path);
+
+  const AssetDigests& digests() const { return digests_; }
+
+  /// Opens a file by its key in `digests()`, for its digest alone.
+  std::string digest(const std::string& path);
+
+ private:
+  fs::path located(const fs::path& path) const { return parameter_file_.parent_path() / path; }
+  void note(const fs::path& path, std::string digest);
+
+  FileReader read_;
+  fs::path parameter_file_;
+  AssetDigests digests_;
+};
+
+}  // namespace seedmap

@@ -1,0 +1,17 @@
+// Slices a sheet into tiles, row by row.
+#pragma once
+
+#include "catalog/tileset.h"
+
+namespace seedmap {
+
+struct SheetLayout {
+  Size tile;
+  int margin = 0;
+  int spacing = 0;
+};
+
+/// Counts rows and columns as Tiled does: the margin lies at the top and the left only.
+Tileset slice_sheet(const Image& sheet, SheetLayout layout, std::string_view file);
+
+}  // namespace seedmap

@@ -1,0 +1,27 @@
+#include "catalog/tileset.h"
+
+#include "params/decimal.h"
+
+namespace seedmap {
+
+Names Tileset::tile_names() const {
+  Names names;
+  for (const Tile& tile : tiles) names.push_back(tile.name);
+  return names;
+}
+
+std::optional<int> Tileset::find(std::string_view tile_name) const {
+  const Names names = tile_names();
+  if (const auto index = find_name(names, tile_name)) return index;
+  if (const auto index = find_name(names, std::string(tile_name) + " 0")) return index;
+  const std::optional<int> index = parse_number<int>(tile_name);
+  return index && *index >= 0 && *index < std::ssize(tiles) ? index : std::nullopt;
+}
+
+Weight Tileset::weight_of(const Shape& shape) const {
+  Weight sum = 0;
+  for (const int index : shape.tiles) sum += tiles[index].weight;
+  return to_weight(static_cast<double>(sum) / unit_weight * shape.bias);
+}
+
+}  // namespace seedmap

@@ -1,0 +1,63 @@
+// A command and its options, described without the parsing library, which is slow to compile.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "core/text.h"
+
+namespace seedmap::cli {
+
+enum ExitStatus { Done = 0, Negative = 1, BadInput = 2, SystemFailure = 3 };
+
+struct Option {
+  enum class Count { Flag, Optional, Required, Any, OneOrMore };
+
+  /// "SOURCE" for a positional argument; "--seed" or "-o,--output" otherwise.
+  std::string names;
+  Count count;
+  /// Stands for the value in the help.
+  std::string placeholder;
+  std::string help;
+};
+
+using Options = std::vector<Option>;
+
+/// What was typed, as text, under each option's last name. Commands parse numbers themselves,
+/// because the library reads 010 as eight.
+class Arguments {
+ public:
+  void set(const std::string& name, Names values) { values_[name] = std::move(values); }
+
+  bool has(const std::string& name) const { return values_.contains(name); }
+  const std::string& text(const std::string& name) const { return values_.at(name).back(); }
+  Names all(const std::string& name) const { return has(name) ? values_.at(name) : Names{}; }
+
+  std::optional<int> integer(const std::string& name, int least, int most) const;
+
+  /// Two whole numbers with a comma or an x between them.
+  std::optional<std::pair<std::int64_t, std::int64_t>> pair(const std::string& name,
+                                                            std::string_view example) const;
+
+ private:
+  std::map<std::string, Names> values_;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string example;
+  Options options;
+  ExitStatus (*run)(const Arguments&);
+};
+
+Options operator+(Options first, const Options& second);
+
+Command generate_command();
+Command chunk_command();
+Command batch_command();
+Command verify_command();
+Command init_command();
+Command schema_command();
+
+}  // namespace seedmap::cli

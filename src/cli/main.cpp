@@ -1,0 +1,85 @@
+// Parses the command line, runs a command, and turns errors into exit statuses.
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "cli/console.h"
+#include "core/error.h"
+
+namespace seedmap::cli {
+namespace {
+
+using Count = Option::Count;
+
+void add_option(CLI::App& app, const Option& option) {
+  if (option.count == Count::Flag) {
+    app.add_flag(option.names)->description(option.help);
+    return;
+  }
+  CLI::Option* added =
+      app.add_option(option.names)->description(option.help)->type_name(option.placeholder);
+  added->required(option.count == Count::Required || option.count == Count::OneOrMore);
+  if (option.count == Count::Any) added->take_all();
+  if (option.count == Count::OneOrMore) added->expected(1, -1)->allow_extra_args();
+}
+
+Arguments parsed_arguments(const CLI::App& app) {
+  Arguments arguments;
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() > 0) arguments.set(option->get_name(), option->results());
+  }
+  return arguments;
+}
+
+int run(int argc, char** argv) {
+  const std::vector<Command> commands = {generate_command(), chunk_command(), batch_command(),
+                                         verify_command(),   init_command(),  schema_command()};
+  CLI::App app("Seamless procedural maps from a seed and a parameter file.", "seedmap");
+  app.set_version_flag("--version", "seedmap " SEEDMAP_VERSION);
+  app.require_subcommand(0, 1);
+  Names names;
+  for (const Command& command : commands) {
+    CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
+    subcommand->footer("Example: " + command.example);
+    for (const Option& option : command.options) add_option(*subcommand, option);
+    names.push_back(command.name);
+  }
+  if (argc > 1 && argv[1][0] != '-' && std::count(names.begin(), names.end(), argv[1]) == 0) {
+    refuse("unknown command \"{}\"{}", argv[1], suggestion(argv[1], names));
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& help) {
+    return app.exit(help);
+  } catch (const CLI::ParseError& error) {
+    refuse("{} (--help lists the options)", error.what());
+  }
+  for (const Command& command : commands) {
+    const CLI::App& subcommand = *app.get_subcommand(command.name);
+    if (subcommand.parsed()) return command.run(parsed_arguments(subcommand));
+  }
+  std::fputs(app.help().c_str(), stderr);
+  return BadInput;
+}
+
+}  // namespace
+}  // namespace seedmap::cli
+
+int main(int argc, char** argv) {
+  using namespace seedmap::cli;
+#ifdef SIGXFSZ
+  // A limit on file size should fail a write, as a full disk does, and not kill the process.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
+  try {
+    return run(argc, argv);
+  } catch (const seedmap::InputError& error) {
+    Console::report(error.what());
+    return BadInput;
+  } catch (const std::bad_alloc&) {
+    Console::report("out of memory; try a smaller window or scale");
+  } catch (const std::exception& error) {
+    Console::report(error.what());
+  }
+  return SystemFailure;
+}

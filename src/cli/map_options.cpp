@@ -1,0 +1,120 @@
+#include "cli/map_options.h"
+
+#include "core/error.h"
+#include "core/parallel.h"
+#include "export/render.h"
+#include "random/seed_text.h"
+
+namespace seedmap::cli {
+namespace {
+
+using Count = Option::Count;
+
+Names parse_formats(const std::string& text) {
+  const Names known = format_names();
+  Names formats;
+  for (const std::string& name : split(text, ",")) {
+    const std::optional<int> format = find_name(known, name);
+    if (!format)
+      refuse("--format: unknown format \"{}\" (choose from: {})", name, join(known, ", "));
+    if (!find_name(formats, name)) formats.push_back(known[*format]);
+  }
+  return formats;
+}
+
+}  // namespace
+
+Option source_option() {
+  return {"SOURCE", Count::Required, "", "A parameter file, a preset's name or a manifest"};
+}
+
+Option threads_option() {
+  return {"--threads", Count::Optional, "N", "Threads to use (default: all cores)"};
+}
+
+Options seed_options() {
+  return {{"--seed", Count::Optional, "NUMBER", "The seed, from 0 to 4294967295"},
+          {"--code", Count::Optional, "CODE", "The seed as seven characters, such as 00009IX"},
+          {"--phrase", Count::Optional, "TEXT", "A seed made from any text"}};
+}
+
+Options window_options() {
+  return {{"--size", Count::Optional, "WxH", "The window in cells (default: the file's size)"},
+          {"--origin", Count::Optional, "X,Y", "The window's top left cell (default: 0,0)"}};
+}
+
+Options output_options() {
+  return {
+      {"-o,--output", Count::Optional, "DIR",
+       "The folder to write into (default: out), or - for standard output"},
+      {"--format", Count::Optional, "LIST",
+       "Any of " + join(format_names(), ",") + " (default: png,json)"},
+      {"--scale", Count::Optional, "PX", "Pixels to a cell (default: the tile size)"},
+      {"--set", Count::Any, "KEY=VALUE", "Override a top-level key or STAGE.KEY; may be repeated"},
+      threads_option(),
+      quiet_option()};
+}
+
+std::optional<Seed> given_seed(const Arguments& arguments, const Source& source, Console& console) {
+  if (arguments.has("--seed") + arguments.has("--code") + arguments.has("--phrase") > 1) {
+    refuse("give only one of --seed, --code and --phrase");
+  }
+  if (arguments.has("--seed")) return parse_seed(arguments.text("--seed"));
+  if (arguments.has("--phrase")) {
+    if (arguments.text("--phrase").empty()) refuse("the seed phrase is empty");
+    return name_hash(arguments.text("--phrase"));
+  }
+  if (arguments.has("--code")) {
+    const std::uint64_t number = parse_code(arguments.text("--code"));
+    const auto seed = static_cast<Seed>(number);
+    if (seed != number) {
+      console.say(fmt::format("note: the code {} is past 1Z141Z3 and wraps to {}",
+                              arguments.text("--code"), seed_code(seed)));
+    }
+    return seed;
+  }
+  return source.manifest ? std::optional(source.manifest->seed) : std::nullopt;
+}
+
+void log_seed(Seed seed, Console& console) {
+  console.say(fmt::format("seed {} (code {})", seed, seed_code(seed)));
+}
+
+int thread_count(const Arguments& arguments) {
+  return arguments.integer("--threads", 1, 1024).value_or(processor_count());
+}
+
+fs::path output_folder(const Arguments& arguments) {
+  if (!arguments.has("--output")) return "out";
+  if (arguments.text("--output").empty()) refuse("-o: the folder's name is empty");
+  return arguments.text("--output");
+}
+
+Rect chosen_window(const Arguments& arguments, const Source& source, const Recipe& recipe) {
+  const Rect usual =
+      source.manifest ? source.manifest->window : Rect{0, 0, recipe.size.width, recipe.size.height};
+  const auto [x, y] = arguments.pair("--origin", "-64,128").value_or(std::pair(usual.x, usual.y));
+  const auto [width, height] =
+      arguments.pair("--size", "256x128").value_or(std::pair(usual.width, usual.height));
+  return checked_window(x, y, width, height);
+}
+
+OutputOptions chosen_output(const Arguments& arguments, const Source& source, const Recipe& recipe,
+                            Size window, Console& console) {
+  OutputOptions output = source.manifest ? source.manifest->output : OutputOptions{};
+  if (arguments.has("--format")) output.formats = parse_formats(arguments.text("--format"));
+  if (arguments.has("--scale")) output.scale = arguments.integer("--scale", 1, max_scale);
+  if (!output.has("png")) return output;
+
+  const int scale = output.scale_for(recipe, window);
+  check_scale(recipe, window, scale);
+  if (!output.scale && scale < natural_scale(recipe)) {
+    console.say(
+        fmt::format("note: the scale is lowered from {} to {} pixels a cell to keep the picture "
+                    "small; --scale sets it",
+                    natural_scale(recipe), scale));
+  }
+  return output;
+}
+
+}  // namespace seedmap::cli

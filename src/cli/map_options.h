@@ -1,0 +1,27 @@
+// The options that the commands which make maps have in common.
+#pragma once
+
+#include "cli/console.h"
+#include "cli/source.h"
+
+namespace seedmap::cli {
+
+Option source_option();
+Option threads_option();
+Options seed_options();
+Options window_options();
+Options output_options();
+
+/// The seed that the arguments or the manifest give, if any.
+std::optional<Seed> given_seed(const Arguments& arguments, const Source& source, Console& console);
+void log_seed(Seed seed, Console& console);
+
+int thread_count(const Arguments& arguments);
+fs::path output_folder(const Arguments& arguments);
+
+/// Each of these takes what was typed, or else what the manifest recorded, or else the default.
+Rect chosen_window(const Arguments& arguments, const Source& source, const Recipe& recipe);
+OutputOptions chosen_output(const Arguments& arguments, const Source& source, const Recipe& recipe,
+                            Size window, Console& console);
+
+}  // namespace seedmap::cli

@@ -1,0 +1,31 @@
+#include "core/files.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+
+#include "core/error.h"
+
+namespace seedmap {
+
+std::string read_file(const fs::path& path) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (error) refuse("cannot read {}: {}", path.string(), error.message());
+  if (size > max_input_bytes) {
+    refuse("{} is larger than the limit of {} MiB", path.string(), max_input_bytes >> 20);
+  }
+  std::string bytes(static_cast<std::size_t>(size), '\0');
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+    refuse("cannot read {}: {}", path.string(), std::strerror(errno));
+  }
+  return bytes;
+}
+
+fs::path path_beside(const fs::path& from, std::string reference) {
+  std::replace(reference.begin(), reference.end(), '\\', '/');
+  return from.parent_path() / reference;
+}
+
+}  // namespace seedmap

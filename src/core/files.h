@@ -1,0 +1,23 @@
+// Reading input files.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+namespace seedmap {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t max_input_bytes = 64 << 20;
+
+/// Gives a file's bytes or throws InputError. Presets have their own, which reads from the binary.
+using FileReader = std::function<std::string(const fs::path&)>;
+
+std::string read_file(const fs::path& path);
+
+/// The file that `reference`, written inside the file `from`, points at. Backslashes separate
+/// folders on every system.
+fs::path path_beside(const fs::path& from, std::string reference);
+
+}  // namespace seedmap

@@ -1,0 +1,112 @@
+// Places in the world: x runs to the right, y runs down.
+#pragma once
+
+#include <algorithm>
+#include <compare>
+#include <concepts>
+#include <cstdint>
+
+namespace seedmap {
+
+/// Cells run from -world_limit to world_limit, which leaves an int room for any padding.
+constexpr int world_limit = 1 << 30;
+
+/// Rounds toward minus infinity, so that nothing is special at the origin. `divisor` is positive.
+template <std::signed_integral T>
+constexpr T floor_div(T value, T divisor) {
+  return value / divisor - (value % divisor < 0 ? 1 : 0);
+}
+
+template <std::signed_integral T>
+constexpr T floor_mod(T value, T divisor) {
+  return value - floor_div(value, divisor) * divisor;
+}
+
+struct Cell {
+  int x = 0;
+  int y = 0;
+  bool operator==(const Cell&) const = default;
+};
+
+/// The coordinates of a chunk, block or region on its own grid.
+struct Block {
+  int x = 0;
+  int y = 0;
+  auto operator<=>(const Block&) const = default;
+};
+
+struct Size {
+  int width = 0;
+  int height = 0;
+  std::int64_t area() const { return std::int64_t{width} * height; }
+  bool operator==(const Size&) const = default;
+};
+
+struct Rect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  static Rect between(int left, int top, int right, int bottom) {
+    return {left, top, right - left, bottom - top};
+  }
+
+  /// The first column and row past the rectangle.
+  int right() const { return x + width; }
+  int bottom() const { return y + height; }
+
+  Size size() const { return {width, height}; }
+  std::int64_t area() const { return size().area(); }
+  bool empty() const { return width <= 0 || height <= 0; }
+  Rect padded(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+
+  bool contains(Cell cell) const {
+    return cell.x >= x && cell.x < right() && cell.y >= y && cell.y < bottom();
+  }
+
+  Rect overlap(Rect other) const {
+    return between(std::max(x, other.x), std::max(y, other.y), std::min(right(), other.right()),
+                   std::min(bottom(), other.bottom()));
+  }
+
+  /// The smallest rectangle that holds both.
+  Rect joined(Rect other) const {
+    if (empty()) return other;
+    return between(std::min(x, other.x), std::min(y, other.y), std::max(right(), other.right()),
+                   std::max(bottom(), other.bottom()));
+  }
+
+  bool operator==(const Rect&) const = default;
+};
+
+/// Squares of one size that cover the world. Block (0, 0) starts at `origin`.
+struct BlockGrid {
+  int side = 1;
+  Cell origin{};
+
+  Block block_at(Cell cell) const {
+    return {floor_div(cell.x - origin.x, side), floor_div(cell.y - origin.y, side)};
+  }
+
+  Rect cells_of(Block block) const {
+    return {origin.x + block.x * side, origin.y + block.y * side, side, side};
+  }
+
+  /// The blocks that touch `area`, as a rectangle in block coordinates.
+  Rect blocks_over(Rect area) const {
+    const Block first = block_at({area.x, area.y});
+    const Block last = block_at({area.right() - 1, area.bottom() - 1});
+    return Rect::between(first.x, first.y, last.x + 1, last.y + 1);
+  }
+};
+
+/// Calls `visit(x, y)` in row order.
+template <class Visit>
+void for_each_in(Rect area, Visit visit) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) visit(x, y);
+  }
+}
+
+}  // namespace seedmap

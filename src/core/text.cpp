@@ -1,0 +1,87 @@
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace seedmap {
+namespace {
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string lowercase(std::string_view text) {
+  std::string lowered(text);
+  for (char& letter : lowered) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lowered;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+Names split(std::string_view text, std::string_view separators) {
+  Names parts;
+  while (true) {
+    const std::size_t end = text.find_first_of(separators);
+    parts.emplace_back(trimmed(text.substr(0, end)));
+    if (end == std::string_view::npos) return parts;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string join(const Names& parts, std::string_view separator) {
+  std::string joined;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) joined += separator;
+    joined += part;
+  }
+  return joined;
+}
+
+std::optional<int> find_name(const Names& names, std::string_view name) {
+  auto found = std::find(names.begin(), names.end(), name);
+  if (found == names.end()) {
+    const std::string lowered = lowercase(name);
+    found = std::find_if(names.begin(), names.end(),
+                         [&](const std::string& other) { return lowercase(other) == lowered; });
+  }
+  if (found == names.end()) return std::nullopt;
+  return static_cast<int>(found - names.begin());
+}
+
+std::string suggestion(std::string_view unknown, const Names& valid) {
+  if (valid.empty()) return "";
+  // Only the start of a name is compared, so that a huge one costs no more than a usual one.
+  const auto start = [](std::string_view name) { return lowercase(name.substr(0, 64)); };
+  const auto distance = [&](const auto& name) {
+    return edit_distance(start(unknown), start(name));
+  };
+  const std::string& nearest =
+      *std::min_element(valid.begin(), valid.end(),
+                        [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
+  if (2 * distance(nearest) > unknown.size() && valid.size() <= 16) {
+    return fmt::format(" (choose from: {})", join(valid, ", "));
+  }
+  return fmt::format(" (did you mean \"{}\"?)", nearest);
+}
+
+}  // namespace seedmap

@@ -1,0 +1,39 @@
+// Small text helpers that never consult the locale.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedmap {
+
+using Names = std::vector<std::string>;
+
+/// Lowers ASCII letters only.
+std::string lowercase(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// The trimmed parts between any of the characters in `separators`.
+Names split(std::string_view text, std::string_view separators);
+
+std::string join(const Names& parts, std::string_view separator);
+
+/// The index of `name`, or failing that of the first name that differs only in letter case.
+std::optional<int> find_name(const Names& names, std::string_view name);
+
+/// Ends a message about an unknown name: ` (did you mean "fill"?)`, or a list of the valid ones.
+std::string suggestion(std::string_view unknown, const Names& valid);
+
+/// The number that is the whole of `text`, if it fits `T`.
+template <class T>
+std::optional<T> parse_number(std::string_view text) {
+  T number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+}  // namespace seedmap

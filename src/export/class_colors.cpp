@@ -1,0 +1,60 @@
+#include "export/class_colors.h"
+
+#include <array>
+
+namespace seedmap {
+namespace {
+
+struct Familiar {
+  std::string_view words;
+  std::string_view color;
+};
+
+constexpr std::array<Familiar, 13> familiar = {{
+    {"deep ocean", "2b5d9c"},
+    {"water sea lake river pool", "4a90c8"},
+    {"sand beach shore", "e6d49a"},
+    {"desert dry", "d9b56c"},
+    {"grass plain land", "7db655"},
+    {"meadow field", "a3c862"},
+    {"forest wood tree pine", "35753f"},
+    {"swamp marsh", "5c7355"},
+    {"dirt mud earth", "96704a"},
+    {"rock stone mountain cliff", "85828a"},
+    {"snow ice tundra", "eef3f7"},
+    {"wall", "3a3542"},
+    {"floor open", "cfc3ae"},
+}};
+
+std::optional<Rgba> familiar_color(const std::string& name) {
+  for (const auto& [words, color] : familiar) {
+    for (const std::string& word : split(words, " ")) {
+      if (lowercase(name).starts_with(word)) return parse_color(color);
+    }
+  }
+  return std::nullopt;
+}
+
+/// Steps round each channel at its own pace, so that neighbours in the list lie far apart.
+Rgba spare_color(int number) {
+  const auto channel = [&](int start, int pace, int range) {
+    return static_cast<std::uint8_t>(50 + (start + number * pace) % range);
+  };
+  return {channel(160, 113, 191), channel(50, 71, 181), channel(30, 137, 193), 255};
+}
+
+}  // namespace
+
+std::vector<Rgba> class_colors(const Names& classes) {
+  std::vector<Rgba> colors;
+  int spares = 0;
+  for (const std::string& name : classes) {
+    std::optional<Rgba> color = familiar_color(name);
+    while (!color || std::count(colors.begin(), colors.end(), *color) > 0)
+      color = spare_color(spares++);
+    colors.push_back(*color);
+  }
+  return colors;
+}
+
+}  // namespace seedmap

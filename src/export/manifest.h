@@ -1,0 +1,38 @@
+// manifest.json: everything that went into a map, and digests of what came out.
+#pragma once
+
+#include "export/formats.h"
+
+namespace seedmap {
+
+constexpr const char* manifest_name = "manifest.json";
+
+/// From a name to a digest.
+using Digests = std::map<std::string, std::string>;
+
+struct Manifest {
+  Seed seed = 0;
+  /// The path can be opened from the current folder.
+  ParameterFile parameters;
+  std::string parameters_digest;
+  Digests assets;
+  Rect window;
+  Names overrides;
+  OutputOptions output;
+  Digests layers;
+  Digests files;
+};
+
+Digests layer_digests(const Map& map);
+
+/// Writes the map's files into `folder`, and its manifest last. Returns the manifest's digest.
+std::string write_map_folder(const Map& map, const OutputOptions& options, const fs::path& folder,
+                             int threads);
+
+/// Gives nothing if the file is JSON of another kind.
+std::optional<Manifest> read_manifest(const fs::path& path);
+
+/// One sentence for each input that differs from what the manifest recorded.
+Names changed_inputs(const Manifest& manifest);
+
+}  // namespace seedmap

@@ -1,0 +1,11 @@
+// Writes map.json.
+#pragma once
+
+#include "export/sink.h"
+#include "world/map.h"
+
+namespace seedmap {
+
+void write_map_json(const Map& map, const Sink& sink);
+
+}  // namespace seedmap

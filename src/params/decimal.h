@@ -1,0 +1,21 @@
+// Where decimals become integers, once, at load. Nothing after this point rounds.
+#pragma once
+
+#include <cmath>
+
+#include "random/weights.h"
+
+namespace seedmap {
+
+/// The nearest number of millionths, but never zero for a weight that is not.
+inline Weight to_weight(double written) {
+  if (written <= 0) return 0;
+  const double capped = std::min(written, double{max_written_weight});
+  return std::max<Weight>(1, std::llround(capped * unit_weight));
+}
+
+inline Probability to_probability(double written) {
+  return static_cast<Probability>(std::ceil(written * certain));
+}
+
+}  // namespace seedmap

@@ -1,0 +1,72 @@
+#include "params/fields.h"
+
+#include <fmt/core.h>
+
+#include "random/weights.h"
+
+namespace seedmap {
+
+using Form = Type::Form;
+
+namespace type {
+
+Type boolean() { return {.form = Form::Boolean}; }
+Type integer(std::int64_t least, std::int64_t most) { return {Form::Integer, least, most}; }
+Type number(std::int64_t least, std::int64_t most) { return {Form::Number, least, most}; }
+Type fraction() { return number(0, 1); }
+Type weight() { return {Form::Number, 0, max_written_weight, "weight"}; }
+Type text(std::string noun) { return {.form = Form::Text, .noun = std::move(noun)}; }
+Type choice(Names choices) { return {.form = Form::Choice, .choices = std::move(choices)}; }
+Type pair(std::int64_t least, std::int64_t most) { return list(integer(least, most), 2, 2); }
+Type record(Fields fields) { return {.form = Form::Record, .fields = std::move(fields)}; }
+Type kinds(Fields records) { return {.form = Form::Kinds, .fields = std::move(records)}; }
+
+Type list(Type entry, std::int64_t least, std::int64_t most) {
+  return {.form = Form::List, .least = least, .most = most, .parts = {std::move(entry)}};
+}
+
+Type table(std::string key_noun, Type entry, std::int64_t least, std::int64_t most) {
+  return {Form::Table, least, most, std::move(key_noun), {}, {std::move(entry)}};
+}
+
+Type either(Type first, Type second) {
+  return {.form = Form::Either, .parts = {std::move(first), std::move(second)}};
+}
+
+}  // namespace type
+
+Names names_of(const Fields& fields) {
+  Names names;
+  for (const Field& field : fields) names.push_back(field.name);
+  return names;
+}
+
+std::string describe(const Type& type) {
+  switch (type.form) {
+    case Form::Boolean:
+      return "true or false";
+    case Form::Integer:
+      return fmt::format("whole number from {} to {}", type.least, type.most);
+    case Form::Number:
+      return type.noun.empty() ? fmt::format("number from {} to {}", type.least, type.most)
+                               : type.noun;
+    case Form::Text:
+      return type.noun;
+    case Form::Choice:
+      return fmt::format("\"{}\"", join(type.choices, "\" or \""));
+    case Form::List:
+      return type.least == type.most ? fmt::format("[{} × {}]", type.most, describe(type.parts[0]))
+                                     : fmt::format("[{}, ...]", describe(type.parts[0]));
+    case Form::Table:
+      return fmt::format("{{{}: {}}}", type.noun, describe(type.parts[0]));
+    case Form::Either:
+      return fmt::format("{} or {}", describe(type.parts[0]), describe(type.parts[1]));
+    case Form::Record:
+      return fmt::format("{{{}}}", join(names_of(type.fields), ", "));
+    case Form::Kinds:
+      break;
+  }
+  return "{kind, ...}";
+}
+
+}  // namespace seedmap

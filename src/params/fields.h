@@ -1,0 +1,73 @@
+// Field tables: the one description of a file's keys, from which come its checks, its defaults,
+// its JSON Schema and its reference page.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/text.h"
+
+namespace seedmap {
+
+struct Field;
+using Fields = std::vector<Field>;
+
+struct Type {
+  enum class Form { Boolean, Integer, Number, Text, Choice, List, Table, Record, Either, Kinds };
+
+  Form form = Form::Text;
+  /// Bounds of a number, or of the length of a list or table.
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+  /// What a text names, or what a table's keys name.
+  std::string noun{};
+  Names choices{};
+  /// The type of a list's or table's entries, or the alternatives of an Either.
+  std::vector<Type> parts{};
+  /// A record's fields. For Kinds, one record for each value of the key "kind".
+  Fields fields{};
+};
+
+struct Field {
+  std::string name;
+  Type type;
+  /// JSON text, or one of the two markers below.
+  std::string fallback;
+  std::string help;
+};
+
+constexpr const char* required = "required";
+constexpr const char* optional = "";
+
+namespace type {
+
+/// Ids are 16 bits wide, and no list needs more entries than there can be tiles.
+constexpr std::int64_t max_entries = 65535;
+
+Type boolean();
+Type integer(std::int64_t least, std::int64_t most);
+Type number(std::int64_t least, std::int64_t most);
+Type fraction();
+Type weight();
+Type text(std::string noun = "text");
+Type choice(Names choices);
+Type list(Type entry, std::int64_t least = 0, std::int64_t most = max_entries);
+/// Two whole numbers, such as a width and a height.
+Type pair(std::int64_t least, std::int64_t most);
+/// An object whose keys the author chooses.
+Type table(std::string key_noun, Type entry, std::int64_t least = 0,
+           std::int64_t most = max_entries);
+Type record(Fields fields);
+/// The alternatives differ in their JSON type, which is what tells them apart.
+Type either(Type first, Type second);
+Type kinds(Fields records);
+
+}  // namespace type
+
+Names names_of(const Fields& fields);
+
+/// The type in words: "whole number, 1 to 16".
+std::string describe(const Type& type);
+
+}  // namespace seedmap

@@ -1,0 +1,32 @@
+// JSON text to values and back. Only files that build or walk a value include the full library.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+
+namespace seedmap {
+
+/// Keeps keys in byte order, so the order in which they were written cannot matter.
+using Json = nlohmann::json;
+
+constexpr std::size_t max_json_depth = 64;
+
+/// Accepts comments and a byte-order mark, refuses a repeated key, and reads 32.0 as 32.
+/// Messages begin with `file`.
+Json parse_json(std::string_view text, std::string_view file);
+
+/// `text` as a JSON string, quotes included.
+std::string json_string(std::string_view text);
+
+/// A place in a JSON file, for messages: `coast.json: stages[2].fill`.
+struct JsonPath {
+  std::string file;
+  std::string steps{};
+
+  JsonPath key(std::string_view name) const;
+  JsonPath item(std::size_t index) const;
+  [[noreturn]] void fail(std::string_view problem) const;
+};
+
+}  // namespace seedmap

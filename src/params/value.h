@@ -1,0 +1,53 @@
+// Reads a conformed JSON value without including the JSON library, and knows where it stands.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <utility>
+#include <vector>
+
+#include "core/geometry.h"
+#include "core/text.h"
+#include "params/json.h"
+#include "random/weights.h"
+
+namespace seedmap {
+
+class Value {
+ public:
+  Value(const Json& json, JsonPath path) : json_(&json), path_(std::move(path)) {}
+
+  bool has(std::string_view key) const;
+  Value operator[](std::string_view key) const;
+  std::vector<Value> items() const;
+  /// An object's entries, in byte order of their names.
+  std::vector<std::pair<std::string, Value>> entries() const;
+
+  bool is_text() const;
+  bool is_object() const;
+
+  bool boolean() const;
+  int integer() const;
+  std::uint32_t unsigned_integer() const;
+  Probability probability() const;
+  Weight weight() const;
+  const std::string& text() const;
+  /// A list of texts, or a single one.
+  Names names() const;
+  Size size() const;
+  Cell cell() const;
+
+  /// The index of `name` in `names`, in any letter case; refuses an unknown one as a `noun`.
+  int index_in(const Names& names, std::string_view name, std::string_view noun) const;
+
+  template <class... Args>
+  [[noreturn]] void fail(fmt::format_string<Args...> problem, Args&&... args) const {
+    path_.fail(fmt::format(problem, std::forward<Args>(args)...));
+  }
+
+ private:
+  const Json* json_;
+  JsonPath path_;
+};
+
+}  // namespace seedmap

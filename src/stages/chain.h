@@ -1,0 +1,46 @@
+// Markov chains that can be read at any position without walking there.
+#pragma once
+
+#include "stages/stage.h"
+
+namespace seedmap {
+
+/// For each state, the weights of the states that may follow it.
+Type chain_table_type();
+
+class Chain {
+ public:
+  /// Rows of weights; none sums to zero.
+  using Table = std::vector<std::vector<Weight>>;
+
+  explicit Chain(const Value& table);
+  Chain(Names states, Table table);
+
+  /// In byte order.
+  const Names& states() const { return states_; }
+  const Table& table() const { return table_; }
+
+  int step(int state, Draw draw) const {
+    return successors_[state][chain_step(rows_[state], state_hashes_[state], draw)];
+  }
+
+  /// The state after `steps` steps from `start`, where step i takes draw i of `stream`.
+  int state_after(int start, Seed stream, std::uint32_t steps) const;
+
+  /// Whether one or more steps can lead from one state to the other.
+  bool leads(int from, int to) const { return leads_[from][to]; }
+
+ private:
+  bool is_transient(int state) const;
+  std::vector<int> possible_states(int recurrent_state, std::uint32_t steps) const;
+
+  Names states_;
+  Table table_;
+  std::vector<std::uint32_t> state_hashes_;
+  /// Rows without their zero weights, and the states that remain in them.
+  std::vector<Weights> rows_;
+  std::vector<std::vector<int>> successors_;
+  std::vector<std::vector<bool>> leads_;
+};
+
+}  // namespace seedmap

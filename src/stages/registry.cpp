@@ -1,0 +1,26 @@
+#include "stages/registry.h"
+
+namespace seedmap {
+
+// Each folder here defines one of these. A kind's place in the list decides its place in the docs
+// and nothing else.
+#define SEEDMAP_STAGE_KINDS(KIND) \
+  KIND(markov)                    \
+  KIND(noise)                     \
+  KIND(classify)                  \
+  KIND(automaton)                 \
+  KIND(wfc)                       \
+  KIND(paint)                     \
+  KIND(scatter)
+
+#define SEEDMAP_DECLARE(name) StageKind name##_kind();
+#define SEEDMAP_CALL(name) name##_kind(),
+
+SEEDMAP_STAGE_KINDS(SEEDMAP_DECLARE)
+
+const std::vector<StageKind>& stage_kinds() {
+  static const std::vector<StageKind> kinds = {SEEDMAP_STAGE_KINDS(SEEDMAP_CALL)};
+  return kinds;
+}
+
+}  // namespace seedmap

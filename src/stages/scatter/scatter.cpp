@@ -1,0 +1,158 @@
+// The `scatter` stage: decor that keeps its distance and stands wholly on allowed ground.
+//
+// A cell's value is its priority, lowest first. Cells compete whatever the ground, and only the
+// winners are judged against it. So the density is the same in a thin strip as in an open field,
+// and changing the ground in one place moves no decor in another.
+#include <map>
+
+#include "stages/cell_values.h"
+#include "stages/scatter/clearance.h"
+#include "stages/tile_table.h"
+#include "stages/where.h"
+
+namespace seedmap {
+namespace {
+
+struct Zone {
+  TileTable tiles;
+  /// Cells with a lower value than this are candidates.
+  Probability candidates = 0;
+};
+
+/// The tiles of one piece of decor, in row order.
+struct Prop {
+  Size size;
+  std::vector<TileId> parts;
+};
+
+Prop prop_of(TileId id, const Catalog& catalog) {
+  const Tileset& tileset = catalog.tileset_of(id);
+  Prop prop{catalog.tile(id).footprint, {}};
+  for_each_in({0, 0, prop.size.width, prop.size.height}, [&](int x, int y) {
+    prop.parts.push_back(tileset.id(tileset.part(id - tileset.first_id, x, y)));
+  });
+  return prop;
+}
+
+class Scatter {
+ public:
+  Scatter(const std::vector<Value>& zones, int spacing, const Catalog& catalog) {
+    for (const Value& zone : zones) {
+      zones_.push_back({TileTable(zone["tiles"], catalog)});
+      for (const TileId id : zones_.back().tiles.tiles()) {
+        if (id == 0) continue;
+        const Size size = props_.emplace(id, prop_of(id, catalog)).first->second.size;
+        largest_ = {std::max(largest_.width, size.width), std::max(largest_.height, size.height)};
+      }
+    }
+    rivals_ = clearance(spacing, largest_);
+    rival_reach_ = std::max(spacing, footprint_reach());
+    for (std::size_t i = 0; i < zones.size(); ++i) {
+      zones_[i + 1].candidates = candidate_share(reachable_density(zones[i]), rivals_.size());
+      most_candidates_ = std::max(most_candidates_, zones_[i + 1].candidates);
+    }
+  }
+
+  /// How far a prop that touches a cell can extend from it.
+  int footprint_reach() const { return std::max(largest_.width, largest_.height) - 1; }
+
+  void operator()(const Job& job) const {
+    const Rect area = job.area;
+    const Rect anchors = Rect::between(area.x - largest_.width + 1, area.y - largest_.height + 1,
+                                       area.right(), area.bottom());
+    Grid<Draw> values(anchors.padded(rival_reach_));
+    const Rect drawn = values.rect();
+    for (int y = drawn.y; y < drawn.bottom(); ++y) {
+      fill_cell_values(job.seed, {drawn.x, y}, std::span(&values(drawn.x, y), drawn.width));
+    }
+    for (int y = area.y; y < area.bottom(); ++y) std::fill_n(&job.out(area.x, y), area.width, 0);
+
+    const Seed tile_seed = label(job.seed, "tile");
+    for_each_in(anchors, [&](int x, int y) {
+      if (values(x, y) >= most_candidates_) return;
+      const Zone& zone = zones_[job.input(0)(x, y)];
+      if (values(x, y) >= zone.candidates || !beats_rivals(values, x, y)) return;
+      const TileId tile = zone.tiles.pick(cell_value(tile_seed, x, y));
+      if (tile != 0) place(props_.at(tile), {x, y}, job);
+    });
+  }
+
+ private:
+  Probability reachable_density(const Value& zone) const {
+    const Probability density = zone["density"].probability();
+    const std::size_t cells = rivals_.size() + 1;
+    if (density > (certain + cells - 1) / cells) {
+      zone["density"].fail(
+          "each anchor keeps {} cells clear, by the spacing and the largest footprint, so the "
+          "density can be at most 0.{:06}; lower one or the other",
+          cells, 1'000'000 / cells);
+    }
+    return density;
+  }
+
+  bool beats_rivals(const Grid<Draw>& values, int x, int y) const {
+    return std::all_of(rivals_.begin(), rivals_.end(),
+                       [&](Cell rival) { return values(x + rival.x, y + rival.y) > values(x, y); });
+  }
+
+  static void place(const Prop& prop, Cell anchor, const Job& job) {
+    const Cells& zones = job.input(0);
+    const Rect footprint{anchor.x, anchor.y, prop.size.width, prop.size.height};
+    bool fits = true;
+    for_each_in(footprint, [&](int x, int y) { fits &= zones(x, y) == zones(anchor.x, anchor.y); });
+    if (!fits) return;
+    for_each_in(footprint.overlap(job.area), [&](int x, int y) {
+      job.out(x, y) = prop.parts[(y - anchor.y) * prop.size.width + x - anchor.x];
+    });
+  }
+
+  /// Zone 0 is the ground that takes no decor.
+  std::vector<Zone> zones_{1};
+  std::map<TileId, Prop> props_;
+  Size largest_{1, 1};
+  std::vector<Cell> rivals_;
+  int rival_reach_ = 0;
+  Probability most_candidates_ = 0;
+};
+
+Layer build(const Value& settings, StageBuilder& builder) {
+  std::vector<Value> zones = settings["zones"].items();
+  if (settings.has("tiles")) zones.push_back(settings);
+  if (zones.empty()) settings.fail("give the \"tiles\" to scatter, or \"zones\" that have them");
+  const Scatter scatter(zones, settings["spacing"].integer(), builder.catalog());
+
+  std::vector<Case> cases;
+  cases.reserve(zones.size());
+  for (const Value& zone : zones)
+    cases.push_back({zone, static_cast<std::uint16_t>(cases.size() + 1)});
+  PassId ground = add_first_match(cases, builder);
+  if (builder.mask()) ground = add_masked(ground, *builder.mask(), builder);
+  return {LayerType::Tiles, builder.add({{{ground, scatter.footprint_reach()}}, scatter})};
+}
+
+}  // namespace
+
+StageKind scatter_kind() {
+  using namespace type;
+  const Field density{"density", fraction(), "0.02",
+                      "The share of the allowed cells that get a piece's top left corner."};
+  const Type zone = record({
+      where_field("The zone's cells. A piece lies wholly within one zone."),
+      {"tiles", tile_table_type(), required, "What to place here."},
+      density,
+  });
+  return {
+      "scatter",
+      "Decor. Pieces never overlap, and a piece of several cells is placed whole or not at all.",
+      {
+          {"tiles", tile_table_type(), optional, "What to place, outside all `zones`."},
+          density,
+          {"spacing", integer(0, 64), "0",
+           "Pieces' top left corners lie more than this many cells apart, in a straight line."},
+          {"zones", list(zone, 0, 64), "[]",
+           "Other tiles and densities for parts of the map. The first zone that holds applies."},
+      },
+      build};
+}
+
+}  // namespace seedmap

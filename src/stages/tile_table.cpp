@@ -1,0 +1,47 @@
+#include "stages/tile_table.h"
+
+#include "stages/cell_values.h"
+
+namespace seedmap {
+
+Type tile_table_type() {
+  using namespace type;
+  return either(text("tile"), table("tile", weight(), 1));
+}
+
+TileTable::TileTable(const Value& table, const Catalog& catalog) {
+  const auto find = [&](const std::string& name, const Value& place) {
+    return lowercase(name) == "none" ? TileId{0} : catalog.find(name, place);
+  };
+  if (table.is_text()) {
+    add(find(table.text(), table), 1);
+    return;
+  }
+  for (const auto& [name, weight] : table.entries()) add(find(name, weight), weight.weight());
+  if (tiles_.empty()) table.fail("the weights sum to zero; give at least one tile a weight");
+}
+
+TileTable::TileTable(const Shape& shape, const Tileset& tileset) {
+  for (const int index : shape.tiles) add(tileset.id(index), tileset.tiles[index].weight);
+}
+
+void TileTable::add(TileId tile, Weight weight) {
+  if (weight == 0) return;
+  tiles_.push_back(tile);
+  weights_.add(weight);
+}
+
+PassId add_tile_picks(PassId source, std::vector<TileTable> tables, StageBuilder& builder) {
+  const auto pick_tiles = [tables = std::move(tables)](const Job& job) {
+    std::vector<Draw> draws(job.area.width);
+    for (int y = job.area.y; y < job.area.bottom(); ++y) {
+      fill_cell_values(job.seed, {job.area.x, y}, draws);
+      const std::uint16_t* values = &job.input(0)(job.area.x, y);
+      TileId* out = &job.out(job.area.x, y);
+      for (std::size_t i = 0; i < draws.size(); ++i) out[i] = tables[values[i]].pick(draws[i]);
+    }
+  };
+  return builder.add({{{source}}, pick_tiles});
+}
+
+}  // namespace seedmap

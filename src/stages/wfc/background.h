@@ -1,0 +1,25 @@
+// A repeating pattern that obeys the rules. The world is valid before any block is solved, and
+// stays valid when one fails.
+#pragma once
+
+#include "stages/wfc/solver.h"
+
+namespace seedmap::wfc {
+
+constexpr int max_background_period = 8;
+
+struct Background {
+  Size period;
+  std::vector<ShapeId> shapes;
+
+  ShapeId at(int x, int y) const {
+    if (shapes.size() == 1) return shapes[0];
+    return shapes[floor_mod(y, period.height) * period.width + floor_mod(x, period.width)];
+  }
+};
+
+/// A few backgrounds, smallest first; none if the search finds none. If `with` is given, they
+/// contain that shape.
+std::vector<Background> find_backgrounds(const Model& model, std::optional<ShapeId> with);
+
+}  // namespace seedmap::wfc

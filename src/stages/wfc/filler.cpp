@@ -1,0 +1,85 @@
+#include "stages/wfc/filler.h"
+
+namespace seedmap::wfc {
+namespace {
+
+using Flags = Grid<std::uint8_t>;
+
+/// The block's present content, with the cells that may change marked open.
+Cells opened(const Cells& present, Rect rect, const Cells* mask) {
+  Cells puzzle(rect);
+  puzzle.copy(present, rect);
+  const Rect inner = rect.padded(-1);
+  for (int y = inner.y; y < inner.bottom(); ++y) {
+    ShapeId* row = &puzzle(inner.x, y);
+    if (!mask) {
+      std::fill_n(row, inner.width, open_cell);
+      continue;
+    }
+    const std::uint16_t* inside = &(*mask)(inner.x, y);
+    for (int i = 0; i < inner.width; ++i) row[i] = inside[i] ? open_cell : row[i];
+  }
+  return puzzle;
+}
+
+/// Spreads the flags by one cell in all eight directions. Rows run into each other, but only in
+/// the outermost columns, whose flags then wrap round to the far side and open a few cells more.
+void spread(Flags& flags) {
+  const std::span<std::uint8_t> values = flags.values();
+  for (const std::size_t stride : {1, flags.rect().width}) {
+    const std::vector<std::uint8_t> before(values.begin(), values.end());
+    for (std::size_t i = stride; i < values.size(); ++i) values[i] |= before[i - stride];
+    for (std::size_t i = stride; i < values.size(); ++i) values[i - stride] |= before[i];
+  }
+}
+
+/// Most cells can simply take the shape that the layout asks for. Only those near a conflict are
+/// searched, and the search widens if it fails.
+Outcome solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, Stream& stream) {
+  const TerrainGraph& terrains = *filler.terrains;
+  const Rect rect = puzzle.rect();
+  Cells exact(rect);
+  Flags conflicts(rect);
+  for_each_in(rect, [&](int x, int y) {
+    const ShapeId wanted = terrains.exact_shape(corners_at(layout, {x, y}));
+    exact(x, y) = puzzle(x, y) == open_cell ? wanted : puzzle(x, y);
+    conflicts(x, y) = wanted == open_cell || exact(x, y) != wanted;
+  });
+  const Preference nearest = [&](Cell cell, int shape) {
+    return terrains.distance(corners_at(layout, cell), shape);
+  };
+
+  Outcome outcome{false, 0};
+  for (int radius = terrains.depth(), reached = 0; !outcome.solved && reached < rect.width;
+       radius *= 3) {
+    for (; reached < std::min(radius, rect.width); ++reached) spread(conflicts);
+    Cells attempt(rect);
+    bool any_open = false;
+    for_each_in(rect, [&](int x, int y) {
+      const bool open = conflicts(x, y) && puzzle(x, y) == open_cell;
+      attempt(x, y) = open ? open_cell : exact(x, y);
+      any_open |= open;
+    });
+    outcome = any_open ? filler.rules->solve(attempt, stream, nearest) : Outcome{true, 0};
+    if (outcome.solved) puzzle = std::move(attempt);
+  }
+  return outcome;
+}
+
+}  // namespace
+
+Outcome Filler::fill(Rect square, Seed seed, const Surroundings& around, Cells& out) const {
+  if (around.earlier) {
+    out.copy(*around.earlier, square);
+  } else {
+    for_each_in(square, [&](int x, int y) { out(x, y) = background.at(x, y); });
+  }
+  Cells puzzle = opened(out, phases.puzzle_in(square), around.mask);
+  Stream stream(block_seed(seed, phases.block_in(square)));
+  const Outcome outcome = around.layout ? solve_following(*this, *around.layout, puzzle, stream)
+                                        : rules->solve(puzzle, stream, nullptr);
+  if (outcome.solved) out.copy(puzzle, puzzle.rect());
+  return outcome;
+}
+
+}  // namespace seedmap::wfc

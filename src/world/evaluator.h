@@ -1,0 +1,42 @@
+// Computes passes over one rectangle after another, and keeps the blocks that the next may share.
+#pragma once
+
+#include <map>
+
+#include "world/stage_graph.h"
+
+namespace seedmap {
+
+class Evaluator {
+ public:
+  Evaluator(const StageGraph& graph, Seed seed, int threads);
+
+  /// Computes `wanted` over `area`, and whatever they read.
+  void evaluate(Rect area, const std::vector<PassId>& wanted);
+
+  /// Covers at least the area last evaluated, if `pass` was wanted.
+  const Cells& cells(PassId pass) const { return states_[pass].cells; }
+
+  const BlockTally& tally(int stage) const { return tallies_[stage]; }
+
+ private:
+  struct PassState {
+    Rect needed;
+    Cells cells;
+    /// The blocks that touch `needed`, if the pass has blocks.
+    std::map<Block, Cells> blocks;
+    /// The rectangles that remain to be computed.
+    std::vector<Rect> pieces;
+  };
+
+  void plan(PassId pass);
+  void compute(PassId pass);
+
+  const StageGraph& graph_;
+  Seed seed_;
+  int threads_;
+  std::vector<PassState> states_;
+  std::vector<BlockTally> tallies_;
+};
+
+}  // namespace seedmap

@@ -1,0 +1,40 @@
+// A window onto a world.
+#pragma once
+
+#include "world/recipe.h"
+
+namespace seedmap {
+
+struct MapLayer {
+  const Stage* stage;
+  Cells cells;
+};
+
+/// The WFC blocks that one stage solved for a map, and those that kept their old content.
+struct BlockCount {
+  const Stage* stage;
+  std::int64_t tried;
+  std::int64_t failed;
+};
+
+/// Refers to its recipe, which must outlive it.
+struct Map {
+  const Recipe* recipe;
+  Seed seed;
+  Rect window;
+  /// The exported layers, bottom first.
+  std::vector<MapLayer> layers{};
+  std::vector<BlockCount> blocks{};
+};
+
+/// Told how many of the window's cells are done.
+using Progress = std::function<void(std::int64_t cells)>;
+
+/// Refuses a window that is too large or leaves the world. Takes 64 bits, so that callers need not
+/// fear overflow.
+Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height);
+
+Map generate(const Recipe& recipe, Seed seed, Rect window, int threads = 1,
+             const Progress& progress = {});
+
+}  // namespace seedmap

@@ -1,0 +1,104 @@
+#include "world/recipe.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/digest.h"
+#include "core/error.h"
+#include "params/conform.h"
+#include "params/overrides.h"
+#include "params/presets.h"
+
+namespace seedmap {
+namespace {
+
+Json read_document(const ParameterFile& file) {
+  return parse_json(file.reader()(file.path), file.path.string());
+}
+
+std::string digest_of_document(const Json& document) { return digest_of(document.dump()); }
+
+std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
+  std::vector<int> stages;
+  if (file.has("layers")) {
+    const Value layers = file["layers"];
+    for (const std::string& name : layers.names()) {
+      const int stage = layers.index_in(graph.stage_names(), name, "layer");
+      if (std::count(stages.begin(), stages.end(), stage) > 0)
+        layers.fail("\"{}\" is listed twice", name);
+      stages.push_back(stage);
+    }
+    return stages;
+  }
+  const auto count = static_cast<int>(graph.stages.size());
+  for (int stage = 0; stage < count; ++stage) {
+    if (graph.stages[stage].layer.type == LayerType::Tiles) stages.push_back(stage);
+  }
+  return stages.empty() ? std::vector{count - 1} : stages;
+}
+
+}  // namespace
+
+const Type& parameter_file_type() {
+  using namespace type;
+  static const Type file = record({
+      {"format", integer(1, current_format), required,
+       "Write 1. The format fixes the syntax, the defaults and the algorithms."},
+      {"name", text(), optional, "Names the maps' folder in a batch. Otherwise the file's stem."},
+      {"version", text(), "\"\"", "Your own version of this file, recorded in manifests."},
+      {"size", pair(1, max_window_side), "[128, 128]",
+       "Width and height of the window in cells, unless `--size` is given."},
+      {"chunk", integer(1, 4096), "32",
+       "The side of a chunk in cells. Changing it rerolls automata."},
+      {"catalog", catalog_type(), "[]", "The tilesets."},
+      {"stages", stages_type(), required,
+       "Each stage makes one layer. Their order does not matter."},
+      {"layers", either(text("layer"), list(text("layer"), 1, max_stages)), optional,
+       "The layers to export, bottom first. Otherwise all layers of tiles, or if there are none, "
+       "the last stage's."},
+      {"$schema", text("path"), optional, "Points an editor at the output of `seedmap schema`."},
+  });
+  return file;
+}
+
+void refuse_newer_format(const Json& document, const std::string& file) {
+  const auto format = document.find("format");
+  if (format != document.end() && format->is_number_integer() && *format > current_format) {
+    refuse("{} has format {}, but this seedmap reads up to format {}; install a newer one", file,
+           format->dump(), current_format);
+  }
+}
+
+FileReader ParameterFile::reader() const { return built_in ? read_built_in : read_file; }
+
+std::string digest_of_parameters(const ParameterFile& file) {
+  return digest_of_document(read_document(file));
+}
+
+Recipe load_recipe(const ParameterFile& file, const Names& overrides) {
+  const JsonPath place{file.path.string()};
+  Json document = read_document(file);
+  if (!document.is_object()) place.fail("a parameter file is one JSON object, in { and }");
+  refuse_newer_format(document, place.file);
+
+  Recipe recipe;
+  recipe.file = file;
+  recipe.overrides = overrides;
+  recipe.digest = digest_of_document(document);
+  for (const std::string& assignment : overrides) apply_override(document, assignment);
+  conform(document, parameter_file_type(), place);
+
+  const Value root(document, place);
+  Assets assets(file.reader(), file.path);
+  recipe.format = root["format"].integer();
+  recipe.name = root.has("name") ? root["name"].text() : file.path.stem().string();
+  recipe.version = root["version"].text();
+  recipe.size = root["size"].size();
+  recipe.chunk_side = root["chunk"].integer();
+  recipe.catalog = Catalog(root["catalog"], assets);
+  recipe.assets = assets.digests();
+  recipe.graph = build_stages(root["stages"], recipe.catalog, recipe.chunk_side);
+  recipe.exported = exported_stages(root, recipe.graph);
+  return recipe;
+}
+
+}  // namespace seedmap

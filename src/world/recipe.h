@@ -1,0 +1,54 @@
+// A parameter file, loaded and checked: all that a world needs except its seed.
+#pragma once
+
+#include "world/stage_graph.h"
+
+namespace seedmap {
+
+/// The newest format of parameter files, maps and manifests.
+constexpr int current_format = 1;
+
+constexpr int max_window_side = 1'000'000;
+constexpr std::int64_t max_window_cells = std::int64_t{1} << 28;
+
+/// The field table of a whole parameter file.
+const Type& parameter_file_type();
+
+/// Refuses a file of a newer format by name, before its unknown keys can confuse the message.
+void refuse_newer_format(const Json& document, const std::string& file);
+
+struct ParameterFile {
+  fs::path path;
+  /// Whether `path` is among the presets' files, not on disk.
+  bool built_in = false;
+
+  static ParameterFile preset(const std::string& name) { return {name + ".json", true}; }
+  FileReader reader() const;
+};
+
+/// Of the parsed values with sorted keys, so that layout and comments do not count.
+std::string digest_of_parameters(const ParameterFile& file);
+
+/// Immutable once loaded, so any number of threads may generate from one.
+struct Recipe {
+  ParameterFile file;
+  /// The `--set` assignments that were applied, in order.
+  Names overrides;
+  /// Of the file's content, before the overrides.
+  std::string digest;
+  AssetDigests assets;
+
+  int format = current_format;
+  std::string name;
+  std::string version;
+  Size size;
+  int chunk_side = 0;
+  Catalog catalog;
+  StageGraph graph;
+  /// Indexes of the stages whose layers are exported, bottom first.
+  std::vector<int> exported;
+};
+
+Recipe load_recipe(const ParameterFile& file, const Names& overrides = {});
+
+}  // namespace seedmap

@@ -1,0 +1,37 @@
+// The stages of a parameter file, built into one graph of passes.
+#pragma once
+
+#include "stages/stage.h"
+
+namespace seedmap {
+
+constexpr int max_stages = 256;
+
+Type stages_type();
+
+struct Stage {
+  std::string name;
+  /// Selects its random streams.
+  std::uint32_t id;
+  Layer layer;
+};
+
+struct StageGraph {
+  struct Node {
+    Pass pass;
+    /// Indexes `stages`.
+    int stage;
+  };
+
+  /// In the order of the file.
+  std::vector<Stage> stages;
+  /// By PassId. A pass reads earlier ones only.
+  std::vector<Node> nodes;
+
+  Names stage_names() const;
+};
+
+/// Stages may be listed in any order. Refuses a cycle, and two stages with one name or stream.
+StageGraph build_stages(const Value& stages, const Catalog& catalog, int chunk_side);
+
+}  // namespace seedmap
