@@ -91,18 +91,17 @@ void draw_plot(Canvas& tile, const Enclosure& plot, Point side, Seed seed) {
 void add_enclosure(Tileset& set, const Enclosure& plot) {
   for (const Point side : points(around({}, {1, 1}))) {
     const auto draw = [&](Canvas& tile, Seed seed) { draw_plot(tile, plot, side, seed); };
-    add_piece(set, {edges_of(plot.name, side), plot.name, plot.weight, 4}, draw);
+    // Sides and corners are about as likely as each other, which keeps plots small and square.
+    const int weight = plot.weight * (side == Point{} ? 2 : 1);
+    add_piece(set, {edges_of(plot.name, side), plot.name, weight, 4}, draw);
   }
-  for (const Point side : {north, south}) {
-    Edges edges = edges_of(plot.name, side);
-    (side.y < 0 ? edges.top : edges.bottom) = edge::path;
-    add_piece(set, {edges, plot.name, plot.weight}, [&](Canvas& tile, Seed seed) {
-      draw_plot(tile, plot, side, seed);
-      tile.fill({5, side.y < 0 ? 0 : 8, 6, 8}, palette::sand[2]);
-      tile.paste(sprite({palette::wood}, "53....53 42444442 42~~~~42 42333342 21~~~~21"),
-                 {4, side.y < 0 ? 1 : 8});
-    });
-  }
+  Edges entrance = edges_of(plot.name, north);
+  entrance.top = edge::gate;
+  add_piece(set, {entrance, plot.name, 1, 1}, [&](Canvas& tile, Seed seed) {
+    draw_plot(tile, plot, north, seed);
+    draw_footpath(tile, {4, 0, 8, 8}, seed);
+    tile.paste(sprite({palette::wood}, "53....53 42444442 42~~~~42 42333342 21~~~~21"), {4, 1});
+  });
 }
 
 }  // namespace

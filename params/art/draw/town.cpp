@@ -1,4 +1,4 @@
-// The town's edge set. Every door needs a path, so houses gather along the streets unprompted.
+// The town's edge set. The foot of a house fits only the side of a road, so houses line streets.
 #include <fmt/format.h>
 
 #include "houses.h"
@@ -9,6 +9,10 @@
 
 namespace art {
 namespace {
+
+WangLabels labels_of(const Edges& edges) {
+  return {edges.top, "", edges.right, "", edges.bottom, "", edges.left, ""};
+}
 
 /// A picture of several tiles that appears whole or not at all.
 struct Block {
@@ -42,12 +46,11 @@ void add_block(Tileset& set, const Block& block) {
 
 void add_house(Tileset& set, const std::string& name, int weight, const House& house) {
   const auto approaches = [=](Point cell) {
-    return Edges{.bottom = cell.x == house.door_column ? edge::path : edge::grass};
+    return Edges{.bottom = cell.x == house.door_column ? edge::door : edge::front};
   };
   const auto draw = [=](Seed seed) {
     Canvas picture(house.cells * tile_size);
-    picture.fill({house.door_column * tile_size + 5, picture.area().height - 3, 6, 3},
-                 palette::sand[2]);
+    draw_footpath(picture, {house.door_column * tile_size + 4, picture.area().height - 3, 8, 3}, 0);
     picture.paste(draw_house(house, seed));
     return picture;
   };
@@ -79,9 +82,11 @@ void draw_fountain(Canvas& picture, Point centre) {
 /// A round market place where four streets meet.
 void add_square(Tileset& set) {
   const auto approaches = [](Point cell) {
-    const char* upright = cell.x == 1 ? edge::road : edge::grass;
-    const char* level = cell.y == 1 ? edge::road : edge::grass;
-    return Edges{upright, level, upright, level};
+    if (cell.y == 1) {
+      return Edges{.right = edge::counted_road(1), .left = edge::road};
+    }
+    return cell.x == 1 ? Edges{.top = edge::counted_road(2), .bottom = edge::road}
+                       : Edges{.top = edge::front};
   };
   const auto draw = [](Seed) {
     constexpr Point centre{23, 23};
@@ -102,7 +107,18 @@ void add_square(Tileset& set) {
     draw_fountain(picture, centre);
     return picture;
   };
-  add_block(set, {"square", "square", {3, 3}, 5, approaches, draw});
+  add_block(set, {"square", "square", {3, 3}, 2, approaches, draw});
+}
+
+/// A verge is grass that takes the place of a house beside a street.
+void add_lawns(Tileset& set) {
+  constexpr int weight = 300;
+  const auto sow = [](Canvas& tile, Seed seed) { tile.paste(lawn.draw(seed)); };
+  Tile plain{.name = "grass", .tag = "lawn", .labels = labels_of({}), .weight = weight};
+  plain.picture.fill(tile_area, palette::grass[3]);
+  set.add(plain);
+  add_piece(set, {{}, "lawn", weight, 15}, sow);
+  add_piece(set, {{.bottom = edge::front}, "verge", 3}, sow);
 }
 
 }  // namespace
@@ -111,10 +127,10 @@ void add_piece(Tileset& set, const Piece& piece, const std::function<void(Canvas
   const auto& [top, right, bottom, left] = piece.edges;
   const Seed identity = seed_of(top + right + bottom + left);
   for (int variant = 0; variant < piece.variants; ++variant) {
-    // Only open grass varies, so that equal variants of the rest are stored once.
+    // Variants share one lawn, so that those which come out equal are stored once.
     Tile tile{.picture = lawn.draw(identity),
               .tag = piece.tag,
-              .labels = {top, "", right, "", bottom, "", left, ""},
+              .labels = labels_of(piece.edges),
               .weight = piece.weight};
     draw(tile.picture, mix(identity, variant));
     set.add(tile);
@@ -124,29 +140,20 @@ void add_piece(Tileset& set, const Piece& piece, const std::function<void(Canvas
 Tileset town() {
   using namespace palette;
   Tileset set("town", "edge");
-  constexpr int grass_weight = 6000;
-  Tile plain{.name = "grass",
-             .tag = "lawn",
-             .labels = {edge::grass, "", edge::grass, "", edge::grass, "", edge::grass, ""},
-             .weight = grass_weight};
-  plain.picture.fill(tile_area, grass[3]);
-  set.add(plain);
-  add_piece(set, {{}, "lawn", grass_weight, 15},
-            [](Canvas& tile, Seed seed) { tile.paste(lawn.draw(seed)); });
-
+  add_lawns(set);
   add_streets(set);
   add_square(set);
   add_enclosures(set);
-  add_house(set, "cottage", 20, {{2, 2}, Roof::hip, gold, Walls::timber, 0});
-  add_house(set, "cabin", 20, {{2, 2}, Roof::gable, teal, Walls::planks, 0});
-  add_house(set, "lodge", 20, {{2, 2}, Roof::gable, red, Walls::stone, 0});
-  add_house(set, "bakery", 40, {{3, 2}, Roof::cross, red, Walls::timber, 1});
-  add_house(set, "smithy", 30, {{3, 2}, Roof::hip, slate, Walls::stone, 1});
-  add_house(set, "shop", 30, {{2, 3}, Roof::gable, slate, Walls::timber, 0, 2});
-  add_house(set, "villa", 30, {{2, 3}, Roof::hip, red, Walls::timber, 0, 2});
-  add_house(set, "farmhouse", 30, {{3, 3}, Roof::cross, gold, Walls::planks, 1});
-  add_house(set, "manor", 30, {{3, 3}, Roof::cross, teal, Walls::stone, 1, 2});
-  add_house(set, "inn", 40, {{4, 3}, Roof::cross, red, Walls::timber, 1, 2});
+  // The weights even out how often each house appears, since some fit more gaps than others.
+  add_house(set, "cottage", 12, {{2, 2}, Roof::hip, gold, Walls::timber, 0});
+  add_house(set, "cabin", 8, {{2, 2}, Roof::gable, teal, Walls::planks, 0});
+  add_house(set, "lodge", 10, {{2, 2}, Roof::gable, red, Walls::stone, 0});
+  add_house(set, "bakery", 80, {{3, 2}, Roof::cross, red, Walls::timber, 1});
+  add_house(set, "smithy", 100, {{3, 2}, Roof::hip, slate, Walls::stone, 1});
+  add_house(set, "shop", 150, {{2, 3}, Roof::gable, slate, Walls::timber, 0, 2});
+  add_house(set, "villa", 250, {{2, 3}, Roof::hip, teal, Walls::stone, 0, 2});
+  add_house(set, "farmhouse", 60, {{3, 3}, Roof::cross, gold, Walls::planks, 1});
+  add_house(set, "inn", 4, {{4, 3}, Roof::cross, red, Walls::timber, 1, 2});
   return set;
 }
 
