@@ -314,11 +314,11 @@
    <wangcolor name="square 6" color="#dfd1ae" tile="-1" probability="1" />
    <wangcolor name="square 7" color="#77ab4c" tile="-1" probability="1" />
    <wangcolor name="square 8" color="#dfd1ae" tile="-1" probability="1" />
-   <wangcolor name="garden north" color="#8f6544" tile="-1" probability="1" />
-   <wangcolor name="garden west" color="#8f6544" tile="-1" probability="1" />
-   <wangcolor name="garden inside" color="#8f6544" tile="-1" probability="1" />
-   <wangcolor name="garden east" color="#8f6544" tile="-1" probability="1" />
-   <wangcolor name="garden south" color="#8f6544" tile="-1" probability="1" />
+   <wangcolor name="garden north" color="#77503b" tile="-1" probability="1" />
+   <wangcolor name="garden west" color="#77503b" tile="-1" probability="1" />
+   <wangcolor name="garden inside" color="#77503b" tile="-1" probability="1" />
+   <wangcolor name="garden east" color="#77503b" tile="-1" probability="1" />
+   <wangcolor name="garden south" color="#77503b" tile="-1" probability="1" />
    <wangcolor name="orchard north" color="#77ab4c" tile="-1" probability="1" />
    <wangcolor name="orchard west" color="#77ab4c" tile="-1" probability="1" />
    <wangcolor name="orchard inside" color="#77ab4c" tile="-1" probability="1" />

@@ -35,7 +35,7 @@ void plant_vegetables(Canvas& tile, Rect room, Seed seed) {
   };
   const Canvas crop = Dice(seed).pick(crops);
   for (const Point p : points(room)) {
-    tile.put(p, soil[p.y % 8 < 6 ? 3 : 2]);
+    tile.put(p, soil[p.y % 8 < 6 ? 2 : 3]);
   }
   for (const Point bed : points({0, 0, 4, 2})) {
     const Point spot{bed.x * 4, bed.y * 8 + 1};
@@ -109,8 +109,8 @@ void add_enclosure(Tileset& set, const Enclosure& plot) {
 void add_enclosures(Tileset& set) {
   using namespace palette;
   add_enclosure(set,
-                {"garden", repeated(sprite({wood}, ".53. .42. 4424 1421 3423 ~21~ .~~~"), east),
-                 repeated(sprite({wood}, ".53~ .42~ .42~ .21~"), south), plant_vegetables, 6});
+                {"garden", repeated(sprite({plaster}, ".42. .42. 3423 ~42~ 2322 ~21~ .~~~"), east),
+                 repeated(sprite({plaster}, ".53~ .42~ .32~ .21~"), south), plant_vegetables, 6});
   add_enclosure(set,
                 {"orchard",
                  repeated(sprite({stone}, R"(

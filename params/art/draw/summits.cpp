@@ -1,5 +1,7 @@
 #include "summits.h"
 
+#include <cstdlib>
+
 namespace art {
 namespace {
 
@@ -12,7 +14,8 @@ void draw_cone(Canvas& canvas, Point apex, const Ramp& stone, int snow_depth, Di
   int right = apex.x + 1;
   int ridge = apex.x;
   for (int y = apex.y; y <= foot_row; ++y) {
-    canvas.fill({right + 1, y, y > foot_row - 8 ? 3 : 0, 1}, palette::half_shadow);
+    const int shadow_width = std::min(3, 4 - std::abs(foot_row - 4 - y));
+    canvas.fill({right + 1, y, shadow_width, 1}, palette::half_shadow);
     for (int x = left; x <= right; ++x) {
       const int streak = speckle(grain, {x + (x < ridge ? y : -y) / 2, y / 4}, 4);
       const int tone = (x <= ridge ? 4 : 2) - (streak == 0 ? 1 : 0) + (x == ridge ? 1 : 0);

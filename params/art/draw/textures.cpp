@@ -13,7 +13,7 @@ struct MarkSet {
 MarkSet mark_set(Marks marks) {
   switch (marks) {
     case Marks::waves:
-      return {2, {".44.. 4..44", "444", "22222", ".222. 2...2", "..44.. 44..44", "222"}};
+      return {2, {".44.. 4..44", "444", "22222", ".222. 2...2", "..45.. 44..44", "45544"}};
     case Marks::ripples:
       return {3, {".444. 42224", "2", "44", "4 2", "444.. ..222"}};
     case Marks::tufts:
