@@ -80,24 +80,36 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
-/// Squares of one size that cover the world. Block (0, 0) starts at `origin`.
+/// Squares of one size that cover the world. Block (0, 0) starts at the origin.
 struct BlockGrid {
   int side = 1;
-  Cell origin{};
 
-  Block block_at(Cell cell) const {
-    return {floor_div(cell.x - origin.x, side), floor_div(cell.y - origin.y, side)};
-  }
-
-  Rect cells_of(Block block) const {
-    return {origin.x + block.x * side, origin.y + block.y * side, side, side};
-  }
+  Block block_at(Cell cell) const { return {floor_div(cell.x, side), floor_div(cell.y, side)}; }
+  Rect cells_of(Block block) const { return {block.x * side, block.y * side, side, side}; }
 
   /// The blocks that touch `area`, as a rectangle in block coordinates.
   Rect blocks_over(Rect area) const {
     const Block first = block_at({area.x, area.y});
     const Block last = block_at({area.right() - 1, area.bottom() - 1});
     return Rect::between(first.x, first.y, last.x + 1, last.y + 1);
+  }
+};
+
+/// Rectangles with gaps between them: `first`, repeated every `pitch` cells along both axes.
+struct PatchGrid {
+  int pitch = 1;
+  Rect first;
+
+  Rect cells_of(Block patch) const {
+    return {first.x + patch.x * pitch, first.y + patch.y * pitch, first.width, first.height};
+  }
+
+  /// The patches that touch `area`, as a rectangle in patch coordinates. It may be empty.
+  Rect patches_over(Rect area) const {
+    return Rect::between(floor_div(area.x - first.right(), pitch) + 1,
+                         floor_div(area.y - first.bottom(), pitch) + 1,
+                         floor_div(area.right() - 1 - first.x, pitch) + 1,
+                         floor_div(area.bottom() - 1 - first.y, pitch) + 1);
   }
 };
 

@@ -47,8 +47,9 @@ struct Job {
 struct Pass {
   std::vector<Read> reads;
   std::function<void(const Job&)> compute;
-  /// If set, the pass is asked for whole blocks of this grid only, and they are cached.
-  std::optional<BlockGrid> blocks{};
+  /// For costly work. The pass is then asked for whole patches only, which are cached, and between
+  /// them it has the cells of its first input.
+  std::optional<PatchGrid> patches{};
 };
 
 enum class LayerType { Field, Classes, Tiles };

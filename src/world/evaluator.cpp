@@ -46,22 +46,26 @@ void Evaluator::plan(PassId id) {
   state.pieces.clear();
   if (state.needed.empty()) return;
 
-  if (pass.blocks) {
-    const Rect touched = pass.blocks->blocks_over(state.needed);
-    std::erase_if(state.blocks, [&](const auto& entry) {
+  const auto ask = [&](PassId input, Rect area) {
+    states_[input].needed = states_[input].needed.joined(area);
+  };
+  if (pass.patches) {
+    const Rect touched = pass.patches->patches_over(state.needed);
+    std::erase_if(state.patches, [&](const auto& entry) {
       return !touched.contains({entry.first.x, entry.first.y});
     });
     for_each_in(touched, [&](int x, int y) {
-      if (state.blocks.try_emplace({x, y}).second)
-        state.pieces.push_back(pass.blocks->cells_of({x, y}));
+      const Rect patch = pass.patches->cells_of({x, y});
+      const auto [entry, is_new] = state.patches.try_emplace({x, y}, patch);
+      if (is_new) state.pieces.emplace_back(patch, &entry->second);
     });
+    ask(pass.reads[0].pass, state.needed);
   } else {
-    state.pieces = cut_into_pieces(state.needed);
+    for (const Rect piece : cut_into_pieces(state.needed))
+      state.pieces.emplace_back(piece, &state.cells);
   }
-
   for (const Read& read : pass.reads) {
-    Rect& needed = states_[read.pass].needed;
-    for (const Rect piece : state.pieces) needed = needed.joined(piece.padded(read.reach));
+    for (const auto& piece : state.pieces) ask(read.pass, piece.first.padded(read.reach));
   }
 }
 
@@ -73,22 +77,17 @@ void Evaluator::compute(PassId id) {
 
   std::vector<const Cells*> inputs;
   for (const Read& read : pass.reads) inputs.push_back(&states_[read.pass].cells);
-  const auto run = [&, seed = stage_seed(seed_, graph_.stages[stage].id)](Rect piece, Cells& out) {
-    pass.compute({piece, seed, inputs, out, tallies_[stage]});
-  };
-  const auto paste = [&](const Cells& block) {
-    state.cells.copy(block, block.rect().overlap(state.needed));
-  };
-
+  const Seed seed = stage_seed(seed_, graph_.stages[stage].id);
   state.cells.move_to(state.needed);
-  for (const auto& entry : state.blocks) paste(entry.second);
   parallel_for(state.pieces.size(), threads_, [&](std::size_t index) {
-    const Rect piece = state.pieces[index];
-    if (!pass.blocks) return run(piece, state.cells);
-    Cells& block = state.blocks.at(pass.blocks->block_at({piece.x, piece.y})) = Cells(piece);
-    run(piece, block);
-    paste(block);
+    const auto [area, out] = state.pieces[index];
+    pass.compute({area, seed, inputs, *out, tallies_[stage]});
   });
+
+  if (!pass.patches) return;
+  state.cells.copy(*inputs[0], state.needed);
+  for (const auto& [place, patch] : state.patches)
+    state.cells.copy(patch, patch.rect().overlap(state.needed));
 }
 
 }  // namespace seedmap

@@ -1,4 +1,4 @@
-// Computes passes over one rectangle after another, and keeps the blocks that the next may share.
+// Computes passes over one rectangle after another, and keeps the patches that the next may share.
 #pragma once
 
 #include <map>
@@ -23,10 +23,10 @@ class Evaluator {
   struct PassState {
     Rect needed;
     Cells cells;
-    /// The blocks that touch `needed`, if the pass has blocks.
-    std::map<Block, Cells> blocks;
-    /// The rectangles that remain to be computed.
-    std::vector<Rect> pieces;
+    /// The patches that touch `needed`, if the pass has patches.
+    std::map<Block, Cells> patches;
+    /// What remains to be computed, and the grid that each piece goes into.
+    std::vector<std::pair<Rect, Cells*>> pieces;
   };
 
   void plan(PassId pass);

@@ -40,8 +40,7 @@ class GraphBuilder final : public StageBuilder {
     int reach = 0;
     for (const Read& read : pass.reads)
       reach = std::max(reach, total_reach_[read.pass] + read.reach);
-    // The blocks of a stage's passes are staggered, so each adds half its side.
-    total_reach_.push_back(reach + (pass.blocks ? pass.blocks->side / 2 : 0));
+    total_reach_.push_back(reach + (pass.patches ? pass.patches->first.width : 0));
     if (total_reach_.back() > max_total_reach) {
       settings_[open_.back().stage].fail(
           "through the stages that it reads, a cell would depend on cells more than {} away",

@@ -16,6 +16,10 @@ struct Background {
     if (shapes.size() == 1) return shapes[0];
     return shapes[floor_mod(y, period.height) * period.width + floor_mod(x, period.width)];
   }
+
+  void fill(Rect area, Cells& out) const {
+    for_each_in(area, [&](int x, int y) { out(x, y) = at(x, y); });
+  }
 };
 
 /// A few backgrounds, smallest first; none if the search finds none. If `with` is given, they

@@ -35,7 +35,7 @@ void spread(Flags& flags) {
 
 /// Most cells can simply take the shape that the layout asks for. Only those near a conflict are
 /// searched, and the search widens if it fails.
-Outcome solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, Stream& stream) {
+bool solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, Stream& stream) {
   const TerrainGraph& terrains = *filler.terrains;
   const Rect rect = puzzle.rect();
   Cells exact(rect);
@@ -49,9 +49,7 @@ Outcome solve_following(const Filler& filler, const Cells& layout, Cells& puzzle
     return terrains.distance(corners_at(layout, cell), shape);
   };
 
-  Outcome outcome{false, 0};
-  for (int radius = terrains.depth(), reached = 0; !outcome.solved && reached < rect.width;
-       radius *= 3) {
+  for (int radius = terrains.depth(), reached = 0; reached < rect.width; radius *= 3) {
     for (; reached < std::min(radius, rect.width); ++reached) spread(conflicts);
     Cells attempt(rect);
     bool any_open = false;
@@ -60,26 +58,22 @@ Outcome solve_following(const Filler& filler, const Cells& layout, Cells& puzzle
       attempt(x, y) = open ? open_cell : exact(x, y);
       any_open |= open;
     });
-    outcome = any_open ? filler.rules->solve(attempt, stream, nearest) : Outcome{true, 0};
-    if (outcome.solved) puzzle = std::move(attempt);
+    if (any_open && !filler.rules->solve(attempt, stream, nearest)) continue;
+    puzzle = std::move(attempt);
+    return true;
   }
-  return outcome;
+  return false;
 }
 
 }  // namespace
 
-Outcome Filler::fill(Rect square, Seed seed, const Surroundings& around, Cells& out) const {
-  if (around.earlier) {
-    out.copy(*around.earlier, square);
-  } else {
-    for_each_in(square, [&](int x, int y) { out(x, y) = background.at(x, y); });
-  }
-  Cells puzzle = opened(out, phases.puzzle_in(square), around.mask);
-  Stream stream(block_seed(seed, phases.block_in(square)));
-  const Outcome outcome = around.layout ? solve_following(*this, *around.layout, puzzle, stream)
-                                        : rules->solve(puzzle, stream, nullptr);
-  if (outcome.solved) out.copy(puzzle, puzzle.rect());
-  return outcome;
+bool Filler::fill(Rect patch, Seed seed, const Surroundings& around, Cells& out) const {
+  Cells puzzle = opened(around.earlier, patch.padded(1), around.mask);
+  Stream stream(block_seed(seed, phases.block_in(patch)));
+  const bool solved = around.layout ? solve_following(*this, *around.layout, puzzle, stream)
+                                    : rules->solve(puzzle, stream, nullptr);
+  out.copy(solved ? puzzle : around.earlier, patch);
+  return solved;
 }
 
 }  // namespace seedmap::wfc

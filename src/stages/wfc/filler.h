@@ -18,10 +18,10 @@ struct Rules {
   Solver solve;
 };
 
-/// What a block is solved against. Each grid covers the block's square, or is null.
+/// What a block is solved against. Each grid covers its patch and the ring around it.
 struct Surroundings {
-  /// What the earlier phases left; without it, the background.
-  const Cells* earlier = nullptr;
+  /// What the background and the earlier phases left.
+  const Cells& earlier;
   /// Zero where the background must stay.
   const Cells* mask = nullptr;
   /// The terrain wanted at each cell's top left corner.
@@ -30,13 +30,13 @@ struct Surroundings {
 
 struct Filler {
   std::shared_ptr<const Rules> rules;
-  Background background;
+
   Phases phases;
   /// Only when following a layout.
   std::optional<TerrainGraph> terrains{};
 
-  /// Writes `square` of `out`. A block that finds no solution keeps what was there.
-  Outcome fill(Rect square, Seed seed, const Surroundings& around, Cells& out) const;
+  /// Writes `patch` of `out`. If it finds no solution, it writes what was there and returns false.
+  bool fill(Rect patch, Seed seed, const Surroundings& around, Cells& out) const;
 };
 
 }  // namespace seedmap::wfc

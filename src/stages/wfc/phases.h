@@ -5,7 +5,7 @@
 //   0 1 0 1
 #pragma once
 
-#include "stages/wfc/background.h"
+#include "core/geometry.h"
 
 namespace seedmap::wfc {
 
@@ -15,26 +15,17 @@ struct Phases {
   int block;
   int margin;
 
-  /// Squares two blocks wide, each with one block of the phase at its centre.
-  BlockGrid squares(int phase) const {
-    const Cell corner = first_block(phase);
-    return {2 * block, {corner.x * block - block / 2, corner.y * block - block / 2}};
+  /// The blocks of one phase, each with its margin. They start on multiples of the block's side,
+  /// so that a chunk of that size touches two each way and not three.
+  PatchGrid patches(int phase) const {
+    const int side = block + 2 * margin;
+    return {2 * block, {phase == 1 || phase == 2 ? block : 0, phase / 2 * block, side, side}};
   }
 
-  /// The block at the centre of a square, with its margin and one more ring of cells.
-  Rect puzzle_in(Rect square) const {
-    return Rect{square.x + block / 2, square.y + block / 2, block, block}.padded(margin + 1);
-  }
+  Block block_in(Rect patch) const { return BlockGrid{block}.block_at({patch.x, patch.y}); }
 
-  Block block_in(Rect square) const {
-    return BlockGrid{block}.block_at({square.x + block, square.y + block});
-  }
-
-  /// The smallest block whose puzzle fits its square.
-  static int least_block(int margin) { return 2 * (margin + 1); }
-
- private:
-  static Cell first_block(int phase) { return {phase == 1 || phase == 2 ? 1 : 0, phase / 2}; }
+  /// The smallest block that keeps a cell between the patches of one phase.
+  static int least_block(int margin) { return 2 * margin + 1; }
 };
 
 }  // namespace seedmap::wfc

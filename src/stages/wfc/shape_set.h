@@ -1,4 +1,4 @@
-// The shapes that a cell still allows, and what they allow its neighbours.
+// The shapes that a cell still allows.
 #pragma once
 
 #include <bit>
@@ -25,10 +25,10 @@ struct ShapeSet {
 
   void insert(int shape) { words[Words == 1 ? 0 : shape / 64] |= Word{1} << (shape & 63); }
 
-  int count() const {
-    int count = 0;
-    for (const Word word : words) count += std::popcount(word);
-    return count;
+  /// The set must not be empty.
+  bool single() const {
+    if constexpr (Words == 1) return (words[0] & (words[0] - 1)) == 0;
+    return (*this - only(first())).empty();
   }
 
   bool empty() const {
@@ -53,6 +53,13 @@ struct ShapeSet {
     }
   }
 
+  /// Written out because the arrays' own comparison calls memcmp.
+  bool operator==(const ShapeSet& other) const {
+    Word difference = 0;
+    for (int word = 0; word < Words; ++word) difference |= words[word] ^ other.words[word];
+    return difference == 0;
+  }
+
   ShapeSet& operator|=(const ShapeSet& other) {
     for (int word = 0; word < Words; ++word) words[word] |= other.words[word];
     return *this;
@@ -67,57 +74,6 @@ struct ShapeSet {
     for (int word = 0; word < Words; ++word) set.words[word] &= ~other.words[word];
     return set;
   }
-};
-
-/// Answers the solver's one hot question: given a cell's shapes, which may lie on each side of it?
-template <int Words>
-class Supports {
- public:
-  using Set = ShapeSet<Words>;
-
-  struct alignas(32) BySide : std::array<Set, 4> {};
-
-  explicit Supports(const Model& model) : model_(model) {
-    if constexpr (by_table) {
-      table_.resize((model.count() + 7) / 8 * 256);
-      for (std::size_t entry = 0; entry < table_.size(); ++entry) {
-        const std::size_t byte = entry % 256;
-        const auto lowest = static_cast<int>(entry / 256 * 8) + std::countr_zero(byte);
-        if (byte == 0 || lowest >= model.count()) continue;
-        table_[entry] = table_[entry - byte + (byte & (byte - 1))];
-        for (const Side side : all_sides)
-          table_[entry][side] |= Set::from(model.neighbours(lowest, side));
-      }
-    }
-  }
-
-  BySide of(const Set& shapes) const {
-    BySide allowed{};
-    if constexpr (by_table) {
-      for (std::size_t byte = 0; byte < table_.size() / 256; ++byte) {
-        const Word bits = shapes.words[Words == 1 ? 0 : byte / 8] >> (byte % 8 * 8) & 255;
-        const BySide& entry = table_[byte * 256 + bits];
-        for (const Side side : all_sides) allowed[side] |= entry[side];
-      }
-    } else {
-      // One shape stands for all that are alike on a side, and a large set has few kinds of side.
-      for (const Side side : all_sides) {
-        for (Set rest = shapes; !rest.empty();) {
-          const int shape = rest.first();
-          allowed[side] |= Set::from(model_.neighbours(shape, side));
-          rest = rest - Set::from(model_.alike(shape, side));
-        }
-      }
-    }
-    return allowed;
-  }
-
- private:
-  /// A table for each byte of the set is fastest while it fits the processor's cache.
-  static constexpr bool by_table = Words <= 2;
-
-  const Model& model_;
-  std::vector<BySide> table_;
 };
 
 }  // namespace seedmap::wfc

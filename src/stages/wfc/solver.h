@@ -15,15 +15,9 @@ constexpr ShapeId open_cell = 0xFFFF;
 /// How unwelcome a shape is in a cell. The solver draws among the least unwelcome that fit.
 using Preference = std::function<int(Cell, int shape)>;
 
-struct Outcome {
-  bool solved;
-  /// Changes to cells, a measure of cost that is the same on every machine.
-  std::int64_t work;
-};
-
-/// Fills the open cells of a puzzle of at most 65,536 cells, none of which lies on its border.
-/// If it runs out of steps, it leaves the puzzle as it was.
-using Solver = std::function<Outcome(Cells& puzzle, Stream& stream, const Preference& preference)>;
+/// Fills the open cells of a puzzle, none of which lies on its border. If it finds no solution
+/// within its budget, it returns false and leaves the puzzle as it was.
+using Solver = std::function<bool(Cells& puzzle, Stream& stream, const Preference& preference)>;
 
 /// The model must outlive the solver.
 Solver make_solver(const Model& model);

@@ -1,11 +1,12 @@
 // Chooses a background by trying each on a few blocks, with a fixed seed.
 #pragma once
 
+#include "stages/wfc/background.h"
 #include "stages/wfc/filler.h"
 
 namespace seedmap::wfc {
 
 /// Some backgrounds can never be left, and some make blocks fail. The best gives the most variety.
-Background best_background(Filler filler, const std::vector<Background>& candidates);
+Background best_background(const Filler& filler, const std::vector<Background>& candidates);
 
 }  // namespace seedmap::wfc

@@ -74,26 +74,26 @@ Background free_background(const Value& settings, const Filler& filler,
   return candidates.size() == 1 || named ? candidates[0] : best_background(filler, candidates);
 }
 
-PassId add_phases(const Filler& filler, std::optional<PassId> layout, StageBuilder& builder) {
-  const auto shared = std::make_shared<const Filler>(filler);
-  std::optional<PassId> earlier;
+PassId add_phases(const Filler& filler, const Background& background, std::optional<PassId> layout,
+                  StageBuilder& builder) {
+  const std::optional<PassId> mask = builder.mask();
+  const auto solve_block = [filler, mask, layout](const Job& job) {
+    const Surroundings around{job.input(0), mask ? job.inputs[1] : nullptr,
+                              layout ? job.inputs.back() : nullptr};
+    ++job.tally.tried;
+    if (!filler.fill(job.area, job.seed, around, job.out)) ++job.tally.failed;
+  };
+
+  PassId earlier =
+      builder.add({{}, [background](const Job& job) { background.fill(job.area, job.out); }});
   for (int phase = 0; phase < phase_count; ++phase) {
-    Pass pass{.reads = {}, .compute = {}, .blocks = filler.phases.squares(phase)};
-    const auto read = [&](std::optional<PassId> source, int reach) {
-      if (source) pass.reads.push_back({*source, reach});
-      return source ? static_cast<int>(pass.reads.size()) - 1 : -1;
-    };
-    const std::array inputs = {read(earlier, 0), read(builder.mask(), 0), read(layout, 1)};
-    pass.compute = [shared, inputs](const Job& job) {
-      const auto input = [&](int i) { return inputs[i] < 0 ? nullptr : job.inputs[inputs[i]]; };
-      const Outcome outcome =
-          shared->fill(job.area, job.seed, {input(0), input(1), input(2)}, job.out);
-      ++job.tally.tried;
-      job.tally.failed += outcome.solved ? 0 : 1;
-    };
-    earlier = builder.add(pass);
+    std::vector<Read> reads = {{earlier, 1}};
+    if (mask) reads.push_back({*mask, 0});
+    // The ring's cells have corners one cell further out.
+    if (layout) reads.push_back({*layout, 2});
+    earlier = builder.add({reads, solve_block, filler.phases.patches(phase)});
   }
-  return *earlier;
+  return earlier;
 }
 
 Layer build(const Value& settings, StageBuilder& builder) {
@@ -104,8 +104,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
                   adjacency.shapes.size(), max_shapes);
   }
   Filler filler{std::make_shared<Rules>(adjacency, tileset),
-                {},
-                {settings["block"].integer(), getenv("MARGIN") ? atoi(getenv("MARGIN")) : 4}};
+                {settings["block"].integer(), settings["margin"].integer()}};
   const Model& model = filler.rules->model;
   const std::optional<ShapeId> named = named_background(settings, tileset, adjacency, model);
 
@@ -114,19 +113,19 @@ Layer build(const Value& settings, StageBuilder& builder) {
     const Layout layout = add_layout(settings, adjacency, model, named, builder);
     layout_pass = layout.pass;
     filler.terrains = layout.terrains;
-    filler.background = {{1, 1}, {layout.terrains.whole_shape(layout.terrains.hub())}};
     // The step down from the layout to the background must fit in the margin, where a later
     // block paints over it.
-    filler.phases.margin = layout.terrains.depth() + 2;
-    filler.phases.block = std::max(filler.phases.block, Phases::least_block(filler.phases.margin));
-  } else {
-    filler.background = free_background(settings, filler, named);
+    filler.phases.margin = std::max(filler.phases.margin, layout.terrains.depth() + 1);
   }
+  filler.phases.block = std::max(filler.phases.block, Phases::least_block(filler.phases.margin));
+  const Background background =
+      filler.terrains ? Background{{1, 1}, {filler.terrains->whole_shape(filler.terrains->hub())}}
+                      : free_background(settings, filler, named);
 
   std::vector<TileTable> variants;
   for (const Shape& shape : model.shapes()) variants.emplace_back(shape, tileset);
   return {LayerType::Tiles,
-          add_tile_picks(add_phases(filler, layout_pass, builder), variants, builder)};
+          add_tile_picks(add_phases(filler, background, layout_pass, builder), variants, builder)};
 }
 
 }  // namespace
@@ -149,8 +148,12 @@ StageKind wfc_kind() {
           {"background", text("tile or terrain"), optional,
            "What the solver starts from, and joins the map to at the border of `where`. "
            "Otherwise it is chosen by trial."},
-          {"block", integer(10, 128), "32",
-           "The side of the blocks that are solved in one piece. Smaller ones suit hard tilesets."},
+          {"block", integer(8, 128), "32",
+           "The side of the blocks that are solved in one piece; at least twice the margin. "
+           "Smaller ones suit hard tilesets."},
+          {"margin", integer(1, 32), "3",
+           "How far each block reaches into its neighbours. Large structures need more to cross "
+           "the joins."},
       },
       wfc::build};
 }
