@@ -32,7 +32,8 @@ void add_border_tiles(Tileset& set, const Terrain& terrain, const Terrain& benea
   Dice dice(seed_of(terrain.name));
   for (Corners corners = 1; corners != all_corners; corners = corners.to_ulong() + 1) {
     for (int variant = 0; variant < variants_of(corners); ++variant) {
-      Tile tile{.labels = labels_of(corners, terrain)};
+      const bool above = corners[2] && !corners[0];
+      Tile tile{.tag = above ? terrain.perch : "", .labels = labels_of(corners, terrain)};
       beneath.paint(tile.picture, all_corners, dice.next());
       terrain.paint(tile.picture, corners, dice.next());
       set.add(tile);

@@ -17,6 +17,8 @@ struct Terrain {
   std::string lies_on;  ///< Empty for the first terrain.
   Painter paint;
   int variants = 12;  ///< Of the tile that is wholly this terrain.
+  /// Tags the tiles of the cells just above this terrain, so that a preset can put things there.
+  std::string perch{};
 };
 
 Tileset corner_set(const std::string& name, const std::vector<Terrain>& terrains);

@@ -1,64 +1,9 @@
 // What stands on the ground of the overworld: woods, and rock in three tiers.
 #include "cliffs.h"
 #include "tilesets.h"
-#include "trees.h"
+#include "woods.h"
 
 namespace art {
-namespace {
-
-struct Woodland {
-  Habit habit = Habit::broadleaf;
-  std::vector<Ramp> leaves;  ///< The first is the commonest.
-};
-
-/// A tree on a corner is shared by four tiles, so all such trees are alike.
-Tree corner_tree(const Woodland& wood, int corner) {
-  return {wood.habit, wood.leaves.front(), corner_points[corner] + north, 7, 5};
-}
-
-/// A tree that keeps within the tile may be anything.
-Tree inner_tree(const Woodland& wood, Dice& dice) {
-  const int radius = dice.roll(5, 7);
-  const int slack = tile_size - 1 - 2 * radius;
-  const Point centre = dice.within({radius, radius, slack + 1, std::max(1, slack - 2)});
-  return {wood.habit, dice.pick(wood.leaves), centre, radius, dice.next()};
-}
-
-Painter woods(const Woodland& wood) {
-  return [=](Canvas& tile, Corners corners, Seed seed) {
-    Dice dice(seed);
-    std::vector<Tree> trees;  // from the back to the front
-    for (int corner = 0; corner < 4; ++corner) {
-      if (corners[corner]) {
-        trees.push_back(corner_tree(wood, corner));
-        tile.fill_oval(corner_points[corner] + Point{1, 4}, {8, 6}, palette::shadow);
-      }
-    }
-    if (dice.roll(2, 3) <= static_cast<int>(corners.count())) {
-      // Some inner trees overtop the row in front, which breaks up the ranks.
-      const bool tall = corners.all() && wood.habit == Habit::broadleaf && dice.one_in(2);
-      const auto behind = static_cast<int>((corners & Corners{0b0011}).count());
-      trees.insert(tall ? trees.end() : trees.begin() + behind, inner_tree(wood, dice));
-    }
-    for (const Tree& tree : trees) {
-      draw_tree(tile, tree);
-    }
-  };
-}
-
-/// Great crowns that rise above a wood and hide its lattice.
-Painter elders(const Ramp& leaves) {
-  return [=](Canvas& tile, Corners corners, Seed) {
-    for (int corner = 0; corner < 4; ++corner) {
-      if (corners[corner]) {
-        tile.fill_oval(corner_points[corner] + Point{2, 4}, {11, 10}, palette::shadow);
-        draw_crown(tile, {Habit::broadleaf, leaves, corner_points[corner], 12, 3});
-      }
-    }
-  };
-}
-
-}  // namespace
 
 Tileset cover() {
   using namespace palette;

@@ -13,6 +13,16 @@ Tileset cave_floors();
 Tileset cave_walls();
 Tileset cave_props();
 
+Tileset season_ground();
+Tileset season_woods();
+Tileset season_props();
+
+Tileset side_sky();
+Tileset side_horizon();
+Tileset side_scenery();
+Tileset side_ground();
+Tileset side_props();
+
 Tileset town();
 Tileset town_props();
 

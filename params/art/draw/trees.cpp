@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "bare_trees.h"
+
 namespace art {
 namespace {
 
@@ -81,6 +83,10 @@ void draw_crown(Canvas& canvas, const Tree& tree) {
 }
 
 void draw_tree(Canvas& canvas, const Tree& tree) {
+  if (tree.habit == Habit::bare || tree.habit == Habit::burning) {
+    draw_bare_tree(canvas, tree, foot_of(tree));
+    return;
+  }
   draw_trunk(canvas, tree);
   if (tree.habit == Habit::conifer) {
     draw_boughs(canvas, tree);

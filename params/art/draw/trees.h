@@ -6,7 +6,8 @@
 
 namespace art {
 
-enum class Habit { broadleaf, conifer };
+/// A bare or burning tree has no leaves, and their ramp colours its branches instead.
+enum class Habit { broadleaf, conifer, bare, burning };
 
 struct Tree {
   Habit habit = Habit::broadleaf;

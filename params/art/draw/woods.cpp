@@ -1,0 +1,62 @@
+#include "woods.h"
+
+namespace art {
+namespace {
+
+/// A tree on a corner is shared by four tiles, so all such trees are alike.
+Tree corner_tree(const Woodland& wood, int corner) {
+  return {wood.habit, wood.leaves.front(), corner_points[corner] + north, 7, 5};
+}
+
+/// A tree that keeps within the tile may be anything.
+Tree inner_tree(const Woodland& wood, Dice& dice) {
+  const int radius = dice.roll(5, 7);
+  const int slack = tile_size - 1 - 2 * radius;
+  const Point centre = dice.within({radius, radius, slack + 1, std::max(1, slack - 2)});
+  return {wood.habit, dice.pick(wood.leaves), centre, radius, dice.next()};
+}
+
+void draw_shade(Canvas& tile, const Woodland& wood, Point corner) {
+  if (wood.habit == Habit::bare) {
+    tile.fill_oval(corner + Point{2, 7}, {5, 2}, palette::half_shadow);
+  } else {
+    tile.fill_oval(corner + Point{1, 4}, {8, 6}, palette::shadow);
+  }
+}
+
+}  // namespace
+
+Painter woods(const Woodland& wood) {
+  return [=](Canvas& tile, Corners corners, Seed seed) {
+    Dice dice(seed);
+    std::vector<Tree> trees;  // from the back to the front
+    for (int corner = 0; corner < 4; ++corner) {
+      if (corners[corner]) {
+        trees.push_back(corner_tree(wood, corner));
+        draw_shade(tile, wood, corner_points[corner]);
+      }
+    }
+    if (dice.roll(2, 3) <= static_cast<int>(corners.count())) {
+      // Some inner trees overtop the row in front, which breaks up the ranks.
+      const bool tall = corners.all() && wood.habit == Habit::broadleaf && dice.one_in(2);
+      const auto behind = static_cast<int>((corners & Corners{0b0011}).count());
+      trees.insert(tall ? trees.end() : trees.begin() + behind, inner_tree(wood, dice));
+    }
+    for (const Tree& tree : trees) {
+      draw_tree(tile, tree);
+    }
+  };
+}
+
+Painter elders(const Ramp& leaves) {
+  return [=](Canvas& tile, Corners corners, Seed) {
+    for (int corner = 0; corner < 4; ++corner) {
+      if (corners[corner]) {
+        tile.fill_oval(corner_points[corner] + Point{2, 4}, {11, 10}, palette::shadow);
+        draw_crown(tile, {Habit::broadleaf, leaves, corner_points[corner], 12, 3});
+      }
+    }
+  };
+}
+
+}  // namespace art
