@@ -21,11 +21,19 @@ XmlFile Assets::xml(const fs::path& path) {
   return file;
 }
 
+CsvFile Assets::csv(const fs::path& path) {
+  CsvFile file(read_(located(path)), located(path).string());
+  note(path, file.digest());
+  return file;
+}
+
 std::string Assets::digest(const std::string& path) {
   digests_.clear();
-  const std::string extension = lowercase(fs::path(path).extension().string());
+  const std::string extension = extension_of(path);
   if (extension == ".tsx" || extension == ".xml") {
     xml(path);
+  } else if (is_csv(path)) {
+    csv(path);
   } else {
     image(path);
   }

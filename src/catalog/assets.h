@@ -5,6 +5,7 @@
 
 #include "catalog/image.h"
 #include "core/files.h"
+#include "params/csv.h"
 
 namespace seedmap {
 
@@ -21,6 +22,7 @@ class Assets {
   /// Paths are relative to the parameter file.
   Image image(const fs::path& path);
   XmlFile xml(const fs::path& path);
+  CsvFile csv(const fs::path& path);
 
   const AssetDigests& digests() const { return digests_; }
 

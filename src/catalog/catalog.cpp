@@ -31,7 +31,7 @@ SheetLayout sheet_layout(const Value& entry) {
 
 Tileset read_tiles(const Value& entry, Assets& assets) {
   const fs::path file = file_of(entry);
-  const std::string extension = lowercase(file.extension().string());
+  const std::string extension = extension_of(file);
   refuse_unused_keys(entry, extension);
   if (!entry.has("file")) {
     if (entry["tiles"].entries().empty()) entry.fail("give a \"file\", or \"tiles\" with colours");
@@ -139,7 +139,7 @@ const Tile& Catalog::tile(TileId id) const {
   return tileset.tiles[id - tileset.first_id];
 }
 
-TileId Catalog::find(std::string_view reference, const Value& place) const {
+std::vector<TileId> Catalog::matches(std::string_view reference) const {
   std::vector<TileId> found;
   for (const Tileset& tileset : tilesets_) {
     const std::string prefix = lowercase(tileset.name) + '/';
@@ -147,9 +147,14 @@ TileId Catalog::find(std::string_view reference, const Value& place) const {
     const std::optional<int> index = tileset.find(reference.substr(qualified ? prefix.size() : 0));
     if (index) found.push_back(tileset.id(*index));
   }
+  return found;
+}
+
+TileId Catalog::find(std::string_view reference, const JsonPath& place) const {
+  const std::vector<TileId> found = matches(reference);
   if (found.size() > 1) {
-    place.fail("several tilesets have a tile \"{0}\"; write \"{1}/{0}\" or \"{2}/{0}\"", reference,
-               tileset_of(found[0]).name, tileset_of(found[1]).name);
+    place.fail(fmt::format("several tilesets have a tile \"{0}\"; write \"{1}/{0}\" or \"{2}/{0}\"",
+                           reference, tileset_of(found[0]).name, tileset_of(found[1]).name));
   }
   if (!found.empty()) return found[0];
 
@@ -157,8 +162,17 @@ TileId Catalog::find(std::string_view reference, const Value& place) const {
   for (const Tileset& tileset : tilesets_) {
     for (const Tile& tile : tileset.tiles) references.push_back(tileset.name + '/' + tile.name);
   }
-  place.fail("unknown tile \"{}\"{}", reference,
-             references.empty() ? " (the catalog is empty)" : suggestion(reference, references));
+  place.fail(fmt::format(
+      "unknown tile \"{}\"{}", reference,
+      references.empty() ? " (the catalog is empty)" : suggestion(reference, references)));
+}
+
+std::string Catalog::reference(TileId id) const {
+  const Tileset& tileset = tileset_of(id);
+  const int index = id - tileset.first_id;
+  const std::string& name = tileset.tiles[index].name;
+  return tileset.find(name) == index ? fmt::format("{}/{}", tileset.name, name)
+                                     : fmt::format("{}/#{}", tileset.name, index);
 }
 
 }  // namespace seedmap

@@ -22,8 +22,14 @@ class Catalog {
   const Tileset& tileset_of(TileId id) const;
   const Tile& tile(TileId id) const;
 
-  /// The tile called "tileset/name", or just "name" if one tileset has it. Errors name `place`.
-  TileId find(std::string_view reference, const Value& place) const;
+  /// The tiles called "tileset/name", or just "name".
+  std::vector<TileId> matches(std::string_view reference) const;
+
+  /// The one match. Errors name `place`.
+  TileId find(std::string_view reference, const JsonPath& place) const;
+
+  /// A reference that finds this tile: "tileset/name", or "tileset/#index" if the name is shared.
+  std::string reference(TileId id) const;
 
  private:
   std::vector<Tileset> tilesets_;

@@ -39,6 +39,11 @@ std::optional<Rgba> parse_color(std::string_view text) {
   return Rgba{channels[0], channels[1], channels[2], channels[3]};
 }
 
+std::string color_text(Rgba color) {
+  return fmt::format("#{:02x}{:02x}{:02x}{:02x}", color.red, color.green, color.blue, color.alpha)
+      .substr(0, color.alpha == 255 ? 7 : 9);
+}
+
 Image Image::crop(Pixel corner, Size size) const {
   return drawn(size, [&](int x, int y) { return (*this)(corner.x + x, corner.y + y); });
 }

@@ -20,6 +20,9 @@ struct Rgba {
 /// `#rgb`, `#rrggbb` or `#rrggbbaa`; the `#` may be left out.
 std::optional<Rgba> parse_color(std::string_view text);
 
+/// `#rrggbb`, with the alpha after it unless it is opaque.
+std::string color_text(Rgba color);
+
 struct Pixel {
   int x = 0;
   int y = 0;

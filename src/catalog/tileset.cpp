@@ -11,11 +11,17 @@ Names Tileset::tile_names() const {
 }
 
 std::optional<int> Tileset::find(std::string_view tile_name) const {
+  const auto at = [&](std::string_view digits) {
+    const std::optional<int> index = parse_number<int>(digits);
+    return index && *index >= 0 && *index < std::ssize(tiles) ? index : std::nullopt;
+  };
+  const auto exact = std::ranges::find(tiles, tile_name, &Tile::name);
+  if (exact != tiles.end()) return static_cast<int>(exact - tiles.begin());
+  if (tile_name.starts_with('#') && at(tile_name.substr(1))) return at(tile_name.substr(1));
   const Names names = tile_names();
   if (const auto index = find_name(names, tile_name)) return index;
   if (const auto index = find_name(names, std::string(tile_name) + " 0")) return index;
-  const std::optional<int> index = parse_number<int>(tile_name);
-  return index && *index >= 0 && *index < std::ssize(tiles) ? index : std::nullopt;
+  return at(tile_name);
 }
 
 Weight Tileset::weight_of(const Shape& shape) const {

@@ -44,7 +44,7 @@ struct Tileset {
 
   Names tile_names() const;
 
-  /// The index of the tile with this name or index. "cliff" also finds "cliff 0".
+  /// The index of the tile with this name, index or "#index". "cliff" also finds "cliff 0".
   std::optional<int> find(std::string_view tile_name) const;
 
   Weight weight_of(const Shape& shape) const;

@@ -63,7 +63,7 @@ std::vector<Series> load_series(const Arguments& arguments, Console& console) {
   std::vector<Series> all;
   for (const std::string& text : arguments.all("SOURCE")) {
     const Source source = find_source(text);
-    Recipe recipe = load_source(source, arguments.all("--set"));
+    Recipe recipe = load_source(source, arguments, console);
     check_folder_name(recipe, all);
     const Rect window = chosen_window(arguments, source, recipe);
     const OutputOptions output = chosen_output(arguments, source, recipe, window.size(), console);
@@ -84,11 +84,12 @@ ExitStatus run(const Arguments& arguments) {
   std::vector<BatchEntry> entries(all.size() * seeds.size());
   const int threads = thread_count(arguments);
   const int threads_each = std::max(1, static_cast<int>(threads / entries.size()));
+  const Tick tick = arguments.integer<Tick>("--tick").value_or(0);
   std::atomic<std::int64_t> done = 0;
   parallel_for(entries.size(), threads, [&](std::size_t index) {
     const Series& series = all[index / seeds.size()];
     BatchEntry& entry = entries[index] = {series.recipe.name, seeds[index % seeds.size()]};
-    const Map map = generate(series.recipe, entry.seed, series.window, threads_each);
+    const Map map = generate(series.recipe, World({entry.seed, tick}), series.window, threads_each);
     entry.manifest_digest =
         write_map_folder(map, series.output, root / entry.folder(), threads_each);
     console.progress("maps", ++done, std::ssize(entries));
@@ -108,7 +109,7 @@ Command batch_command() {
                      "Seeds and ranges, such as 1..100,777"};
   return {"batch", "Make a map for each seed, in DIR/NAME/SEED, and DIR/index.json.",
           "seedmap batch caves town --seeds 1..100 -o maps",
-          Options{sources, seeds} + window_options() + output_options(), run};
+          Options{sources, seeds} + world_options() + window_options() + output_options(), run};
 }
 
 }  // namespace seedmap::cli

@@ -4,17 +4,17 @@
 
 namespace seedmap::cli {
 
-std::optional<int> Arguments::integer(const std::string& name, int least, int most) const {
-  if (!has(name)) return std::nullopt;
-  const std::optional<int> number = parse_number<int>(text(name));
+std::int64_t Arguments::whole_number(const std::string& name, std::int64_t least,
+                                     std::int64_t most) const {
+  const std::optional<std::int64_t> number = parse_number<std::int64_t>(text(name));
   if (!number || *number < least || *number > most) {
     refuse("{}: \"{}\" is not a whole number from {} to {}", name, text(name), least, most);
   }
-  return number;
+  return *number;
 }
 
-std::optional<std::pair<std::int64_t, std::int64_t>> Arguments::pair(
-    const std::string& name, std::string_view example) const {
+std::optional<Arguments::Pair> Arguments::pair(const std::string& name,
+                                               std::string_view example) const {
   if (!has(name)) return std::nullopt;
   const Names parts = split(text(name), ",xX");
   const auto first = parse_number<std::int64_t>(parts.front());
@@ -22,7 +22,46 @@ std::optional<std::pair<std::int64_t, std::int64_t>> Arguments::pair(
   if (parts.size() != 2 || !first || !second) {
     refuse("{}: \"{}\" is not two whole numbers such as {}", name, text(name), example);
   }
-  return std::pair(*first, *second);
+  return Pair(*first, *second);
+}
+
+std::optional<Block> Arguments::place(const std::string& name) const {
+  if (!has(name)) return std::nullopt;
+  const auto [x, y] = *pair(name, "3,-7");
+  if (std::min(x, y) < -world_limit || std::max(x, y) > world_limit) {
+    refuse("{}: chunk {},{} lies outside the world", name, x, y);
+  }
+  return Block{static_cast<int>(x), static_cast<int>(y)};
+}
+
+std::optional<Arguments::Pair> Arguments::range(const std::string& name, std::int64_t least,
+                                                std::int64_t most) const {
+  if (!has(name)) return std::nullopt;
+  const std::string_view whole = text(name);
+  const std::size_t dots = whole.find("..");
+  const auto first = parse_number<std::int64_t>(trimmed(whole.substr(0, dots)));
+  const auto last = dots == std::string::npos
+                        ? first
+                        : parse_number<std::int64_t>(trimmed(whole.substr(dots + 2)));
+  if (!first || !last || std::min(*first, *last) < least || std::max(*first, *last) > most) {
+    refuse("{}: \"{}\" is not a range such as 1..10, of whole numbers from {} to {}", name, whole,
+           least, most);
+  }
+  if (*last < *first) refuse("{}: {} runs backwards; write {}..{}", name, whole, *last, *first);
+  return Pair(*first, *last);
+}
+
+std::optional<std::string> Arguments::choice(const std::string& name, const Names& choices) const {
+  if (!has(name)) return std::nullopt;
+  const std::optional<int> index = find_name(choices, text(name));
+  if (!index) refuse("{}: \"{}\" is not one of: {}", name, text(name), join(choices, ", "));
+  return choices[*index];
+}
+
+void Arguments::at_most_one_of(const Names& names) const {
+  if (std::ranges::count_if(names, [&](const std::string& name) { return has(name); }) > 1) {
+    refuse("give only one of {}", join(names, ", "));
+  }
 }
 
 Options operator+(Options first, const Options& second) {

@@ -1,9 +1,11 @@
 // A command and its options, described without the parsing library, which is slow to compile.
 #pragma once
 
+#include <limits>
 #include <map>
 #include <optional>
 
+#include "core/geometry.h"
 #include "core/text.h"
 
 namespace seedmap::cli {
@@ -33,13 +35,27 @@ class Arguments {
   const std::string& text(const std::string& name) const { return values_.at(name).back(); }
   Names all(const std::string& name) const { return has(name) ? values_.at(name) : Names{}; }
 
-  std::optional<int> integer(const std::string& name, int least, int most) const;
+  template <std::integral T>
+  std::optional<T> integer(const std::string& name, T least = std::numeric_limits<T>::min(),
+                           T most = std::numeric_limits<T>::max()) const {
+    return has(name) ? std::optional(static_cast<T>(whole_number(name, least, most)))
+                     : std::nullopt;
+  }
+
+  using Pair = std::pair<std::int64_t, std::int64_t>;
 
   /// Two whole numbers with a comma or an x between them.
-  std::optional<std::pair<std::int64_t, std::int64_t>> pair(const std::string& name,
-                                                            std::string_view example) const;
+  std::optional<Pair> pair(const std::string& name, std::string_view example) const;
+  /// A chunk's coordinates.
+  std::optional<Block> place(const std::string& name) const;
+  /// "3..7", or "3" alone.
+  std::optional<Pair> range(const std::string& name, std::int64_t least, std::int64_t most) const;
+  std::optional<std::string> choice(const std::string& name, const Names& choices) const;
+
+  void at_most_one_of(const Names& names) const;
 
  private:
+  std::int64_t whole_number(const std::string& name, std::int64_t least, std::int64_t most) const;
   std::map<std::string, Names> values_;
 };
 
@@ -57,7 +73,10 @@ Command generate_command();
 Command chunk_command();
 Command batch_command();
 Command verify_command();
+Command save_command();
 Command init_command();
+Command learn_command();
+Command rng_command();
 Command schema_command();
 
 }  // namespace seedmap::cli

@@ -12,7 +12,7 @@ ExitStatus run(const Arguments& arguments) {
   const std::optional<Seed> given = given_seed(arguments, source, console);
   const Seed seed = given ? *given : std::random_device()();
   log_seed(seed, console);
-  const Recipe recipe = load_source(source, arguments.all("--set"));
+  const Recipe recipe = load_source(source, arguments, console);
   make_map(arguments, source, recipe, seed, chosen_window(arguments, source, recipe), "", console);
   return Done;
 }
@@ -22,7 +22,9 @@ ExitStatus run(const Arguments& arguments) {
 Command generate_command() {
   return {"generate", "Make a map. Without a seed, a fresh one is drawn and recorded.",
           "seedmap generate overworld --seed 12345 -o out",
-          Options{source_option()} + seed_options() + window_options() + output_options(), run};
+          Options{source_option()} + seed_options() + world_options() + Options{ticks_option()} +
+              window_options() + output_options(),
+          run};
 }
 
 }  // namespace seedmap::cli

@@ -25,7 +25,7 @@ Names parse_formats(const std::string& text) {
 }  // namespace
 
 Option source_option() {
-  return {"SOURCE", Count::Required, "", "A parameter file, a preset's name or a manifest"};
+  return {"SOURCE", Count::Required, "", "A parameter file, a preset's name, a manifest or a save"};
 }
 
 Option threads_option() {
@@ -38,27 +38,30 @@ Options seed_options() {
           {"--phrase", Count::Optional, "TEXT", "A seed made from any text"}};
 }
 
+Options world_options() {
+  return {
+      {"--set", Count::Any, "KEY=VALUE", "Override a top-level key or STAGE.KEY; may be repeated"},
+      {"--tick", Count::Optional, "T", "The moment in time (default: 0)"},
+      {"--accept-changes", Count::Flag, "", "Use a manifest or save whose inputs have changed"}};
+}
+
 Options window_options() {
   return {{"--size", Count::Optional, "WxH", "The window in cells (default: the file's size)"},
           {"--origin", Count::Optional, "X,Y", "The window's top left cell (default: 0,0)"}};
 }
 
 Options output_options() {
-  return {
-      {"-o,--output", Count::Optional, "DIR",
-       "The folder to write into (default: out), or - for standard output"},
-      {"--format", Count::Optional, "LIST",
-       "Any of " + join(format_names(), ",") + " (default: png,json)"},
-      {"--scale", Count::Optional, "PX", "Pixels to a cell (default: the tile size)"},
-      {"--set", Count::Any, "KEY=VALUE", "Override a top-level key or STAGE.KEY; may be repeated"},
-      threads_option(),
-      quiet_option()};
+  return {{"-o,--output", Count::Optional, "DIR",
+           "The folder to write into (default: out), or - for standard output"},
+          {"--format", Count::Optional, "LIST",
+           "Any of " + join(format_names(), ",") + " (default: png,json)"},
+          {"--scale", Count::Optional, "PX", "Pixels to a cell (default: the tile size)"},
+          threads_option(),
+          quiet_option()};
 }
 
 std::optional<Seed> given_seed(const Arguments& arguments, const Source& source, Console& console) {
-  if (arguments.has("--seed") + arguments.has("--code") + arguments.has("--phrase") > 1) {
-    refuse("give only one of --seed, --code and --phrase");
-  }
+  arguments.at_most_one_of({"--seed", "--code", "--phrase"});
   if (arguments.has("--seed")) return parse_seed(arguments.text("--seed"));
   if (arguments.has("--phrase")) {
     if (arguments.text("--phrase").empty()) refuse("the seed phrase is empty");
@@ -73,7 +76,16 @@ std::optional<Seed> given_seed(const Arguments& arguments, const Source& source,
     }
     return seed;
   }
-  return source.manifest ? std::optional(source.manifest->seed) : std::nullopt;
+  return source.recorded() ? std::optional(source.recorded()->key.seed) : std::nullopt;
+}
+
+Seed required_seed(const Arguments& arguments, const Source& source, Console& console) {
+  const std::optional<Seed> seed = given_seed(arguments, source, console);
+  if (!seed) {
+    refuse("this belongs to one world: give --seed, --code or --phrase, or a manifest as SOURCE");
+  }
+  log_seed(*seed, console);
+  return *seed;
 }
 
 void log_seed(Seed seed, Console& console) {
@@ -90,9 +102,23 @@ fs::path output_folder(const Arguments& arguments) {
   return arguments.text("--output");
 }
 
+World chosen_world(const Arguments& arguments, const Source& source, const Recipe& recipe,
+                   Seed seed) {
+  World world(seed);
+  if (const Provenance* recorded = source.recorded()) {
+    if (!recorded->edits.empty() && seed != recorded->key.seed) {
+      refuse("the edits in {} belong to seed {}, not {}", source.name, recorded->key.seed, seed);
+    }
+    world.tick = recorded->key.tick;
+    world.edits = Overlay(recorded->edits, recipe, {source.name, "edits"});
+  }
+  world.tick = arguments.integer<Tick>("--tick").value_or(world.tick);
+  return world;
+}
+
 Rect chosen_window(const Arguments& arguments, const Source& source, const Recipe& recipe) {
-  const Rect usual =
-      source.manifest ? source.manifest->window : Rect{0, 0, recipe.size.width, recipe.size.height};
+  const Rect usual = source.recorded() ? source.recorded()->window
+                                       : Rect{0, 0, recipe.size.width, recipe.size.height};
   const auto [x, y] = arguments.pair("--origin", "-64,128").value_or(std::pair(usual.x, usual.y));
   const auto [width, height] =
       arguments.pair("--size", "256x128").value_or(std::pair(usual.width, usual.height));

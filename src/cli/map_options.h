@@ -9,17 +9,22 @@ namespace seedmap::cli {
 Option source_option();
 Option threads_option();
 Options seed_options();
+Options world_options();
 Options window_options();
 Options output_options();
 
 /// The seed that the arguments or the manifest give, if any.
 std::optional<Seed> given_seed(const Arguments& arguments, const Source& source, Console& console);
+/// Logs it too.
+Seed required_seed(const Arguments& arguments, const Source& source, Console& console);
 void log_seed(Seed seed, Console& console);
 
 int thread_count(const Arguments& arguments);
 fs::path output_folder(const Arguments& arguments);
 
-/// Each of these takes what was typed, or else what the manifest recorded, or else the default.
+/// Each of these takes what was typed, or else what the source recorded, or else the default.
+World chosen_world(const Arguments& arguments, const Source& source, const Recipe& recipe,
+                   Seed seed);
 Rect chosen_window(const Arguments& arguments, const Source& source, const Recipe& recipe);
 OutputOptions chosen_output(const Arguments& arguments, const Source& source, const Recipe& recipe,
                             Size window, Console& console);

@@ -1,21 +1,32 @@
-// SOURCE on the command line: a parameter file, a preset's name or a manifest.
+// SOURCE on the command line: a parameter file, a preset's name, a manifest or a save.
 #pragma once
 
+#include "cli/console.h"
 #include "export/manifest.h"
+#include "export/save_file.h"
 
 namespace seedmap::cli {
 
 struct Source {
-  ParameterFile parameters;
-  /// Brings its seed and options.
+  /// As it was typed.
+  std::string name{};
+  ParameterFile parameters{};
   std::optional<Manifest> manifest{};
+  std::optional<Save> save{};
+
+  /// The seed and options that a manifest or a save brings.
+  const Provenance* recorded() const {
+    return manifest ? &manifest->world : save ? &save->world : nullptr;
+  }
 };
 
 /// A file wins over a preset of the same name. A map's folder stands for its manifest.
 Source find_source(const std::string& text);
 
-/// Loads the parameter file with the manifest's overrides and then `overrides`. Refuses a manifest
-/// whose inputs have changed.
-Recipe load_source(const Source& source, const Names& overrides);
+bool is_save_file(const fs::path& path);
+
+/// Loads the parameter file with the recorded overrides and then those of --set. Refuses a manifest
+/// or save whose inputs have changed, unless --accept-changes is given.
+Recipe load_source(const Source& source, const Arguments& arguments, Console& console);
 
 }  // namespace seedmap::cli

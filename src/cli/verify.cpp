@@ -48,19 +48,19 @@ ExitStatus run(const Arguments& arguments) {
   Console console(arguments);
   fs::path path = arguments.text("MANIFEST");
   if (fs::is_directory(path)) path /= manifest_name;
-  const std::optional<Manifest> manifest = read_manifest(path);
-  if (!manifest)
-    refuse("{} is not a manifest; verify takes the {} beside a map", path.string(), manifest_name);
-  log_seed(manifest->seed, console);
+  const Manifest manifest = read_manifest(path);
+  const Provenance& recorded = manifest.world;
+  log_seed(recorded.key.seed, console);
 
-  Names faults = changed_inputs(*manifest);
+  Names faults = changed_inputs(manifest);
   if (faults.empty()) {
-    const Recipe recipe = load_recipe(manifest->parameters, manifest->overrides);
+    const Recipe recipe = load_recipe(recorded.parameters, recorded.overrides);
+    const World world(recorded.key, Overlay(recorded.edits, recipe, {path.string(), "edits"}));
     const Map map =
-        generate_aloud(recipe, manifest->seed, manifest->window, thread_count(arguments), console);
-    check_layers(*manifest, layer_digests(map), faults);
+        generate_aloud(recipe, world, recorded.window, thread_count(arguments), console);
+    check_layers(manifest, layer_digests(map), faults);
   }
-  check_files(*manifest, path.parent_path(), faults);
+  check_files(manifest, path.parent_path(), faults);
 
   for (const std::string& fault : faults)
     Console::report(fmt::format("{}: {}", path.string(), fault));

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "core/error.h"
+#include "core/text.h"
 
 namespace seedmap {
 
@@ -22,6 +23,8 @@ std::string read_file(const fs::path& path) {
   }
   return bytes;
 }
+
+std::string extension_of(const fs::path& path) { return lowercase(path.extension().string()); }
 
 fs::path path_beside(const fs::path& from, std::string reference) {
   std::replace(reference.begin(), reference.end(), '\\', '/');

@@ -16,6 +16,9 @@ using FileReader = std::function<std::string(const fs::path&)>;
 
 std::string read_file(const fs::path& path);
 
+/// With its dot, in lower case.
+std::string extension_of(const fs::path& path);
+
 /// The file that `reference`, written inside the file `from`, points at. Backslashes separate
 /// folders on every system.
 fs::path path_beside(const fs::path& from, std::string reference);

@@ -26,6 +26,8 @@ struct Cell {
   int x = 0;
   int y = 0;
   bool operator==(const Cell&) const = default;
+  /// Row order.
+  bool operator<(const Cell& other) const { return y != other.y ? y < other.y : x < other.x; }
 };
 
 /// The coordinates of a chunk, block or region on its own grid.

@@ -32,6 +32,11 @@ class Grid {
   T& operator()(int x, int y) { return values_[index(x, y)]; }
   const T& operator()(int x, int y) const { return values_[index(x, y)]; }
 
+  void fill(Rect area, T value) {
+    for (int y = area.y; y < area.bottom(); ++y)
+      std::fill_n(&(*this)(area.x, y), area.width, value);
+  }
+
   /// Takes the values of `source` within `area`, which both must cover.
   void copy(const Grid& source, Rect area) {
     for (int y = area.y; y < area.bottom(); ++y) {

@@ -57,6 +57,10 @@ std::string join(const Names& parts, std::string_view separator) {
   return joined;
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::optional<int> find_name(const Names& names, std::string_view name) {
   auto found = std::find(names.begin(), names.end(), name);
   if (found == names.end()) {

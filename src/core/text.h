@@ -21,6 +21,9 @@ Names split(std::string_view text, std::string_view separators);
 
 std::string join(const Names& parts, std::string_view separator);
 
+/// "1 map", "2 maps".
+std::string counted(std::size_t count, std::string_view noun);
+
 /// The index of `name`, or failing that of the first name that differs only in letter case.
 std::optional<int> find_name(const Names& names, std::string_view name);
 

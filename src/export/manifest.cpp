@@ -13,57 +13,45 @@
 namespace seedmap {
 namespace {
 
-const Type& manifest_type() {
+Type make_manifest_type() {
   using namespace type;
-  const auto key = [](const char* name, Type value, const char* fallback = required) {
-    return Field{name, std::move(value), fallback, "Every manifest has it."};
-  };
-  static const Type manifest = record({
-      key("format", integer(1, current_format)),
-      key("seed", integer(0, UINT32_MAX)),
-      key("code", text()),
-      key("params", record({key("path", text(), optional), key("preset", text(), optional),
-                            key("name", text()), key("version", text()),
-                            key("format", integer(1, current_format)), key("digest", text())})),
-      key("assets", table("path", text())),
-      key("options", record({key("origin", pair(-world_limit, world_limit)),
-                             key("size", pair(1, max_window_side)), key("set", list(text())),
-                             key("formats", list(choice(format_names()), 1)),
-                             key("scale", integer(1, max_scale), optional)})),
-      key("layers", table("layer", text())),
-      key("files", table("file", text())),
+  Fields params = recorded_parameter_fields();
+  params.push_back(recorded_field("name", text()));
+  params.push_back(recorded_field("format", integer(1, current_format)));
+  Fields options = recorded_option_fields();
+  options.push_back(recorded_field("edits", edits_type(), "{}"));
+  options.push_back(recorded_field("formats", list(choice(format_names()), 1)));
+  options.push_back(recorded_field("scale", integer(1, max_scale), optional));
+  return record({
+      recorded_field("format", integer(1, current_format)),
+      recorded_field("seed", integer(0, UINT32_MAX)),
+      recorded_field("code", text()),
+      recorded_field("params", record(params)),
+      recorded_field("assets", table("path", text())),
+      recorded_field("options", record(options)),
+      recorded_field("layers", table("layer", text())),
+      recorded_field("files", table("file", text())),
   });
-  return manifest;
 }
 
 std::string manifest_text(const Map& map, const OutputOptions& output, const Digests& files,
                           const fs::path& folder) {
-  using Ordered = nlohmann::ordered_json;
   const Recipe& recipe = *map.recipe;
-  Ordered params;
-  if (recipe.file.built_in) {
-    params["preset"] = recipe.file.path.stem().string();
-  } else {
-    // Links are resolved in the folder only: a linked parameter file finds its art beside the link.
-    const fs::path home = fs::proximate(fs::absolute(recipe.file.path).parent_path(), folder);
-    params["path"] = (home / recipe.file.path.filename()).lexically_normal().generic_string();
-  }
-  params.update({{"name", recipe.name},
-                 {"version", recipe.version},
-                 {"format", recipe.format},
-                 {"digest", recipe.digest}});
-
-  Ordered options = {{"origin", {map.window.x, map.window.y}},
-                     {"size", {map.window.width, map.window.height}},
-                     {"set", recipe.overrides},
-                     {"formats", output.formats}};
+  OrderedJson params = recorded_parameters(recipe, folder);
+  params.update({{"name", recipe.name}, {"format", recipe.format}, {"digest", recipe.digest}});
+  OrderedJson options = recorded_options(recipe, map.world, map.window);
+  options["formats"] = output.formats;
   if (output.scale) options["scale"] = *output.scale;
+  if (map.world.edits.size() > 0) options["edits"] = recorded_edits(map.world.edits.named(recipe));
 
-  const Ordered manifest = {{"format", current_format},     {"seed", map.seed},
-                            {"code", seed_code(map.seed)},  {"params", params},
-                            {"assets", recipe.assets},      {"options", options},
-                            {"layers", layer_digests(map)}, {"files", files}};
-  return manifest.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return record_text({{"format", current_format},
+                      {"seed", map.world.seed},
+                      {"code", seed_code(map.world.seed)},
+                      {"params", params},
+                      {"assets", recipe.assets},
+                      {"options", options},
+                      {"layers", layer_digests(map)},
+                      {"files", files}});
 }
 
 Digests read_digests(const Value& table) {
@@ -96,27 +84,30 @@ std::string write_map_folder(const Map& map, const OutputOptions& options, const
   return digest;
 }
 
-std::optional<Manifest> read_manifest(const fs::path& path) {
+bool is_manifest(const Json& document) {
+  return document.contains("params") && !document.contains("edits");
+}
+
+Manifest read_manifest(const fs::path& path) {
+  Json document = parse_json(read_file(path), path.string());
+  if (!is_manifest(document)) {
+    refuse("{} is not a manifest; give the {} beside a map", path.string(), manifest_name);
+  }
+  return read_manifest(std::move(document), path);
+}
+
+Manifest read_manifest(Json document, const fs::path& path) {
+  static const Type manifest_type = make_manifest_type();
   const JsonPath place{path.string()};
-  Json document = parse_json(read_file(path), place.file);
-  if (!document.contains("params")) return std::nullopt;
   refuse_newer_format(document, place.file);
-  conform(document, manifest_type(), place);
+  conform(document, manifest_type, place);
 
   const Value root(document, place);
-  const Value params = root["params"];
   const Value options = root["options"];
-  const Cell origin = options["origin"].cell();
-  const Size size = options["size"].size();
   Manifest manifest;
-  manifest.seed = root["seed"].unsigned_integer();
-  manifest.parameters = params.has("preset")
-                            ? ParameterFile::preset(params["preset"].text())
-                            : ParameterFile{path_beside(path, params["path"].text())};
-  manifest.parameters_digest = params["digest"].text();
+  manifest.world = read_provenance(root, options["edits"], path);
+  manifest.parameters_digest = root["params"]["digest"].text();
   manifest.assets = read_digests(root["assets"]);
-  manifest.window = checked_window(origin.x, origin.y, size.width, size.height);
-  manifest.overrides = options["set"].names();
   manifest.output.formats = options["formats"].names();
   if (options.has("scale")) manifest.output.scale = options["scale"].integer();
   manifest.layers = read_digests(root["layers"]);
@@ -125,7 +116,7 @@ std::optional<Manifest> read_manifest(const fs::path& path) {
 }
 
 Names changed_inputs(const Manifest& manifest) {
-  const ParameterFile& file = manifest.parameters;
+  const ParameterFile& file = manifest.world.parameters;
   Names changes;
   if (digest_of_parameters(file) != manifest.parameters_digest) {
     changes.push_back(fmt::format("the parameter file {} has changed", file.path.string()));

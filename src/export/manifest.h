@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/formats.h"
+#include "export/provenance.h"
 
 namespace seedmap {
 
@@ -11,13 +12,9 @@ constexpr const char* manifest_name = "manifest.json";
 using Digests = std::map<std::string, std::string>;
 
 struct Manifest {
-  Seed seed = 0;
-  /// The path can be opened from the current folder.
-  ParameterFile parameters;
+  Provenance world;
   std::string parameters_digest;
   Digests assets;
-  Rect window;
-  Names overrides;
   OutputOptions output;
   Digests layers;
   Digests files;
@@ -29,8 +26,9 @@ Digests layer_digests(const Map& map);
 std::string write_map_folder(const Map& map, const OutputOptions& options, const fs::path& folder,
                              int threads);
 
-/// Gives nothing if the file is JSON of another kind.
-std::optional<Manifest> read_manifest(const fs::path& path);
+bool is_manifest(const Json& document);
+Manifest read_manifest(Json document, const fs::path& path);
+Manifest read_manifest(const fs::path& path);
 
 /// One sentence for each input that differs from what the manifest recorded.
 Names changed_inputs(const Manifest& manifest);

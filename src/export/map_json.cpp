@@ -5,11 +5,6 @@
 namespace seedmap {
 namespace {
 
-std::string quoted_list(Names names) {
-  for (std::string& name : names) name = json_string(name);
-  return '[' + join(names, ", ") + ']';
-}
-
 std::string tile_entries(const Catalog& catalog) {
   Names entries;
   for (const Tileset& tileset : catalog.tilesets()) {
@@ -20,7 +15,7 @@ std::string tile_entries(const Catalog& catalog) {
           "\n    {{\"id\": {}, \"tileset\": {}, \"index\": {}, \"name\": {}, \"orientation\": {}, "
           "\"tags\": {}, \"terrains\": {}}}",
           tileset.id(index), tileset_name, index, json_string(tile.name), tile.orientation,
-          quoted_list(tile.tags), quoted_list(tile.terrains)));
+          json_list(tile.tags), json_list(tile.terrains)));
     }
   }
   return join(entries, ",");
@@ -72,17 +67,17 @@ void write_rows(const MapLayer& layer, const Sink& sink) {
 
 void write_map_json(const Map& map, const Sink& sink) {
   sink(fmt::format(
-      "{{\n  \"format\": {},\n  \"seed\": {},\n  \"origin\": [{}, {}],\n  \"size\": [{}, {}],\n"
-      "  \"tiles\": [{}\n  ],\n  \"layers\": [",
-      map.recipe->format, map.seed, map.window.x, map.window.y, map.window.width, map.window.height,
-      tile_entries(map.recipe->catalog)));
+      "{{\n  \"format\": {},\n  \"seed\": {},\n  \"tick\": {},\n  \"origin\": [{}, {}],\n"
+      "  \"size\": [{}, {}],\n  \"tiles\": [{}\n  ],\n  \"layers\": [",
+      map.recipe->format, map.world.seed, map.world.tick, map.window.x, map.window.y,
+      map.window.width, map.window.height, tile_entries(map.recipe->catalog)));
   for (const MapLayer& layer : map.layers) {
     const Layer& about = layer.stage->layer;
     const bool has_classes = about.type == LayerType::Classes;
     sink(fmt::format("{}\n    {{\"name\": {}, \"type\": \"{}\", {}\"data\": [",
                      &layer == map.layers.data() ? "" : ",", json_string(layer.stage->name),
                      name_of(about.type),
-                     has_classes ? "\"classes\": " + quoted_list(about.classes) + ", " : ""));
+                     has_classes ? "\"classes\": " + json_list(about.classes) + ", " : ""));
     write_rows(layer, sink);
     sink("\n    ]}");
   }

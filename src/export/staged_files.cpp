@@ -78,4 +78,12 @@ void write_standard_output(std::string_view bytes) {
   write_bytes(bytes, stdout, "standard output");
 }
 
+void write_one_file(const fs::path& path, std::string_view bytes) {
+  if (path == "-") return write_standard_output(bytes);
+  if (!path.has_filename()) refuse("-o: \"{}\" is not a file's name", path.string());
+  StagedFiles staged(path.parent_path());
+  staged.write(path.filename(), bytes);
+  staged.commit();
+}
+
 }  // namespace seedmap

@@ -35,4 +35,7 @@ class StagedFiles {
 
 void write_standard_output(std::string_view bytes);
 
+/// The path "-" stands for standard output.
+void write_one_file(const fs::path& path, std::string_view bytes);
+
 }  // namespace seedmap

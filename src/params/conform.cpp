@@ -4,12 +4,20 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/files.h"
+#include "params/csv_table.h"
+
 namespace seedmap {
 namespace {
 
 using Form = Type::Form;
 
+bool names_csv(const Json& value, const Type& type) {
+  return type.takes_csv && value.is_string() && is_csv(value.get<std::string>());
+}
+
 bool has_form(const Json& value, const Type& type) {
+  if (names_csv(value, type)) return true;
   switch (type.form) {
     case Form::Boolean:
       return value.is_boolean();
@@ -57,19 +65,13 @@ void check_length(const Json& value, const Type& type, const JsonPath& path) {
   path.fail(fmt::format("has {} entries, past the limit of {}", length, type.most));
 }
 
-int find_choice(const Names& choices, const std::string& word, std::string_view noun,
-                const JsonPath& path) {
-  const std::optional<int> index = find_name(choices, word);
-  if (!index) path.fail(fmt::format("unknown {} \"{}\"{}", noun, word, suggestion(word, choices)));
-  return *index;
-}
-
-void conform_record(Json& value, const Fields& fields, const JsonPath& path) {
+void conform_record(Json& value, const Fields& fields, const JsonPath& path,
+                    const CsvOpener& open_csv) {
   const Names names = names_of(fields);
   Json record = Json::object();
   for (const auto& entry : value.items()) {
     const JsonPath place = path.key(entry.key());
-    const std::string& name = names[find_choice(names, entry.key(), "key", place)];
+    const std::string& name = names[place.index_in(names, entry.key(), "key")];
     if (record.contains(name)) place.fail("this key is repeated in another letter case");
     record[name] = std::move(entry.value());
   }
@@ -81,25 +83,33 @@ void conform_record(Json& value, const Fields& fields, const JsonPath& path) {
       }
       record[field.name] = Json::parse(field.fallback);
     }
-    conform(record[field.name], field.type, path.key(field.name));
+    conform(record[field.name], field.type, path.key(field.name), open_csv);
   }
   value = std::move(record);
 }
 
-const Type& type_of_kind(const Json& value, const Fields& kinds, const JsonPath& path) {
+const Type& type_of_kind(Json& value, const Fields& kinds, const JsonPath& path) {
   const Names names = names_of(kinds);
   for (const auto& entry : value.items()) {
     if (lowercase(entry.key()) != "kind") continue;
     if (!entry.value().is_string()) fail_form(entry.value(), type::choice(names), path.key("kind"));
-    return kinds[find_choice(names, entry.value(), "kind", path.key("kind"))].type;
+    const Field& kind =
+        kinds[path.key("kind").index_in(names, entry.value().get<std::string>(), "kind")];
+    entry.value() = kind.name;
+    return kind.type;
   }
   path.fail(fmt::format("the key \"kind\" is missing (choose from: {})", join(names, ", ")));
 }
 
 }  // namespace
 
-void conform(Json& value, const Type& type, const JsonPath& path) {
+void conform(Json& value, const Type& type, const JsonPath& path, const CsvOpener& open_csv) {
   if (!has_form(value, type)) fail_form(value, type, path);
+  if (names_csv(value, type)) {
+    const std::string name = value;
+    value = csv_table(open_csv(name, path), type);
+    return conform(value, type, {name}, open_csv);
+  }
   switch (type.form) {
     case Form::Boolean:
       break;
@@ -111,26 +121,28 @@ void conform(Json& value, const Type& type, const JsonPath& path) {
       if (!value.is_string()) value = value.dump();
       break;
     case Form::Choice:
-      value = type.choices[find_choice(type.choices, value, "value", path)];
+      value = type.choices[path.index_in(type.choices, value.get<std::string>(), "value")];
       break;
     case Form::List:
       check_length(value, type, path);
-      for (std::size_t i = 0; i < value.size(); ++i) conform(value[i], type.parts[0], path.item(i));
+      for (std::size_t i = 0; i < value.size(); ++i) {
+        conform(value[i], type.parts[0], path.item(i), open_csv);
+      }
       break;
     case Form::Table:
       check_length(value, type, path);
       for (const auto& entry : value.items()) {
-        conform(entry.value(), type.parts[0], path.key(entry.key()));
+        conform(entry.value(), type.parts[0], path.key(entry.key()), open_csv);
       }
       break;
     case Form::Record:
-      conform_record(value, type.fields, path);
+      conform_record(value, type.fields, path, open_csv);
       break;
     case Form::Either:
-      conform(value, type.parts[has_form(value, type.parts[0]) ? 0 : 1], path);
+      conform(value, type.parts[has_form(value, type.parts[0]) ? 0 : 1], path, open_csv);
       break;
     case Form::Kinds:
-      conform(value, type_of_kind(value, type.fields, path), path);
+      conform(value, type_of_kind(value, type.fields, path), path, open_csv);
       break;
   }
 }

@@ -29,6 +29,15 @@ Type table(std::string key_noun, Type entry, std::int64_t least, std::int64_t mo
   return {Form::Table, least, most, std::move(key_noun), {}, {std::move(entry)}};
 }
 
+Type weights(std::string key_noun, std::int64_t least, std::int64_t most) {
+  return or_csv(table(std::move(key_noun), weight(), least, most));
+}
+
+Type or_csv(Type table) {
+  table.takes_csv = true;
+  return table;
+}
+
 Type either(Type first, Type second) {
   return {.form = Form::Either, .parts = {std::move(first), std::move(second)}};
 }
@@ -58,7 +67,8 @@ std::string describe(const Type& type) {
       return type.least == type.most ? fmt::format("[{} × {}]", type.most, describe(type.parts[0]))
                                      : fmt::format("[{}, ...]", describe(type.parts[0]));
     case Form::Table:
-      return fmt::format("{{{}: {}}}", type.noun, describe(type.parts[0]));
+      return fmt::format("{{{}: {}}}{}", type.noun, describe(type.parts[0]),
+                         type.takes_csv ? " or CSV file" : "");
     case Form::Either:
       return fmt::format("{} or {}", describe(type.parts[0]), describe(type.parts[1]));
     case Form::Record:

@@ -27,6 +27,8 @@ struct Type {
   std::vector<Type> parts{};
   /// A record's fields. For Kinds, one record for each value of the key "kind".
   Fields fields{};
+  /// Whether the name of a CSV file may stand in its place.
+  bool takes_csv = false;
 };
 
 struct Field {
@@ -58,8 +60,11 @@ Type pair(std::int64_t least, std::int64_t most);
 /// An object whose keys the author chooses.
 Type table(std::string key_noun, Type entry, std::int64_t least = 0,
            std::int64_t most = max_entries);
+/// Names and their weights, which may also come from a CSV file.
+Type weights(std::string key_noun, std::int64_t least = 1, std::int64_t most = max_entries);
+Type or_csv(Type table);
 Type record(Fields fields);
-/// The alternatives differ in their JSON type, which is what tells them apart.
+/// The first alternative that has the value's JSON type applies.
 Type either(Type first, Type second);
 Type kinds(Fields records);
 

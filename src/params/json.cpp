@@ -112,12 +112,27 @@ std::string json_string(std::string_view text) {
   return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string json_list(Names texts) {
+  for (std::string& text : texts) text = json_string(text);
+  return '[' + join(texts, ", ") + ']';
+}
+
+bool is_utf8(std::string_view text) { return Json::parse(json_string(text)) == text; }
+
 JsonPath JsonPath::key(std::string_view name) const {
-  return {file, fmt::format("{}{}{}", steps, steps.empty() ? "" : ".", name)};
+  const std::string longer = fmt::format("{}{}{}", steps, steps.empty() ? "" : ".", name);
+  if (inclusions && inclusions->contains(longer)) return {inclusions->at(longer)};
+  return {file, longer, inclusions};
 }
 
 JsonPath JsonPath::item(std::size_t index) const {
-  return {file, fmt::format("{}[{}]", steps, index)};
+  return {file, fmt::format("{}[{}]", steps, index), inclusions};
+}
+
+int JsonPath::index_in(const Names& names, std::string_view name, std::string_view noun) const {
+  const std::optional<int> index = find_name(names, name);
+  if (!index) fail(fmt::format("unknown {} \"{}\"{}", noun, name, suggestion(name, names)));
+  return *index;
 }
 
 void JsonPath::fail(std::string_view problem) const {

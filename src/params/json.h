@@ -1,9 +1,11 @@
 // JSON text to values and back. Only files that build or walk a value include the full library.
 #pragma once
 
+#include <map>
+#include <memory>
 #include <nlohmann/json_fwd.hpp>
-#include <string>
-#include <string_view>
+
+#include "core/text.h"
 
 namespace seedmap {
 
@@ -19,14 +21,26 @@ Json parse_json(std::string_view text, std::string_view file);
 /// `text` as a JSON string, quotes included.
 std::string json_string(std::string_view text);
 
+/// `texts` as a JSON list of strings.
+std::string json_list(Names texts);
+
+bool is_utf8(std::string_view text);
+
 /// A place in a JSON file, for messages: `coast.json: stages[2].fill`.
 struct JsonPath {
+  /// From the steps to a value that was read from another file, to that file's name.
+  using Inclusions = std::map<std::string, std::string>;
+
   std::string file;
   std::string steps{};
+  std::shared_ptr<const Inclusions> inclusions{};
 
   JsonPath key(std::string_view name) const;
   JsonPath item(std::size_t index) const;
   [[noreturn]] void fail(std::string_view problem) const;
+
+  /// The index of `name` in `names`, in any letter case; refuses an unknown one as a `noun`.
+  int index_in(const Names& names, std::string_view name, std::string_view noun) const;
 };
 
 }  // namespace seedmap

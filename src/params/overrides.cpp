@@ -65,9 +65,7 @@ void apply_override(Json& document, std::string_view assignment) {
   const JsonPath place{fmt::format("--set {}", assignment)};
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) place.fail("write KEY=VALUE, such as decor.density=0.02");
-  if (parse_json(json_string(assignment), place.file) != assignment) {
-    place.fail("this is not UTF-8 text");
-  }
+  if (!is_utf8(assignment)) place.fail("this is not UTF-8 text");
   const Names keys = full_path(document, split(assignment.substr(0, equals), "."));
   const std::string_view text = trimmed(assignment.substr(equals + 1));
 

@@ -38,6 +38,12 @@ Schema kinds_schema(const Fields& kinds) {
 }
 
 Schema schema_of(const Type& type) {
+  if (type.takes_csv) {
+    Type written = type;
+    written.takes_csv = false;
+    const Schema file = {{"type", "string"}, {"pattern", "\\.[cCtT][sS][vV]$"}};
+    return {{"anyOf", Schema::array({schema_of(written), file})}};
+  }
   switch (type.form) {
     case Form::Boolean:
       return {{"type", "boolean"}};

@@ -40,10 +40,4 @@ Names Value::names() const { return is_text() ? Names{text()} : json_->get<Names
 Size Value::size() const { return {json_->at(0), json_->at(1)}; }
 Cell Value::cell() const { return {json_->at(0), json_->at(1)}; }
 
-int Value::index_in(const Names& names, std::string_view name, std::string_view noun) const {
-  const std::optional<int> index = find_name(names, name);
-  if (!index) fail("unknown {} \"{}\"{}", noun, name, suggestion(name, names));
-  return *index;
-}
-
 }  // namespace seedmap

@@ -37,8 +37,11 @@ class Value {
   Size size() const;
   Cell cell() const;
 
-  /// The index of `name` in `names`, in any letter case; refuses an unknown one as a `noun`.
-  int index_in(const Names& names, std::string_view name, std::string_view noun) const;
+  const JsonPath& path() const { return path_; }
+
+  int index_in(const Names& names, std::string_view name, std::string_view noun) const {
+    return path_.index_in(names, name, noun);
+  }
 
   template <class... Args>
   [[noreturn]] void fail(fmt::format_string<Args...> problem, Args&&... args) const {

@@ -28,12 +28,14 @@ constexpr std::uint64_t scale_draw(Draw draw, std::uint64_t count) {
   return draw * (count >> 32) + (draw * (count & 0xFFFFFFFFU) >> 32);
 }
 
-class Stream {
+/// `DrawAt(seed, n)` is the generator.
+template <Draw (*DrawAt)(Seed, std::uint32_t)>
+class BasicStream {
  public:
-  explicit constexpr Stream(Seed seed, std::uint32_t position = 0)
+  explicit constexpr BasicStream(Seed seed, std::uint32_t position = 0)
       : seed_(seed), position_(position) {}
 
-  constexpr Draw next() { return draw_at(seed_, position_++); }
+  constexpr Draw next() { return DrawAt(seed_, position_++); }
 
   /// From 0 to `count - 1`.
   constexpr std::uint32_t below(std::uint32_t count) {
@@ -47,12 +49,6 @@ class Stream {
 
   constexpr bool chance(Probability probability) { return next() < probability; }
 
-  constexpr std::int64_t roll(int dice, int sides) {
-    std::int64_t sum = 0;
-    for (int die = 0; die < dice; ++die) sum += between(1, sides);
-    return sum;
-  }
-
   template <class T>
   void shuffle(std::span<T> items) {
     for (auto left = static_cast<std::uint32_t>(items.size()); left > 1; --left) {
@@ -65,7 +61,6 @@ class Stream {
   std::uint32_t position_;
 };
 
-/// The next state and draw of the classic linear congruential generator. No map depends on it.
-constexpr Draw lcg_next(std::uint32_t state) { return state * 1664525U + 1013904223U; }
+using Stream = BasicStream<draw_at>;
 
 }  // namespace seedmap

@@ -14,11 +14,12 @@ Names read_states(const Value& table) {
   return states;
 }
 
-Chain::Table read_rows(const Value& table) {
-  const Names states = read_states(table);
-  Chain::Table rows;
+/// Replaces those of `rows` that the table has.
+Chain::Table read_rows(const Value& table, const Names& states, Chain::Table rows = {}) {
+  rows.resize(states.size());
   for (const auto& [state, row] : table.entries()) {
-    std::vector<Weight>& weights = rows.emplace_back(states.size());
+    std::vector<Weight>& weights = rows[row.index_in(states, state, "state")];
+    weights.assign(states.size(), 0);
     for (const auto& [next, weight] : row.entries()) {
       const std::optional<int> index = find_name(states, next);
       if (!index) weight.fail("\"{}\" has no row in the table{}", next, suggestion(next, states));
@@ -50,10 +51,11 @@ std::vector<int> depths_from(int start, const std::vector<std::vector<int>>& suc
 
 Type chain_table_type() {
   using namespace type;
-  return table("state", table("next state", weight(), 0, max_classes), 1, max_classes);
+  return or_csv(table("state", table("next state", weight(), 0, max_classes), 1, max_classes));
 }
 
-Chain::Chain(const Value& table) : Chain(read_states(table), read_rows(table)) {}
+Chain::Chain(const Value& table)
+    : Chain(read_states(table), read_rows(table, read_states(table))) {}
 
 Chain::Chain(Names states, Table table) : states_(std::move(states)), table_(std::move(table)) {
   const auto count = static_cast<int>(states_.size());
@@ -75,6 +77,24 @@ Chain::Chain(Names states, Table table) : states_(std::move(states)), table_(std
       for (const int next : successors_[state]) leads_[from][next] = true;
     }
   }
+}
+
+Chain Chain::with_rows(const Value& table) const {
+  return {states_, read_rows(table, states_, table_)};
+}
+
+int Chain::start(const Value& settings) const {
+  if (!settings.has("start")) return 0;
+  return settings["start"].index_in(states_, settings["start"].text(), "state");
+}
+
+std::vector<int> Chain::walk(int start, Seed stream, std::uint32_t first,
+                             std::uint32_t last) const {
+  std::vector<int> states = {state_after(start, stream, first)};
+  for (std::uint32_t i = first; i < last; ++i) {
+    states.push_back(step(states.back(), draw_at(stream, i)));
+  }
+  return states;
 }
 
 bool Chain::is_transient(int state) const {

@@ -16,6 +16,12 @@ class Chain {
   explicit Chain(const Value& table);
   Chain(Names states, Table table);
 
+  /// The same chain, with the rows that `table` has in place of its own.
+  Chain with_rows(const Value& table) const;
+
+  /// The state that a stage's `start` names, or else the first.
+  int start(const Value& settings) const;
+
   /// In byte order.
   const Names& states() const { return states_; }
   const Table& table() const { return table_; }
@@ -26,6 +32,9 @@ class Chain {
 
   /// The state after `steps` steps from `start`, where step i takes draw i of `stream`.
   int state_after(int start, Seed stream, std::uint32_t steps) const;
+
+  /// The states after `first` to `last` steps, both included.
+  std::vector<int> walk(int start, Seed stream, std::uint32_t first, std::uint32_t last) const;
 
   /// Whether one or more steps can lead from one state to the other.
   bool leads(int from, int to) const { return leads_[from][to]; }

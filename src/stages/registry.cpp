@@ -6,6 +6,8 @@ namespace seedmap {
 // and nothing else.
 #define SEEDMAP_STAGE_KINDS(KIND) \
   KIND(markov)                    \
+  KIND(hmm)                       \
+  KIND(regime)                    \
   KIND(noise)                     \
   KIND(classify)                  \
   KIND(automaton)                 \

@@ -18,6 +18,7 @@
 namespace seedmap {
 
 using PassId = int;
+using Tick = std::uint32_t;
 
 struct Read {
   PassId pass;
@@ -35,6 +36,7 @@ struct Job {
   Rect area;
   /// The stage's seed.
   Seed seed;
+  Tick tick;
   /// In the order of the pass's reads. Each covers `area` and its reach.
   std::span<const Cells* const> inputs;
   /// Covers `area`. The pass writes every cell of `area` and no other.
@@ -44,12 +46,22 @@ struct Job {
   const Cells& input(std::size_t index) const { return *inputs[index]; }
 };
 
+struct RegionHistory {
+  Block region;
+  /// A cell that lies in it.
+  Cell cell;
+  /// Its class at each tick.
+  std::vector<int> states;
+};
+
 struct Pass {
   std::vector<Read> reads;
   std::function<void(const Job&)> compute;
   /// For costly work. The pass is then asked for whole patches only, which are cached, and between
   /// them it has the cells of its first input.
   std::optional<PatchGrid> patches{};
+  /// A pass that reads the tick has this: the regions of the job's area, from its tick to `last`.
+  std::function<std::vector<RegionHistory>(const Job&, Tick last)> histories{};
 };
 
 enum class LayerType { Field, Classes, Tiles };
@@ -84,6 +96,9 @@ class StageBuilder {
   virtual std::optional<PassId> mask() const = 0;
 
   virtual PassId add(Pass pass) = 0;
+
+  /// Whether the pass reads the tick, itself or through others.
+  virtual bool changes_with_time(PassId pass) const = 0;
 
   /// The layer that `name` names, which must hold classes.
   Layer class_layer(const Value& name) {

@@ -6,12 +6,12 @@ namespace seedmap {
 
 Type tile_table_type() {
   using namespace type;
-  return either(text("tile"), table("tile", weight(), 1));
+  return either(weights("tile"), text("tile"));
 }
 
 TileTable::TileTable(const Value& table, const Catalog& catalog) {
   const auto find = [&](const std::string& name, const Value& place) {
-    return lowercase(name) == "none" ? TileId{0} : catalog.find(name, place);
+    return lowercase(name) == "none" ? TileId{0} : catalog.find(name, place.path());
   };
   if (table.is_text()) {
     add(find(table.text(), table), 1);

@@ -108,13 +108,6 @@ Chain reversed_in_time(const Chain& chain) {
   return {chain.states(), reversed};
 }
 
-/// Appends the states after `from` to `to` steps, both included.
-void walk(const Chain& chain, int start, Seed stream, int from, int to, States& states) {
-  if (from > to) return;
-  states.push_back(chain.state_after(start, stream, from));
-  for (int i = from; i < to; ++i) states.push_back(chain.step(states.back(), draw_at(stream, i)));
-}
-
 }  // namespace
 
 TwoWayWalk::TwoWayWalk(const Chain& chain, int start)
@@ -123,9 +116,14 @@ TwoWayWalk::TwoWayWalk(const Chain& chain, int start)
 std::vector<int> TwoWayWalk::states(Seed seed, int first, int count) const {
   const int last = first + count - 1;
   States states;
-  walk(backward_, start_, label(seed, "backward"), std::max(1, -last), -first, states);
-  std::reverse(states.begin(), states.end());
-  walk(forward_, start_, seed, std::max(0, first), last, states);
+  if (first < 0) {
+    states = backward_.walk(start_, label(seed, "backward"), std::max(1, -last), -first);
+    std::reverse(states.begin(), states.end());
+  }
+  if (last >= 0) {
+    const States ahead = forward_.walk(start_, seed, std::max(0, first), last);
+    states.insert(states.end(), ahead.begin(), ahead.end());
+  }
   return states;
 }
 

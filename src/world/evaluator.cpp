@@ -24,9 +24,23 @@ std::vector<Rect> cut_into_pieces(Rect area) {
 
 }  // namespace
 
-Evaluator::Evaluator(const StageGraph& graph, Seed seed, int threads)
+std::vector<Rect> bands_of(Rect window) {
+  constexpr int band_width = 4096;
+  constexpr int band_cells = 1 << 20;
+  const int width = std::min(window.width, band_width);
+  const int height = std::min(band_cells / width, band_width);
+  std::vector<Rect> bands;
+  for (int x = window.x; x < window.right(); x += width) {
+    for (int y = window.y; y < window.bottom(); y += height) {
+      bands.push_back(window.overlap({x, y, width, height}));
+    }
+  }
+  return bands;
+}
+
+Evaluator::Evaluator(const StageGraph& graph, WorldKey key, int threads)
     : graph_(graph),
-      seed_(seed),
+      key_(key),
       threads_(threads),
       states_(graph.nodes.size()),
       tallies_(graph.stages.size()) {}
@@ -69,19 +83,35 @@ void Evaluator::plan(PassId id) {
   }
 }
 
+std::vector<RegionHistory> Evaluator::histories(PassId pass, Rect area, Tick last) {
+  evaluate(area, {pass});
+  return graph_.nodes[pass].pass.histories(job(pass, area, inputs_of(pass), states_[pass].cells),
+                                           last);
+}
+
+std::vector<const Cells*> Evaluator::inputs_of(PassId pass) const {
+  std::vector<const Cells*> inputs;
+  for (const Read& read : graph_.nodes[pass].pass.reads)
+    inputs.push_back(&states_[read.pass].cells);
+  return inputs;
+}
+
+Job Evaluator::job(PassId pass, Rect area, std::span<const Cells* const> inputs, Cells& out) {
+  const int stage = graph_.nodes[pass].stage;
+  return {area,           stage_seed(key_.seed, graph_.stages[stage].id), key_.tick, inputs, out,
+          tallies_[stage]};
+}
+
 void Evaluator::compute(PassId id) {
   const Pass& pass = graph_.nodes[id].pass;
-  const int stage = graph_.nodes[id].stage;
   PassState& state = states_[id];
   if (state.needed.empty()) return;
 
-  std::vector<const Cells*> inputs;
-  for (const Read& read : pass.reads) inputs.push_back(&states_[read.pass].cells);
-  const Seed seed = stage_seed(seed_, graph_.stages[stage].id);
+  const std::vector<const Cells*> inputs = inputs_of(id);
   state.cells.move_to(state.needed);
   parallel_for(state.pieces.size(), threads_, [&](std::size_t index) {
     const auto [area, out] = state.pieces[index];
-    pass.compute({area, seed, inputs, *out, tallies_[stage]});
+    pass.compute(job(id, area, inputs, *out));
   });
 
   if (!pass.patches) return;

@@ -3,16 +3,22 @@
 
 #include <map>
 
-#include "world/stage_graph.h"
+#include "world/recipe.h"
 
 namespace seedmap {
 
+/// Cuts a large window into bands, so that the layers that are not exported take little memory.
+std::vector<Rect> bands_of(Rect window);
+
 class Evaluator {
  public:
-  Evaluator(const StageGraph& graph, Seed seed, int threads);
+  Evaluator(const StageGraph& graph, WorldKey key, int threads);
 
   /// Computes `wanted` over `area`, and whatever they read.
   void evaluate(Rect area, const std::vector<PassId>& wanted);
+
+  /// What a pass that has histories tells of `area`.
+  std::vector<RegionHistory> histories(PassId pass, Rect area, Tick last);
 
   /// Covers at least the area last evaluated, if `pass` was wanted.
   const Cells& cells(PassId pass) const { return states_[pass].cells; }
@@ -31,9 +37,11 @@ class Evaluator {
 
   void plan(PassId pass);
   void compute(PassId pass);
+  std::vector<const Cells*> inputs_of(PassId pass) const;
+  Job job(PassId pass, Rect area, std::span<const Cells* const> inputs, Cells& out);
 
   const StageGraph& graph_;
-  Seed seed_;
+  WorldKey key_;
   int threads_;
   std::vector<PassState> states_;
   std::vector<BlockTally> tallies_;

@@ -5,26 +5,6 @@
 #include "world/evaluator.h"
 
 namespace seedmap {
-namespace {
-
-// A large window is made in bands, so that the layers that are not exported take little memory.
-constexpr int band_width = 4096;
-constexpr int band_cells = 1 << 20;
-
-std::vector<Rect> bands_of(Rect window) {
-  const int width = std::min(window.width, band_width);
-  const int height = std::min(band_cells / width, band_width);
-  std::vector<Rect> bands;
-  for (int x = window.x; x < window.right(); x += width) {
-    for (int y = window.y; y < window.bottom(); y += height) {
-      bands.push_back(window.overlap({x, y, width, height}));
-    }
-  }
-  return bands;
-}
-
-}  // namespace
-
 Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1) refuse("a window of {} x {} cells is empty", width, height);
   if (std::max(width, height) > max_window_side || width * height > max_window_cells) {
@@ -42,8 +22,9 @@ Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int
           static_cast<int>(height)};
 }
 
-Map generate(const Recipe& recipe, Seed seed, Rect window, int threads, const Progress& progress) {
-  Map map{&recipe, seed, window};
+Map generate(const Recipe& recipe, const World& world, Rect window, int threads,
+             const Progress& progress) {
+  Map map{&recipe, world, window};
   const std::vector<Stage>& stages = recipe.graph.stages;
   std::vector<PassId> wanted;
   for (const int stage : recipe.exported) {
@@ -51,7 +32,7 @@ Map generate(const Recipe& recipe, Seed seed, Rect window, int threads, const Pr
     wanted.push_back(stages[stage].layer.pass);
   }
 
-  Evaluator evaluator(recipe.graph, seed, threads);
+  Evaluator evaluator(recipe.graph, world, threads);
   std::int64_t done = 0;
   for (const Rect band : bands_of(window)) {
     evaluator.evaluate(band, wanted);
@@ -60,6 +41,9 @@ Map generate(const Recipe& recipe, Seed seed, Rect window, int threads, const Pr
     if (progress) progress(done += band.area());
   }
 
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    world.edits.apply(recipe.exported[i], map.layers[i].cells);
+  }
   for (int stage = 0; stage < std::ssize(stages); ++stage) {
     const BlockTally& tally = evaluator.tally(stage);
     if (tally.tried > 0) map.blocks.push_back({&stages[stage], tally.tried, tally.failed});

@@ -1,9 +1,17 @@
 // A window onto a world.
 #pragma once
 
-#include "world/recipe.h"
+#include "world/edits.h"
 
 namespace seedmap {
+
+/// One world of a recipe, with what the player has changed.
+struct World : WorldKey {
+  World(Seed world_seed) : WorldKey{world_seed} {}
+  explicit World(WorldKey key, Overlay changes = {}) : WorldKey(key), edits(std::move(changes)) {}
+
+  Overlay edits;
+};
 
 struct MapLayer {
   const Stage* stage;
@@ -20,7 +28,7 @@ struct BlockCount {
 /// Refers to its recipe, which must outlive it.
 struct Map {
   const Recipe* recipe;
-  Seed seed;
+  World world;
   Rect window;
   /// The exported layers, bottom first.
   std::vector<MapLayer> layers{};
@@ -34,7 +42,7 @@ using Progress = std::function<void(std::int64_t cells)>;
 /// fear overflow.
 Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height);
 
-Map generate(const Recipe& recipe, Seed seed, Rect window, int threads = 1,
+Map generate(const Recipe& recipe, const World& world, Rect window, int threads = 1,
              const Progress& progress = {});
 
 }  // namespace seedmap

@@ -85,10 +85,18 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides) {
   recipe.overrides = overrides;
   recipe.digest = digest_of_document(document);
   for (const std::string& assignment : overrides) apply_override(document, assignment);
-  conform(document, parameter_file_type(), place);
-
-  const Value root(document, place);
   Assets assets(file.reader(), file.path);
+  const auto tables = std::make_shared<JsonPath::Inclusions>();
+  conform(document, parameter_file_type(), place, [&](const std::string& name, const JsonPath& at) {
+    tables->emplace(at.steps, name);
+    try {
+      return assets.csv(path_beside({}, name));
+    } catch (const InputError& error) {
+      at.fail(error.what());
+    }
+  });
+
+  const Value root(document, {place.file, "", tables});
   recipe.format = root["format"].integer();
   recipe.name = root.has("name") ? root["name"].text() : file.path.stem().string();
   recipe.version = root["version"].text();

@@ -36,17 +36,24 @@ class GraphBuilder final : public StageBuilder {
     return graph_.stages[stage].layer;
   }
 
+  bool changes_with_time(PassId pass) const override {
+    return graph_.nodes[pass].changes_with_time;
+  }
+
   PassId add(Pass pass) override {
     int reach = 0;
-    for (const Read& read : pass.reads)
+    bool timed = pass.histories != nullptr;
+    for (const Read& read : pass.reads) {
       reach = std::max(reach, total_reach_[read.pass] + read.reach);
+      timed |= changes_with_time(read.pass);
+    }
     total_reach_.push_back(reach + (pass.patches ? pass.patches->first.width : 0));
     if (total_reach_.back() > max_total_reach) {
       settings_[open_.back().stage].fail(
           "through the stages that it reads, a cell would depend on cells more than {} away",
           max_total_reach);
     }
-    graph_.nodes.push_back({std::move(pass), open_.back().stage});
+    graph_.nodes.push_back({std::move(pass), open_.back().stage, timed});
     return static_cast<PassId>(graph_.nodes.size()) - 1;
   }
 

@@ -21,6 +21,7 @@ struct StageGraph {
     Pass pass;
     /// Indexes `stages`.
     int stage;
+    bool changes_with_time;
   };
 
   /// In the order of the file.
@@ -29,6 +30,7 @@ struct StageGraph {
   std::vector<Node> nodes;
 
   Names stage_names() const;
+  bool has_time() const { return std::ranges::any_of(nodes, &Node::changes_with_time); }
 };
 
 /// Stages may be listed in any order. Refuses a cycle, and two stages with one name or stream.

@@ -40,9 +40,7 @@ struct Bands {
 
 Layer build(const Value& settings, StageBuilder& builder) {
   const Chain chain(settings["table"]);
-  const int start = settings.has("start") ? settings["start"].index_in(
-                                                chain.states(), settings["start"].text(), "state")
-                                          : 0;
+  const int start = chain.start(settings);
   const int step = settings["step"].integer();
   const std::string& along = settings["along"].text();
   Pass pass;

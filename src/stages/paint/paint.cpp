@@ -13,7 +13,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
     }
   } else {
     for (std::size_t i = 0; i < source.classes.size(); ++i) {
-      tables[i + 1] = TileTable(builder.catalog().find(source.classes[i], settings));
+      tables[i + 1] = TileTable(builder.catalog().find(source.classes[i], settings.path()));
     }
   }
   return {LayerType::Tiles, add_tile_picks(source.pass, std::move(tables), builder)};
@@ -28,7 +28,7 @@ StageKind paint_kind() {
       "Gives each cell a tile by its class, without regard to its neighbours.",
       {
           {"from", text("layer"), required, "A layer of classes."},
-          {"tiles", table("class", tile_table_type()), optional,
+          {"tiles", or_csv(table("class", tile_table_type())), optional,
            "The tiles of each class; classes not listed stay empty, and so does the tile `none`. "
            "Otherwise each class takes the tile of its own name."},
       },

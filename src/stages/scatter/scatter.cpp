@@ -65,7 +65,7 @@ class Scatter {
     for (int y = drawn.y; y < drawn.bottom(); ++y) {
       fill_cell_values(job.seed, {drawn.x, y}, std::span(&values(drawn.x, y), drawn.width));
     }
-    for (int y = area.y; y < area.bottom(); ++y) std::fill_n(&job.out(area.x, y), area.width, 0);
+    job.out.fill(area, 0);
 
     const Seed tile_seed = label(job.seed, "tile");
     for_each_in(anchors, [&](int x, int y) {

@@ -1,0 +1,137 @@
+// seedmap save
+#include "cli/make_map.h"
+#include "core/error.h"
+#include "export/staged_files.h"
+#include "export/stored_map.h"
+
+namespace seedmap::cli {
+namespace {
+
+int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place) {
+  Names names;
+  for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
+  return recipe.exported[place.index_in(names, name, "layer")];
+}
+
+/// LAYER:X,Y=TILE
+void add_edit(const std::string& text, const Recipe& recipe, Overlay& edits) {
+  const JsonPath place{"--edit " + text};
+  const std::size_t equals = text.find('=');
+  const std::size_t colon = text.rfind(':', equals);
+  const Names numbers = split(text.substr(colon + 1, equals - colon - 1), ",");
+  const auto x = parse_number<std::int64_t>(numbers.front());
+  const auto y = parse_number<std::int64_t>(numbers.back());
+  if (std::max(colon, equals) == std::string::npos || numbers.size() != 2 || !x || !y) {
+    place.fail("write LAYER:X,Y=TILE, such as decor:3,-7=props/oak");
+  }
+  if (std::min(*x, *y) < -world_limit || std::max(*x, *y) > world_limit) {
+    place.fail(fmt::format("this cell lies outside the world, whose cells run from -{0} to {0}",
+                           world_limit));
+  }
+  const int stage = exported_stage(recipe, std::string(trimmed(text.substr(0, colon))), place);
+  edits.set(stage, {static_cast<int>(*x), static_cast<int>(*y)},
+            named_value(recipe.graph.stages[stage].layer, recipe.catalog,
+                        std::string(trimmed(text.substr(equals + 1))), place));
+}
+
+/// Within the edited layer's window, its differences replace all earlier edits.
+void add_differences(const StoredLayer& edited, const MapLayer& generated, int stage,
+                     const Recipe& recipe, const JsonPath& place, Overlay& edits) {
+  const Layer& layer = generated.stage->layer;
+  if (edited.type != layer.type) {
+    place.fail(fmt::format("\"{}\" must be a {} layer", edited.name, name_of(layer.type)));
+  }
+  std::map<std::uint16_t, std::uint16_t> own_values;
+  const auto own_value = [&](std::uint16_t value) {
+    if (edited.legend.empty()) return value;
+    if (!own_values.contains(value)) {
+      own_values[value] = named_value(layer, recipe.catalog, edited.legend[value].reference, place);
+    }
+    return own_values[value];
+  };
+  edits.clear(stage, edited.cells.rect());
+  for_each_in(edited.cells.rect(), [&](int x, int y) {
+    const std::uint16_t value = own_value(edited.cells(x, y));
+    if (value != generated.cells(x, y)) edits.set(stage, {x, y}, value);
+  });
+}
+
+void add_edited_map(const fs::path& path, const Recipe& recipe, int threads, World& world) {
+  const JsonPath place{path.string()};
+  const StoredMap edited = read_stored_map(path);
+  if (edited.from_picture) place.fail("a picture does not name its tiles; give the map.json");
+  if (edited.seed.value_or(world.seed) != world.seed ||
+      edited.tick.value_or(world.tick) != world.tick) {
+    place.fail(
+        fmt::format("this map is of seed {} at tick {}, but the save is of seed {} at tick {}",
+                    edited.seed.value_or(world.seed), edited.tick.value_or(world.tick), world.seed,
+                    world.tick));
+  }
+  if (edited.layers.empty()) place.fail("this map has no layers");
+  const Map generated =
+      generate(recipe, World(WorldKey(world)), edited.layers[0].cells.rect(), threads);
+  for (const StoredLayer& layer : edited.layers) {
+    const int stage = exported_stage(recipe, layer.name, place);
+    const auto position = std::ranges::find(recipe.exported, stage) - recipe.exported.begin();
+    add_differences(layer, generated.layers[position], stage, recipe, place, world.edits);
+  }
+}
+
+fs::path chosen_file(const Arguments& arguments, const Source& source) {
+  if (!arguments.has("--output") && !source.save) refuse("name the save file with -o");
+  fs::path path = arguments.text(arguments.has("--output") ? "--output" : "SOURCE");
+  const auto holds_save = [&] {
+    try {
+      return is_save_file(path);
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  if (fs::is_regular_file(path) && fs::file_size(path) > 0 && !holds_save()) {
+    refuse("-o: {} exists and is not a save; choose another name", path.string());
+  }
+  return path;
+}
+
+ExitStatus run(const Arguments& arguments) {
+  Console console(arguments);
+  const Source source = find_source(arguments.text("SOURCE"));
+  const Seed seed = required_seed(arguments, source, console);
+  const fs::path path = chosen_file(arguments, source);
+  const Recipe recipe = load_source(source, arguments, console);
+  World world = chosen_world(arguments, source, recipe, seed);
+
+  for (const std::string& map : arguments.all("--edited")) {
+    add_edited_map(map, recipe, thread_count(arguments), world);
+  }
+  for (const std::string& edit : arguments.all("--edit")) add_edit(edit, recipe, world.edits);
+
+  const std::string text =
+      save_text(recipe, world, chosen_window(arguments, source, recipe), path.parent_path());
+  if (text.size() > max_input_bytes) {
+    refuse("these edits would take the save past the limit of {} MiB", max_input_bytes >> 20);
+  }
+  write_one_file(path, text);
+  console.say(fmt::format("saved {} in {} ({} bytes)", counted(world.edits.size(), "edit"),
+                          path.string(), text.size()));
+  return Done;
+}
+
+}  // namespace
+
+Command save_command() {
+  using Count = Option::Count;
+  const Options own = {
+      {"--edit", Count::Any, "LAYER:X,Y=TILE", "Change one cell; none empties it; may be repeated"},
+      {"--edited", Count::Any, "MAP",
+       "Take the differences between this map and the generated one"},
+      {"-o,--output", Count::Optional, "FILE",
+       "The file to write (default: SOURCE, if it is a save)"},
+      threads_option(),
+      quiet_option()};
+  return {"save", "Write a save file: the seed and the player's edits, never the map.",
+          "seedmap save out/manifest.json --edit decor:3,7=props/oak -o slot1.json",
+          Options{source_option()} + own + seed_options() + world_options(), run};
+}
+
+}  // namespace seedmap::cli

@@ -1,0 +1,14 @@
+// Writes history.json: each region's states over a range of ticks.
+#pragma once
+
+#include "core/files.h"
+#include "world/history.h"
+
+namespace seedmap {
+
+constexpr const char* history_name = "history.json";
+
+void write_history(const std::vector<StageHistory>& histories, const World& world, Tick last,
+                   const fs::path& folder);
+
+}  // namespace seedmap

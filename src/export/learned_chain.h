@@ -1,0 +1,26 @@
+// Counts the transitions in an example, and writes a parameter file that has their table.
+#pragma once
+
+#include "export/stored_map.h"
+
+namespace seedmap {
+
+struct LearnedChain {
+  bool along_x;
+  int step;
+  Size size{};
+  std::string start{};
+  /// How often each state is followed by each other.
+  std::map<std::string, std::map<std::string, std::int64_t>> counts{};
+
+  std::int64_t transitions() const;
+};
+
+/// Looks at the middle of each band of `step` cells, in every row or column. A layer of tiles that
+/// has terrains is read as those, and its transition tiles are passed over.
+LearnedChain learn_chain(const StoredLayer& layer, bool along_x, int step);
+
+/// With `as_colors`, the states are colours, and the file paints them.
+std::string learned_parameter_file(const LearnedChain& chain, bool as_colors);
+
+}  // namespace seedmap

@@ -1,0 +1,40 @@
+// What a manifest and a save both record: all that is needed to make a world again.
+#pragma once
+
+#include "world/map.h"
+
+namespace seedmap {
+
+using OrderedJson = nlohmann::ordered_json;
+
+struct Provenance {
+  /// The path can be opened from the current folder.
+  ParameterFile parameters;
+  /// The parameter file's own version.
+  std::string version{};
+  Names overrides{};
+  WorldKey key{};
+  Rect window{};
+  Edits edits{};
+};
+
+/// A key that users do not write, so that it needs no help.
+Field recorded_field(std::string name, Type type, std::string fallback = required);
+
+/// The keys that both files have under "params" and "options", and the type of their edits.
+Fields recorded_parameter_fields();
+Fields recorded_option_fields();
+Type edits_type();
+
+/// `file` has "seed", "params" and "options", and lies at `path`.
+Provenance read_provenance(const Value& file, const Value& edits, const fs::path& path);
+
+/// For a file in `folder`.
+OrderedJson recorded_parameters(const Recipe& recipe, const fs::path& folder);
+OrderedJson recorded_options(const Recipe& recipe, const WorldKey& key, Rect window);
+OrderedJson recorded_edits(const Edits& edits);
+
+/// Indents objects and keeps each list on one line, which is easy to read and small.
+std::string record_text(const OrderedJson& record);
+
+}  // namespace seedmap

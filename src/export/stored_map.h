@@ -1,0 +1,38 @@
+// A map read back from a file, to learn from or to compare with a generated one.
+#pragma once
+
+#include "core/files.h"
+#include "stages/stage.h"
+
+namespace seedmap {
+
+/// What one value of a stored layer stands for.
+struct Legend {
+  /// A class, a colour, or a tile's own name. Empty if the value means nothing.
+  std::string name;
+  /// How a catalog finds the tile.
+  std::string reference{};
+  /// The terrain that covers the tile wholly, if one does.
+  std::string terrain{};
+};
+
+struct StoredLayer {
+  std::string name;
+  LayerType type;
+  Cells cells;
+  /// By value. A field has none.
+  std::vector<Legend> legend{};
+};
+
+struct StoredMap {
+  std::optional<Seed> seed{};
+  std::optional<Tick> tick{};
+  /// Whether the classes are the colours of a picture.
+  bool from_picture = false;
+  std::vector<StoredLayer> layers{};
+};
+
+/// A map.json, or a PNG with one pixel a cell.
+StoredMap read_stored_map(const fs::path& path);
+
+}  // namespace seedmap

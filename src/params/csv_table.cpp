@@ -1,0 +1,148 @@
+#include "params/csv_table.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <span>
+
+namespace seedmap {
+namespace {
+
+using Rows = std::span<const CsvRow>;
+
+/// The columns up to the last one that has something in it.
+std::size_t width_of(const CsvRow& row) {
+  std::size_t width = row.cells.size();
+  while (row.cells[width - 1].empty()) --width;
+  return width;
+}
+
+bool is_total(const std::string& name) {
+  return find_name({"total", "totals", "sum"}, name).has_value();
+}
+
+class TableReader {
+ public:
+  explicit TableReader(const CsvFile& file) : file_(file), rows_(file.rows()) {
+    const auto is_title = [&](const CsvRow& row) {
+      const auto filled =
+          std::ranges::count_if(row.cells, [](auto& cell) { return !cell.empty(); });
+      // The header of a grid with one state has one name too.
+      return filled == 1 && !(width_of(row) == 2 && rows_.size() == 2);
+    };
+    while (!rows_.empty() && is_title(rows_[0])) rows_ = rows_.subspan(1);
+    if (rows_.size() > 1 && is_total(rows_.back().cells[0])) rows_ = rows_.first(rows_.size() - 1);
+    if (rows_.empty()) {
+      file.fail("no table found; its columns need commas, semicolons or tabs between them");
+    }
+  }
+
+  Json weights() const {
+    Json table = Json::object();
+    if (rows_.size() == 2 && !is_number(rows_[0], 1) && is_number(rows_[1], 0) &&
+        (width_of(rows_[0]) > 2 || !looks_like_header(rows_[0]))) {
+      add_across(rows_[0], rows_[1], 0, table);
+      return table;
+    }
+    for (const CsvRow& row : without_header(1)) {
+      check_width(row, 2);
+      add(table, row, 0, weight(row, 1));
+    }
+    return table;
+  }
+
+  Json grid() const {
+    Json table = Json::object();
+    if (is_list_of_pairs()) {
+      for (const CsvRow& row : without_header(2)) {
+        check_width(row, 3);
+        add(table[file_.name(row, 0)], row, 1, weight(row, 2));
+      }
+      return table;
+    }
+    if (rows_.size() < 2) file_.fail(rows_[0], "no rows follow this header");
+    for (const CsvRow& row : rows_.subspan(1)) {
+      Json weights = Json::object();
+      add_across(rows_[0], row, 1, weights);
+      add(table, row, 0, std::move(weights));
+    }
+    return table;
+  }
+
+ private:
+  bool is_number(const CsvRow& row, std::size_t column) const {
+    return column < row.cells.size() && file_.number(row.cells[column]);
+  }
+
+  /// Tells "height, weight" above one row from "oak, rock" above their weights.
+  static bool looks_like_header(const CsvRow& row) {
+    return find_name({"weight", "chance", "probability"}, row.cells[1]).has_value();
+  }
+
+  /// From, to and weight: the second column holds names where a grid has numbers.
+  bool is_list_of_pairs() const {
+    const Rows body = rows_.subspan(rows_.size() > 1 ? 1 : 0);
+    return std::ranges::all_of(body, [&](const CsvRow& row) {
+      return width_of(row) >= 2 && !row.cells[1].empty() && !is_number(row, 1);
+    });
+  }
+
+  /// A first row is a header if words stand where its weight would. "1O" is a slip, not a word.
+  Rows without_header(std::size_t column) const {
+    const Names& cells = rows_[0].cells;
+    const bool header = rows_.size() > 1 && column < cells.size() && !cells[column].empty() &&
+                        cells[column].find_first_of("0123456789") != 0 &&
+                        !is_number(rows_[0], column);
+    return rows_.subspan(header ? 1 : 0);
+  }
+
+  void check_width(const CsvRow& row, std::size_t width) const {
+    if (row.cells.size() >= width && width_of(row) <= std::max(width, named_columns())) return;
+    file_.fail(row,
+               fmt::format("this row has {} cells, but the table has {} columns",
+                           row.cells.size() < width ? row.cells.size() : width_of(row), width));
+  }
+
+  /// Further columns that have a heading hold the author's notes.
+  std::size_t named_columns() const {
+    const std::size_t width = width_of(rows_[0]);
+    return is_number(rows_[0], 1) || is_number(rows_[0], 2) ? 0 : width;
+  }
+
+  double weight(const CsvRow& row, std::size_t column) const {
+    const std::string& cell = row.cells[column];
+    // An accounting format shows zero as a dash.
+    if (cell.empty() || cell == "-") return 0;
+    const std::optional<double> number = file_.number(cell);
+    if (!number) file_.fail(row, column, fmt::format("{} is not a number", json_string(cell)));
+    if (*number < 0) file_.fail(row, column, fmt::format("the weight {} is negative", cell));
+    return *number;
+  }
+
+  void add(Json& table, const CsvRow& row, std::size_t column, Json value) const {
+    const std::string& name = file_.name(row, column);
+    if (table.contains(name)) file_.fail(row, column, fmt::format("\"{}\" is listed twice", name));
+    table[name] = std::move(value);
+  }
+
+  void add_across(const CsvRow& header, const CsvRow& row, std::size_t first, Json& table) const {
+    const std::size_t width = width_of(header);
+    check_width(row, width);
+    const std::size_t end = width - (is_total(header.cells[width - 1]) ? 1 : 0);
+    for (std::size_t column = first; column < end; ++column) {
+      add(table, header, column, weight(row, column));
+    }
+  }
+
+  const CsvFile& file_;
+  Rows rows_;
+};
+
+}  // namespace
+
+Json csv_table(const CsvFile& file, const Type& type) {
+  const TableReader reader(file);
+  return type.parts[0].form == Type::Form::Number ? reader.weights() : reader.grid();
+}
+
+}  // namespace seedmap

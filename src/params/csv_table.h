@@ -1,0 +1,14 @@
+// Turns a spreadsheet's rows into the value that the parameter file could have held.
+#pragma once
+
+#include "params/csv.h"
+#include "params/fields.h"
+#include "params/json.h"
+
+namespace seedmap {
+
+/// A table of weights takes names and weights, in two columns or two rows. A table of such tables
+/// takes a grid with names above and at the left, or three columns: from, to and weight.
+Json csv_table(const CsvFile& file, const Type& type);
+
+}  // namespace seedmap

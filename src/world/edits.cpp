@@ -1,0 +1,91 @@
+#include "world/edits.h"
+
+namespace seedmap {
+namespace {
+
+std::optional<TileId> first_of_terrain(const Catalog& catalog, const std::string& terrain) {
+  for (const Tileset& tileset : catalog.tilesets()) {
+    for (int index = 0; const Tile& tile : tileset.tiles) {
+      if (tile.weight > 0 && find_name(tile.terrains, terrain)) return tileset.id(index);
+      ++index;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string value_name(const Layer& layer, const Catalog& catalog, std::uint16_t value) {
+  if (layer.type == LayerType::Field) return std::to_string(value);
+  if (value == 0) return "none";
+  return layer.type == LayerType::Classes ? layer.classes[value - 1] : catalog.reference(value);
+}
+
+std::uint16_t named_value(const Layer& layer, const Catalog& catalog, const std::string& name,
+                          const JsonPath& place) {
+  if (layer.type == LayerType::Field) {
+    const std::optional<std::uint16_t> level = parse_number<std::uint16_t>(name);
+    if (!level) place.fail(fmt::format("a field holds numbers from 0 to {}", field_max));
+    return *level;
+  }
+  if (lowercase(name) == "none" && !find_name(layer.classes, name)) return 0;
+  if (layer.type == LayerType::Classes) {
+    return static_cast<std::uint16_t>(1 + place.index_in(layer.classes, name, "class"));
+  }
+  if (catalog.matches(name).empty()) {
+    if (const std::optional<TileId> tile = first_of_terrain(catalog, name)) return *tile;
+  }
+  return catalog.find(name, place);
+}
+
+Overlay::Overlay(const Edits& edits, const Recipe& recipe, const JsonPath& place) {
+  for (const auto& [layer_name, cells] : edits) {
+    const JsonPath layer_place = place.key(layer_name);
+    const int stage = layer_place.index_in(recipe.graph.stage_names(), layer_name, "layer");
+    std::map<std::string, std::uint16_t> known;
+    for (const auto& [cell, name] : cells) {
+      if (!known.contains(name)) {
+        known[name] = named_value(recipe.graph.stages[stage].layer, recipe.catalog, name,
+                                  layer_place.key(name));
+      }
+      set(stage, cell, known[name]);
+    }
+  }
+}
+
+std::size_t Overlay::size() const {
+  std::size_t count = 0;
+  for (const auto& layer : values_) count += layer.second.size();
+  return count;
+}
+
+void Overlay::clear(int stage, Rect area) {
+  std::erase_if(values_[stage], [&](const auto& edit) { return area.contains(edit.first); });
+}
+
+void Overlay::apply(int stage, Cells& cells) const {
+  const auto layer = values_.find(stage);
+  if (layer == values_.end()) return;
+  const Rect area = cells.rect();
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const auto end = layer->second.lower_bound({area.right(), y});
+    for (auto edit = layer->second.lower_bound({area.x, y}); edit != end; ++edit) {
+      cells(edit->first.x, y) = edit->second;
+    }
+  }
+}
+
+Edits Overlay::named(const Recipe& recipe) const {
+  Edits edits;
+  for (const auto& [index, cells] : values_) {
+    const Stage& stage = recipe.graph.stages[index];
+    std::map<std::uint16_t, std::string> names;
+    for (const auto& [cell, value] : cells) {
+      if (!names.contains(value)) names[value] = value_name(stage.layer, recipe.catalog, value);
+      edits[stage.name][cell] = names[value];
+    }
+  }
+  return edits;
+}
+
+}  // namespace seedmap

@@ -1,0 +1,40 @@
+set(SEEDMAP_DATA_DIR "" CACHE PATH "Other people's tilesets; the tests that read them are skipped without it")
+find_package(doctest REQUIRED)
+
+# Only this file knows the paths, so that changing one rebuilds little.
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "PROJECT_DIR=\"${PROJECT_SOURCE_DIR}\";BUILD_DIR=\"${PROJECT_BINARY_DIR}\";DATA_DIR=\"${SEEDMAP_DATA_DIR}\"")
+add_library(seedmap_test_support STATIC support/paths.cpp support/scratch.cpp
+  support/statistics.cpp support/jumper.cpp)
+target_include_directories(seedmap_test_support PUBLIC .)
+target_link_libraries(seedmap_test_support PUBLIC seedmap_core)
+
+file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(seedmap_tests support/main.cpp support/program.cpp ${test_sources})
+target_link_libraries(seedmap_tests PRIVATE seedmap_test_support doctest::doctest pugixml::pugixml)
+# Optimising the tests themselves takes longer than it saves.
+target_compile_options(seedmap_tests PRIVATE -Og -Wall -Wextra)
+add_dependencies(seedmap_tests seedmap)
+
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source STEM name)
+  add_test(NAME ${name} COMMAND seedmap_tests --source-file=*/${name}.cpp)
+endforeach()
+set_tests_properties(real_tilesets_test PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+
+foreach(vectors baseline avx2)
+  add_test(NAME golden_test_${vectors} COMMAND seedmap_tests --source-file=*/golden_test.cpp)
+  set_tests_properties(golden_test_${vectors} PROPERTIES ENVIRONMENT SEEDMAP_VECTORS=${vectors})
+endforeach()
+
+add_test(NAME art_is_what_its_program_draws COMMAND sh -c
+  "mkdir -p art && \"$0\" art && diff -r -x draw -x LICENSE art \"$1\""
+  $<TARGET_FILE:draw_art> ${PROJECT_SOURCE_DIR}/params/art)
+
+pkg_check_modules(tcod QUIET IMPORTED_TARGET libtcod)
+find_library(NOISE_LIBRARY noise)
+if(tcod_FOUND AND NOISE_LIBRARY)
+  file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(seedmap_bench ${bench_sources})
+  target_link_libraries(seedmap_bench PRIVATE seedmap_test_support PkgConfig::tcod ${NOISE_LIBRARY})
+endif()

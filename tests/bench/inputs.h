@@ -1,0 +1,25 @@
+// What both seedmap and its peers are given to write.
+#pragma once
+
+#include "export/render.h"
+
+namespace seedmap::bench {
+
+constexpr Rect large_window{0, 0, 2048, 2048};
+constexpr Rect usual_window{0, 0, 1024, 1024};
+constexpr double picture_pixels = 4096.0 * 4096;
+
+inline const Recipe& overworld() {
+  static const Recipe recipe = load_recipe(ParameterFile::preset("overworld"));
+  return recipe;
+}
+
+inline Image overworld_picture() {
+  return render(generate(overworld(), 12345, {0, 0, 256, 256}), 16, 1);
+}
+
+inline std::string size_note(std::size_t bytes) {
+  return fmt::format("{:.1f} MB written", static_cast<double>(bytes) / 1e6);
+}
+
+}  // namespace seedmap::bench

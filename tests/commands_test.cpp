@@ -1,0 +1,149 @@
+#include <doctest/doctest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "random/seed_text.h"
+#include "support/program.h"
+
+using namespace seedmap;
+using namespace seedmap::test;
+
+TEST_CASE("generate writes a picture, a map and a manifest from any folder") {
+  const Scratch folder;
+  const Result result = run(folder, "generate overworld --seed 12345 -o out");
+  CHECK(result.status == 0);
+  CHECK(result.out.empty());
+  CHECK(result.err.starts_with("seed 12345 (code 00009IX)\n"));
+  CHECK(read_json(folder / "out/map.json")["layers"].size() == 3);
+  CHECK(decode_png(folder.read("out/map.png"), "").size() == Size{128 * 16, 96 * 16});
+  CHECK(std::distance(fs::directory_iterator(folder / "out"), {}) == 3);
+
+  SUBCASE("with the same bytes for a code, another folder and another number of threads") {
+    CHECK(run(folder, "generate overworld --code 00009ix -o 'a b/é' --threads 1 --quiet")
+              .err.empty());
+    for (const std::string file : {"map.png", "map.json", "manifest.json"}) {
+      CHECK((folder.read("out/" + file) == folder.read("a b/é/" + file)));
+    }
+  }
+}
+
+TEST_CASE(
+    "a fresh seed is logged and recorded, a phrase is hashed, and a long code wraps with a note") {
+  const Scratch folder;
+  const std::string command = "generate caves --size 4x4 ";
+  const Result fresh = run(folder, command);
+  const Seed seed = read_json(folder / "out/manifest.json")["seed"];
+  CHECK_HAS(fresh.err, fmt::format("seed {} (code {})", seed, seed_code(seed)));
+  CHECK(run(folder, command).err != fresh.err);
+  CHECK_HAS(run(folder, command + "--phrase 2026-12-25").err, "seed 1294219629");
+  CHECK_HAS(run(folder, command + "--code 3K9FWQZ").err, "wraps to 1L8BURV\nseed 3460562059");
+}
+
+TEST_CASE("a large picture's scale is lowered with a note") {
+  const Scratch folder;
+  CHECK_HAS(run(folder, "generate caves --seed 1 --size 1000x2").err, "lowered from 16 to 8");
+  CHECK(decode_png(folder.read("out/map.png"), "").size() == Size{8000, 16});
+}
+
+TEST_CASE("init copies a preset that gives the same map, and never overwrites an edit") {
+  const Scratch folder;
+  succeed(folder, "init caves -o mine");
+  succeed(folder, "init town -o mine");
+  const std::string options = " --seed 5 --format json -o -";
+  CHECK((succeed(folder, "generate mine/caves.json" + options) ==
+         succeed(folder, "generate caves" + options)));
+  folder.write("mine/caves.json", "edited");
+  const Result again = run(folder, "init caves -o mine");
+  CHECK(again.status == 2);
+  CHECK_HAS(again.err, "mine/caves.json exists and differs");
+  CHECK(folder.read("mine/caves.json") == "edited");
+}
+
+TEST_CASE("a manifest brings its map back") {
+  const Scratch folder;
+  succeed(folder, "init caves -o project/params");
+  succeed(folder,
+          "generate project/params/caves.json --seed 9 --size 70x50 --origin -40,3 --scale 2 "
+          "--set caverns.fill=0.4 -o project/map");
+  CHECK(read_json(folder / "project/map/manifest.json")["params"]["path"] ==
+        "../params/caves.json");
+  fs::rename(folder / "project", folder / "moved");
+
+  SUBCASE("whole or by the chunk, after its folder has moved") {
+    succeed(folder, "generate moved/map/manifest.json -o moved/again");
+    for (const std::string file : {"map.png", "map.json", "manifest.json"}) {
+      CHECK((folder.read("moved/map/" + file) == folder.read("moved/again/" + file)));
+    }
+    succeed(folder, "generate moved/map --size 70x70 -o taller");
+    succeed(folder, "chunk moved/map/manifest.json --at -1,1");
+    CHECK(is_crop(read_json(folder / "out/chunk_-1_1/map.json"),
+                  read_json(folder / "taller/map.json")));
+    succeed(folder, "verify out/chunk_-1_1/manifest.json");
+  }
+
+  const auto check_refused = [&](const std::string& cause) {
+    for (const auto& [command, status] : {std::pair("verify", 1), {"generate", 2}}) {
+      const Result result = run(folder, std::string(command) + " moved/map/manifest.json");
+      const int expected = status;
+      CHECK(result.status == expected);
+      CHECK_HAS(result.err, cause);
+    }
+  };
+  const std::string parameters = folder.read("moved/params/caves.json");
+  Image art = decode_png(folder.read("moved/params/art/cave_walls.png"), "");
+
+  SUBCASE("even if its inputs were saved in another way") {
+    folder.write("moved/params/caves.json", replaced(parameters, "\n", " // note\r\n"));
+    folder.write("moved/params/art/cave_walls.png", art);
+    succeed(folder, "verify moved/map/manifest.json");
+  }
+  SUBCASE("but not with another parameter file") {
+    folder.write("moved/params/caves.json", replaced(parameters, R"("steps": 5)", R"("steps": 4)"));
+    check_refused("caves.json has changed");
+  }
+  SUBCASE("nor with other art") {
+    art(0, 0).red ^= 1;
+    folder.write("moved/params/art/cave_walls.png", art);
+    check_refused("the asset art/cave_walls.png has changed");
+  }
+  SUBCASE(
+      "and verify notices a changed file, a missing one, and a map that regenerates differently") {
+    folder.write("moved/map/map.json", folder.read("moved/map/map.json") + ' ');
+    fs::remove(folder / "moved/map/map.png");
+    folder.write("moved/map/manifest.json",
+                 replaced(folder.read("moved/map/manifest.json"), "fill=0.4", "fill=0.41"));
+    const Result result = run(folder, "verify moved/map");
+    CHECK(result.status == 1);
+    for (const char* fault :
+         {"map.json has changed", "map.png is missing", R"("walls" regenerates differently)"})
+      CHECK_HAS(result.err, fault);
+  }
+}
+
+TEST_CASE("batch writes what generate writes, for each source and seed, and an index") {
+  const Scratch folder;
+  succeed(folder, "batch caves town --seeds 3..5,4294967295,4 --size 20x10 -o maps");
+  const Json maps = read_json(folder / "maps/index.json")["maps"];
+  REQUIRE(maps.size() == 8);
+  CHECK(maps[7]["path"] == "town/4294967295");
+  for (const Json& map : maps) succeed(folder, "verify maps/" + map["manifest"].get<std::string>());
+  succeed(folder, "generate town --seed 4 --size 20x10");
+  CHECK((folder.read("out/manifest.json") == folder.read("maps/town/4/manifest.json")));
+}
+
+TEST_CASE("every parameter file that the manual shows makes a map") {
+  const Scratch folder;
+  succeed(folder, "init overworld -o .");
+  folder.write("art/props.png", Image({84, 33}, {0, 90, 0, 255}));
+  int examples = 0;
+  for (const char* page : {"README.md", "docs/worlds.md", "docs/tiles.md"}) {
+    const std::string text = read_file(project_dir() / page);
+    for (std::size_t at = text.find("```json\n{\n"); at != std::string::npos;
+         at = text.find("```json\n{\n", at + 1)) {
+      folder.write("example.json", text.substr(at + 8, text.find("```", at + 8) - at - 8));
+      succeed(folder, "generate example.json --seed 1 --size 40x40");
+      ++examples;
+    }
+  }
+  CHECK(examples >= 4);
+}

@@ -1,0 +1,83 @@
+#include <doctest/doctest.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "stages/lattice_noise.h"
+#include "support/program.h"
+#include "support/statistics.h"
+
+using namespace seedmap;
+using namespace seedmap::test;
+
+namespace {
+
+/// Textbook noise in floating point, from -1 to 1.
+double plain_octave(bool gradient, Seed seed, double x, double y) {
+  const auto corner = [&](int right, int down) {
+    const double column = std::floor(x) + right;
+    const double row = std::floor(y) + down;
+    const Draw value = cell_value(seed, static_cast<int>(column), static_cast<int>(row));
+    if (!gradient) return value / 2147483648.0 - 1;
+    const double angle = ((value >> 28) + 0.5) * std::numbers::pi / 8;
+    return std::numbers::sqrt2 * (std::cos(angle) * (x - column) + std::sin(angle) * (y - row));
+  };
+  const auto ease = [](double position) {
+    const double t = position - std::floor(position);
+    return t * t * t * (t * (6 * t - 15) + 10);
+  };
+  return std::lerp(std::lerp(corner(0, 0), corner(1, 0), ease(x)),
+                   std::lerp(corner(0, 1), corner(1, 1), ease(x)), ease(y));
+}
+
+double plain_noise(const NoiseShape& shape, Seed seed, Cell cell) {
+  Stream stream(seed);
+  double sum = 0;
+  double total = 0;
+  for (int octave = 0; octave < shape.octaves && (1 << octave) <= shape.period; ++octave) {
+    const Seed lattice = stream.next();
+    const double x = (std::ldexp(cell.x, octave) + stream.below(shape.period)) / shape.period;
+    const double y = (std::ldexp(cell.y, octave) + stream.below(shape.period)) / shape.period;
+    const double value = plain_octave(shape.gradient, lattice, x, y);
+    const double strength = std::pow(shape.gain / 65536.0, octave);
+    sum += strength * (shape.ridges ? 1 - 2 * std::abs(value) : value);
+    total += strength;
+  }
+  return (1 + sum / total) / 2;
+}
+
+}  // namespace
+
+TEST_CASE("fixed-point noise is within half a percent of the textbook formula") {
+  Stream stream(1);
+  const auto between = [&](int low, int high) {
+    return static_cast<int>(stream.between(low, high));
+  };
+  for (int trial = 0; trial < 80; ++trial) {
+    const NoiseShape shape{.gradient = trial % 2 == 0,
+                           .period = between(2, 2 << trial % 20),
+                           .octaves = between(1, 8),
+                           .gain = between(0, 65536),
+                           .ridges = trial % 3 == 0};
+    Cells cells(
+        {between(-world_limit, world_limit), between(-100, 100), between(1, 70), between(1, 40)});
+    fill_noise(shape, trial, cells.rect(), cells);
+    double worst = 0;
+    for_each_in(cells.rect(), [&](int x, int y) {
+      worst = std::max(worst, std::abs(cells(x, y) / 65535.0 - plain_noise(shape, trial, {x, y})));
+    });
+    CHECK(worst < 0.005);
+  }
+}
+
+TEST_CASE("a warp moves the field by a few cells and keeps it smooth") {
+  const std::string noise = R"("stages": [{"kind": "noise", "period": 32, "octaves": 1}])";
+  const Recipe plain = load(noise);
+  const Recipe warped = load(noise, {"noise.warp=16"});
+  const Map before = generate(plain, 1, {-200, -200, 400, 400});
+  const Map after = generate(warped, 1, before.window);
+  const double likeness = correlation(before.layers[0].cells, after.layers[0].cells);
+  CHECK(likeness > 0.5);
+  CHECK(likeness < 0.97);
+  CHECK(correlation(after.layers[0].cells, after.layers[0].cells, {1, 1}) > 0.95);
+}

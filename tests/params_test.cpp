@@ -1,0 +1,119 @@
+#include <doctest/doctest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "stages/registry.h"
+#include "support/program.h"
+
+using namespace seedmap;
+using namespace seedmap::test;
+
+namespace {
+
+const std::string caves = R"("stages": [{"name": "caves", "kind": "automaton", "steps": 3}])";
+
+std::string stage(const std::string& keys) { return R"("stages": [{)" + keys + "}]"; }
+
+bool same_map(const Recipe& a, const Recipe& b) {
+  const Rect window{0, 0, 40, 40};
+  return same_cells(generate(a, 1, window).layers[0].cells, generate(b, 1, window).layers[0].cells,
+                    window);
+}
+
+}  // namespace
+
+TEST_CASE("an error says where, what and what to do") {
+  CHECK(refusal(stage(R"("kind": "automaton", "fill": 45)")) ==
+        "world.json: stages[0].fill: 45 is not between 0 and 1 (did you mean 0.45?)");
+  CHECK(refusal(stage(R"("kind": "noise", "octave": 2)")) ==
+        R"(world.json: stages[0].octave: unknown key "octave" (did you mean "octaves"?))");
+  CHECK_HAS(refusal(stage(R"("kind": "nois")")),
+            R"(stages[0].kind: unknown kind "nois" (did you mean "noise"?))");
+  CHECK_HAS(refusal(stage(R"("kind": "noise", "period": 1.5)")), "period: expected whole number");
+  CHECK_HAS(refusal(stage(R"("kind": "markov")")), R"(stages[0]: the key "table" is missing)");
+  CHECK_HAS(refusal(stage(R"("kind": "noise", "warp": 1, "warp": 2)")),
+            "stages[0].warp: this key is repeated");
+  CHECK_HAS(refusal(R"("size": [1, 2, 3], )" + caves), "size: needs 2 entries, not 3");
+  CHECK_HAS(refusal(R"("layers": ["cave"], )" + caves),
+            R"(unknown layer "cave" (did you mean "caves"?))");
+  CHECK_HAS(refusal(caves + ",\n"), "line 1: remove the comma before the closing }");
+  CHECK_HAS(refusal(caves + "\n\n oops"), "line 3");
+  CHECK_HAS(refusal(R"("name": )" + std::string(100'000, '[')),
+            "nested deeper than the limit of 64");
+}
+
+TEST_CASE("a file of a newer format is refused by name") {
+  const Scratch folder;
+  folder.write("new.json", R"({"format": 2, "novelty": true})");
+  CHECK_HAS(run(folder, "generate new.json").err,
+            "new.json has format 2, but this seedmap reads up to format 1");
+}
+
+TEST_CASE("stages that read each other are refused with the cycle") {
+  CHECK_HAS(refusal(R"("stages": [{"name": "a", "kind": "automaton", "where": {"b": "wall"}},
+                                  {"name": "b", "kind": "automaton", "where": {"c": "wall"}},
+                                  {"name": "c", "kind": "automaton", "where": {"b": "wall"}}])"),
+            "stages[2].where.b: the stages form a cycle: b reads c reads b");
+}
+
+TEST_CASE("two stages cannot share a name or a stream") {
+  CHECK_HAS(refusal(R"("stages": [{"kind": "noise"}, {"kind": "noise"}])"),
+            R"(two stages are called "noise")");
+  CHECK_HAS(
+      refusal(
+          R"("stages": [{"kind": "noise", "stream": 2398646032}, {"name": "biomes", "kind": "noise"}])"),
+      R"("noise" and "biomes" would share stream)");
+}
+
+TEST_CASE("the way a file is saved changes neither its map nor its digest") {
+  const Scratch folder;
+  const Recipe clean = folder.load(caves);
+  const Recipe saved =
+      load_recipe({folder.write("saved.json",
+                                "\xEF\xBB\xBF// Caves\r\n{\r\n\t\"stages\": [{\"steps\": 3.0, /* "
+                                "twice */ \"kind\": \"automaton\",\r\n"
+                                "\"name\": \"caves\"}], \"format\": 1}\r\n\r\n")});
+  CHECK(same_map(clean, saved));
+  CHECK(clean.digest == saved.digest);
+  CHECK(same_map(clean, load(R"("Stages": [{"name": "caves", "KIND": "Automaton", "Steps": 3}])")));
+  CHECK(clean.digest != load(replaced(caves, "3", "4")).digest);
+}
+
+TEST_CASE("--set reaches top-level keys and a stage's keys at any depth") {
+  CHECK(same_map(load(caves, {"caves.steps=4"}), load(replaced(caves, "3", "4"))));
+  CHECK(same_map(load(caves, {"caves.steps=null"}), load(replaced(caves, "3", "5"))));
+  CHECK(same_map(load(caves, {"stages.0.rule=B3/S23"}),
+                 load(replaced(caves, "3}", R"(3, "rule": "B3/S23"})"))));
+  const std::string chain =
+      stage(R"("kind": "markov", "step": 2, "table": {"a": {"a": 1, "b": 1}, "b": {"a": 1}})");
+  CHECK(same_map(load(chain, {"markov.table.b.b=7"}),
+                 load(replaced(chain, R"({"a": 1})", R"({"a": 1, "b": 7})"))));
+
+  const Recipe recipe = load(caves, {"size=[5, 6]", "version=1.10", "name=my world"});
+  CHECK(recipe.size == Size{5, 6});
+  CHECK(recipe.version == "1.10");
+  CHECK(recipe.name == "my world");
+
+  CHECK_HAS(refusal(caves, {"cave.steps=1"}),
+            R"(--set cave.steps=1: no entry is called "cave" (did you mean "caves"?))");
+  CHECK_HAS(refusal(caves, {"caves.step=1"}), R"(did you mean "steps"?)");
+  CHECK_HAS(refusal(caves, {"caves.steps"}), "write KEY=VALUE");
+}
+
+TEST_CASE("the schema describes every key of every kind") {
+  const Json schema = Json::parse(succeed(Scratch(), "schema"));
+  const Json& branches = schema["properties"]["stages"]["items"]["allOf"];
+  REQUIRE(branches.size() == stage_kinds().size());
+  for (std::size_t i = 0; const StageKind& kind : stage_kinds()) {
+    const Json& branch = branches[i++];
+    CHECK(branch["if"]["properties"]["kind"]["const"] == kind.name);
+    CHECK(branch["then"]["additionalProperties"] == false);
+    for (const Field& field : kind.fields)
+      CHECK(branch["then"]["properties"][field.name]["description"] == field.help);
+  }
+}
+
+TEST_CASE("docs/reference.md is what `seedmap schema --markdown` prints") {
+  CHECK(
+      (read_file(project_dir() / "docs/reference.md") == succeed(Scratch(), "schema --markdown")));
+}

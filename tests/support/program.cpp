@@ -1,0 +1,55 @@
+#include "support/program.h"
+
+#include <doctest/doctest.h>
+#include <sys/wait.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "params/presets.h"
+
+namespace seedmap::test {
+
+Result run(const Scratch& folder, const std::string& arguments, const std::string& setup) {
+  const Scratch streams;
+  const std::string command = fmt::format(
+      "cd '{}' && ({} '{}' {}) >'{}' 2>'{}'", folder.path().string(), setup,
+      program_path().string(), arguments, (streams / "out").string(), (streams / "err").string());
+  const int status = std::system(command.c_str());
+  return {WEXITSTATUS(status), streams.read("out"), streams.read("err")};
+}
+
+std::string succeed(const Scratch& folder, const std::string& arguments) {
+  const Result result = run(folder, arguments);
+  REQUIRE_MESSAGE(result.status == 0, arguments, ": ", result.err);
+  return result.out;
+}
+
+Json read_json(const fs::path& path) { return Json::parse(read_file(path)); }
+
+bool is_crop(const Json& part, const Json& whole) {
+  const int left = part["origin"][0].get<int>() - whole["origin"][0].get<int>();
+  const int top = part["origin"][1].get<int>() - whole["origin"][1].get<int>();
+  const int width = part["size"][0];
+  const int whole_width = whole["size"][0];
+  bool same = part["tiles"] == whole["tiles"] && part["layers"].size() == whole["layers"].size();
+  for (std::size_t layer = 0; same && layer < part["layers"].size(); ++layer) {
+    const Json& small = part["layers"][layer]["data"];
+    const Json& large = whole["layers"][layer]["data"];
+    for_each_in({0, 0, width, part["size"][1]}, [&](int x, int y) {
+      same &= small.at(y * width + x) == large.at((top + y) * whole_width + left + x);
+    });
+  }
+  return same;
+}
+
+std::vector<ParameterFile> sample_worlds() {
+  const fs::directory_iterator folder(project_dir() / "tests/worlds");
+  std::vector<ParameterFile> worlds;
+  for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder)))
+    worlds.push_back({path});
+  for (const std::string& name : preset_names()) worlds.push_back(ParameterFile::preset(name));
+  return worlds;
+}
+
+}  // namespace seedmap::test

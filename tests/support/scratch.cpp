@@ -1,0 +1,81 @@
+#include "support/scratch.h"
+
+#include <cstdlib>
+#include <fstream>
+
+#include "core/error.h"
+#include "export/png.h"
+
+namespace seedmap::test {
+
+Scratch::Scratch() {
+  std::string pattern = (fs::temp_directory_path() / "seedmap-XXXXXX").string();
+  if (!mkdtemp(pattern.data())) throw SystemError("cannot make a temporary folder");
+  path_ = pattern;
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+fs::path Scratch::write(const fs::path& name, std::string_view bytes) const {
+  fs::create_directories((path_ / name).parent_path());
+  std::ofstream(path_ / name, std::ios::binary) << bytes;
+  return path_ / name;
+}
+
+fs::path Scratch::write(const fs::path& name, const Image& image) const {
+  write_png(image, [&](std::string_view bytes) { write(name, bytes); });
+  return path_ / name;
+}
+
+Recipe Scratch::load(const std::string& keys, const Names& overrides) const {
+  return load_recipe({write("world.json", R"({"format": 1, )" + keys + "}")}, overrides);
+}
+
+std::string Scratch::refusal(const std::string& keys, const Names& overrides) const {
+  try {
+    load(keys, overrides);
+  } catch (const InputError& error) {
+    return replaced(error.what(), path_.string() + '/', "");
+  }
+  return "accepted";
+}
+
+Recipe load(const std::string& keys, const Names& overrides) {
+  return Scratch().load(keys, overrides);
+}
+
+std::string refusal(const std::string& keys, const Names& overrides) {
+  return Scratch().refusal(keys, overrides);
+}
+
+std::string free_wfc(const fs::path& tileset) {
+  return R"("catalog": [{"file": )" + json_string(tileset.string()) +
+         R"(}], "stages": [{"kind": "wfc"}])";
+}
+
+std::string name_at(const Map& map, std::size_t layer, int x, int y) {
+  const std::uint16_t value = map.layers[layer].cells(x, y);
+  const Layer& about = map.layers[layer].stage->layer;
+  if (value == 0) return "";
+  return about.type == LayerType::Classes ? about.classes[value - 1]
+                                          : map.recipe->catalog.tile(value).name;
+}
+
+bool same_cells(const Cells& a, const Cells& b, Rect area) {
+  bool same = true;
+  for_each_in(area, [&](int x, int y) { same &= a(x, y) == b(x, y); });
+  return same;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos;
+       at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+}  // namespace seedmap::test

@@ -1,0 +1,213 @@
+#include <doctest/doctest.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "stages/wfc/filler.h"
+#include "stages/wfc/lookups.h"
+#include "support/program.h"
+
+using namespace seedmap;
+using namespace seedmap::test;
+
+namespace {
+
+/// Tiles named by their four labels, one letter each, as `edges` or as `corners`.
+std::string labelled_set(const std::set<std::string>& names, const char* key = "edges") {
+  Json tiles;
+  for (const std::string& name : names) {
+    for (const char label : name) tiles[name][key].push_back(std::string(1, label));
+    tiles[name]["color"] = "#000";
+  }
+  return R"("catalog": [{"tiles": )" + tiles.dump() + "}]";
+}
+
+std::set<std::string> random_tiles(std::size_t count, int labels) {
+  Stream stream(count);
+  std::set<std::string> names = {"aaaa"};
+  while (names.size() < count) {
+    std::string name;
+    while (name.size() < 4) name += static_cast<char>('a' + stream.below(labels));
+    names.insert(name);
+  }
+  return names;
+}
+
+/// Every corner tile of two terrains.
+std::set<std::string> transitions(const Names& pairs) {
+  std::set<std::string> names;
+  for (const std::string& pair : pairs) {
+    for (int bits = 0; bits < 16; ++bits)
+      names.insert({pair[bits & 1], pair[bits >> 1 & 1], pair[bits >> 2 & 1], pair[bits >> 3]});
+  }
+  return names;
+}
+
+const std::string free_stage = R"(, "stages": [{"kind": "wfc"}])";
+
+/// Empty cells count as `outside`.
+int mismatched_edges(const Map& map, std::size_t layer, const std::string& outside = "????") {
+  const auto at = [&](int x, int y) {
+    return map.layers[layer].cells(x, y) ? name_at(map, layer, x, y) : outside;
+  };
+  int count = 0;
+  for_each_in(map.window.padded(-1), [&](int x, int y) {
+    count += at(x, y)[1] != at(x + 1, y)[3] || at(x, y)[2] != at(x, y + 1)[0];
+  });
+  return count;
+}
+
+int mismatched_corners(const Map& map) {
+  const auto at = [&](int x, int y) { return name_at(map, 1, x, y); };
+  int count = 0;
+  for_each_in(map.window.padded(-1), [&](int x, int y) {
+    const char corner = at(x, y)[0];
+    count +=
+        at(x - 1, y)[1] != corner || at(x - 1, y - 1)[2] != corner || at(x, y - 1)[3] != corner;
+  });
+  return count;
+}
+
+std::string following(const std::set<std::string>& tiles, const std::string& classes) {
+  Json table;
+  for (const char from : classes) {
+    for (const char to : classes) table[std::string(1, from)][std::string(1, to)] = 1;
+  }
+  return labelled_set(tiles, "corners") +
+         R"(, "layers": ["markov", "wfc"], "stages": [{"kind": "wfc", "follow": "markov"},
+         {"kind": "markov", "step": 12, "table": )" +
+         table.dump() + "}]";
+}
+
+std::size_t distinct(const Cells& cells) {
+  return std::set(cells.values().begin(), cells.values().end()).size();
+}
+
+}  // namespace
+
+TEST_CASE("every neighbour fits, for sets of any size up to the limit") {
+  for (const auto& [count, labels] : {std::pair(12, 2),
+                                      {32, 3},
+                                      {40, 3},
+                                      {64, 3},
+                                      {120, 4},
+                                      {200, 4},
+                                      {500, 5},
+                                      {1000, 6},
+                                      {2000, 7},
+                                      {4096, 9}}) {
+    const int tiles = count;
+    CAPTURE(tiles);
+    const Recipe recipe =
+        load(labelled_set(random_tiles(count, labels)) + free_stage, {"wfc.background=aaaa"});
+    const Map map = generate(recipe, 1, {-40, -40, 90, 90});
+    CHECK(mismatched_edges(map, 0) == 0);
+    CHECK(map.blocks[0].failed == 0);
+    CHECK(distinct(map.layers[0].cells) > 0.7 * count);
+  }
+  CHECK_HAS(refusal(labelled_set(random_tiles(4097, 9)) + free_stage), "past the limit of 4096");
+}
+
+TEST_CASE("a block that has no solution keeps what was there") {
+  const Recipe recipe = load(labelled_set({"aaaa", "bbbb"}) + free_stage);
+  const Tileset& tileset = recipe.catalog.tilesets()[0];
+  const wfc::Filler filler{std::make_shared<wfc::Rules>(tileset.rules[0], tileset), {8, 1}};
+  const Rect patch{0, 0, 10, 10};
+  Cells earlier(patch.padded(1), 0);
+  earlier.fill({5, -1, 6, 12}, 1);
+  Cells out(patch, 9);
+  CHECK_FALSE(filler.fill(patch, 1, {earlier}, out));
+  CHECK(same_cells(out, earlier, patch));
+}
+
+TEST_CASE("the tables and the walk give the same supports and picks") {
+  const Recipe recipe = load(labelled_set(random_tiles(120, 4)) + free_stage);
+  const Tileset& tileset = recipe.catalog.tilesets()[0];
+  const wfc::Model model(tileset.rules[0], tileset);
+  const wfc::ByteLookup<16> tables(model);
+  const wfc::WalkLookup<2> walk(model);
+  Stream stream(1);
+  for (int trial = 0; trial < 500; ++trial) {
+    wfc::ShapeSet<2> shapes{};
+    for (int i = 0; i <= trial % 20; ++i)
+      shapes.insert(static_cast<int>(stream.below(model.count())));
+    const Draw draw = stream.next();
+    CHECK(tables.supports()(shapes) == walk.supports()(shapes));
+    CHECK(tables.pick(shapes, draw) == walk.pick(shapes, draw));
+  }
+}
+
+TEST_CASE("tiles are drawn by weight, and never without one") {
+  const Recipe recipe = load(R"("catalog": [{"tiles": {
+      "a": {"color": "#000", "edges": [1, 1, 1, 1], "weight": 3}, "b": {"color": "#111", "edges": [1, 1, 1, 1]},
+      "c": {"color": "#222", "edges": [1, 1, 1, 1], "weight": 0}}}])" +
+                             free_stage);
+  const Map map = generate(recipe, 1, {0, 0, 100, 100});
+  const auto values = map.layers[0].cells.values();
+  CHECK(std::abs(std::count(values.begin(), values.end(), 1) - 7500) < 150);
+  CHECK(std::count(values.begin(), values.end(), 3) == 0);
+}
+
+TEST_CASE("a background may be a pattern, and a set without one is refused") {
+  const Recipe stripes = load(labelled_set({"xbxa", "xcxb", "xaxc"}) + free_stage);
+  CHECK(mismatched_edges(generate(stripes, 1, {-50, -50, 100, 100}), 0) == 0);
+  const std::set<std::string> period_nine = {"xbxa", "xcxb", "xdxc", "xexd", "xfxe",
+                                             "xgxf", "xhxg", "xixh", "xaxi"};
+  CHECK_HAS(refusal(labelled_set(period_nine) + free_stage), "no repeating pattern of up to 8 x 8");
+  CHECK_HAS(refusal(labelled_set({"abcd"}) + free_stage), "no repeating pattern");
+}
+
+TEST_CASE("at the border of where, every tile fits the background") {
+  const Recipe recipe =
+      load(labelled_set(random_tiles(14, 2)) + R"(, "layers": ["automaton", "wfc"], "stages": [
+      {"kind": "automaton"}, {"kind": "wfc", "background": "aaaa", "where": {"automaton": "floor"}}])");
+  const Map map = generate(recipe, 1, {-60, -60, 150, 150});
+  CHECK(mismatched_edges(map, 1, "aaaa") == 0);
+  CHECK(distinct(map.layers[1].cells) == 15);
+  int misplaced = 0;
+  for_each_in(map.window, [&](int x, int y) {
+    misplaced += name_at(map, 1, x, y).empty() != (name_at(map, 0, x, y) == "wall");
+  });
+  CHECK(misplaced == 0);
+}
+
+TEST_CASE("a full set follows its layout exactly") {
+  const Recipe recipe = load(following(transitions({"ab"}), "ab"));
+  const Map map = generate(recipe, 1, {-100, -100, 200, 200});
+  int wrong = 0;
+  for_each_in(map.window,
+              [&](int x, int y) { wrong += name_at(map, 1, x, y)[0] != name_at(map, 0, x, y)[0]; });
+  CHECK(wrong == 0);
+  CHECK(mismatched_corners(map) == 0);
+}
+
+TEST_CASE("missing transitions are bridged near the border, and nowhere else") {
+  std::set<std::string> tiles = transitions({"ab", "bc", "cd", "de"});
+  std::erase_if(tiles, [](const std::string& name) {
+    return name[0] == name[2] && name[1] == name[3] && name[0] != name[1];
+  });
+  for (const char* background : {"null", "a"}) {
+    const Recipe recipe =
+        load(following(tiles, "ace"), {std::string("wfc.background=") + background});
+    const Map map = generate(recipe, 1, {-100, -100, 200, 200});
+    CHECK(mismatched_corners(map) == 0);
+    CHECK(map.blocks[0].failed == 0);
+    int wrong = 0;
+    for_each_in(map.window.padded(-5), [&](int x, int y) {
+      bool inland = true;
+      for_each_in({x - 5, y - 5, 11, 11}, [&](int u, int v) {
+        inland &= map.layers[0].cells(u, v) == map.layers[0].cells(x, y);
+      });
+      wrong += inland && name_at(map, 1, x, y)[0] != name_at(map, 0, x, y)[0];
+    });
+    CHECK(wrong == 0);
+  }
+}
+
+TEST_CASE("a layout that a set cannot draw is refused by name") {
+  CHECK_HAS(refusal(following(transitions({"ab"}), "az")), R"(the class "z" matches no terrain)");
+  CHECK(refusal(following(transitions({"ab"}), "az"), {"wfc.terrains.z=B"}) == "accepted");
+  CHECK_HAS(refusal(following(transitions({"ab", "cd"}), "ad")),
+            R"(no path of transitions between "a" and "d")");
+  CHECK_HAS(refusal(replaced(following(transitions({"ab"}), "ab"), "corners", "edges")), "corners");
+}
