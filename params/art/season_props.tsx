@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
-<tileset version="1.8" name="season_props" tilewidth="16" tileheight="16" tilecount="64" columns="16">
- <image source="season_props.png" width="256" height="64" />
+<tileset version="1.8" name="season_props" tilewidth="16" tileheight="16" tilecount="128" columns="16">
+ <image source="season_props.png" width="256" height="128" />
  <tile id="0">
   <properties>
    <property name="footprint" value="2x2" />
@@ -22,90 +22,198 @@
  <tile id="6">
   <properties>
    <property name="footprint" value="2x2" />
-   <property name="name" value="great_blossom" />
+   <property name="name" value="cottage_winter" />
   </properties>
  </tile>
  <tile id="8">
   <properties>
-   <property name="name" value="blossom" />
+   <property name="footprint" value="2x2" />
+   <property name="name" value="cabin_winter" />
   </properties>
  </tile>
- <tile id="9">
+ <tile id="10">
   <properties>
    <property name="footprint" value="2x2" />
-   <property name="name" value="great_withered" />
-  </properties>
- </tile>
- <tile id="11">
-  <properties>
-   <property name="name" value="withered" />
+   <property name="name" value="farm_winter" />
   </properties>
  </tile>
  <tile id="12">
   <properties>
    <property name="footprint" value="2x2" />
-   <property name="name" value="great_bare" />
+   <property name="name" value="great_oak_spring" />
   </properties>
  </tile>
  <tile id="14">
   <properties>
-   <property name="name" value="bare" />
+   <property name="name" value="oak_spring" />
   </properties>
  </tile>
  <tile id="15">
   <properties>
-   <property name="name" value="snowy_pine" />
-  </properties>
- </tile>
- <tile id="24">
-  <properties>
-   <property name="name" value="burning" />
-  </properties>
- </tile>
- <tile id="27">
-  <properties>
-   <property name="name" value="charred" />
+   <property name="name" value="oak_summer" />
   </properties>
  </tile>
  <tile id="30">
   <properties>
    <property name="footprint" value="2x2" />
-   <property name="name" value="great_snowy_pine" />
+   <property name="name" value="great_oak_summer" />
   </properties>
  </tile>
  <tile id="32">
   <properties>
    <property name="footprint" value="2x2" />
-   <property name="name" value="great_burning" />
+   <property name="name" value="great_oak_autumn" />
   </properties>
  </tile>
  <tile id="34">
   <properties>
-   <property name="footprint" value="2x2" />
-   <property name="name" value="great_charred" />
+   <property name="name" value="oak_autumn" />
   </properties>
  </tile>
- <tile id="36">
+ <tile id="35">
   <properties>
-   <property name="name" value="flames" />
+   <property name="footprint" value="2x2" />
+   <property name="name" value="great_oak_winter" />
   </properties>
  </tile>
  <tile id="37">
   <properties>
-   <property name="name" value="sapling" />
+   <property name="name" value="oak_winter" />
   </properties>
  </tile>
  <tile id="38">
   <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="great_pine_winter" />
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="name" value="pine_winter" />
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="great_oak_dry" />
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="name" value="oak_dry" />
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="great_pine_dry" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="name" value="pine_dry" />
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="name" value="oak_burnt" />
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="name" value="pine_burnt" />
+  </properties>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="name" value="pine" />
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="great_oak_burnt" />
+  </properties>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="great_pine_burnt" />
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="great_pine" />
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="summit" />
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="summit_winter" />
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="blaze1" />
+  </properties>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="name" value="flame1" />
+  </properties>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="blaze2" />
+  </properties>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="name" value="flame2" />
+  </properties>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="name" value="flame3" />
+  </properties>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="blaze3" />
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="name" value="flame4" />
+  </properties>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="blaze4" />
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
    <property name="name" value="snowman" />
   </properties>
  </tile>
- <tile id="39">
+ <tile id="99">
   <properties>
    <property name="name" value="pumpkins" />
   </properties>
  </tile>
- <tile id="40">
+ <tile id="100">
   <properties>
    <property name="name" value="haystack" />
   </properties>

@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
-<tileset version="1.8" name="season_woods" tilewidth="16" tileheight="16" tilecount="320" columns="16">
- <image source="season_woods.png" width="256" height="320" />
+<tileset version="1.8" name="season_woods" tilewidth="16" tileheight="16" tilecount="896" columns="16">
+ <image source="season_woods.png" width="256" height="896" />
  <tile id="0">
   <properties>
    <property name="name" value="open" />
@@ -8,100 +8,213 @@
  </tile>
  <tile id="1">
   <properties>
-   <property name="name" value="blossom" />
+   <property name="name" value="budding" />
   </properties>
  </tile>
- <tile id="13" probability="3" />
- <tile id="14" probability="3" />
- <tile id="15" probability="4" />
- <tile id="16" probability="3" />
  <tile id="17" probability="3" />
- <tile id="23" probability="3" />
- <tile id="25" probability="2" />
- <tile id="41">
+ <tile id="18" probability="3" />
+ <tile id="19" probability="2" />
+ <tile id="22" probability="3" />
+ <tile id="24" probability="2" />
+ <tile id="30" probability="3" />
+ <tile id="32" probability="3" />
+ <tile id="37" probability="2" />
+ <tile id="46">
   <properties>
-   <property name="name" value="old_blossom" />
+   <property name="name" value="old_budding" />
   </properties>
  </tile>
- <tile id="72" probability="2" />
- <tile id="83">
+ <tile id="77" probability="2" />
+ <tile id="88">
   <properties>
-   <property name="name" value="withered" />
+   <property name="name" value="green" />
   </properties>
  </tile>
- <tile id="91" probability="3" />
- <tile id="92" probability="3" />
- <tile id="93" probability="3" />
- <tile id="95" probability="3" />
- <tile id="97" probability="3" />
- <tile id="102" probability="3" />
  <tile id="104" probability="3" />
- <tile id="109" probability="2" />
- <tile id="118">
+ <tile id="105" probability="3" />
+ <tile id="106" probability="2" />
+ <tile id="109" probability="3" />
+ <tile id="111" probability="2" />
+ <tile id="117" probability="3" />
+ <tile id="119" probability="3" />
+ <tile id="124" probability="2" />
+ <tile id="133">
+  <properties>
+   <property name="name" value="old_green" />
+  </properties>
+ </tile>
+ <tile id="164" probability="2" />
+ <tile id="175">
+  <properties>
+   <property name="name" value="golden" />
+  </properties>
+ </tile>
+ <tile id="191" probability="3" />
+ <tile id="192" probability="3" />
+ <tile id="193" probability="2" />
+ <tile id="196" probability="3" />
+ <tile id="198" probability="2" />
+ <tile id="204" probability="3" />
+ <tile id="206" probability="3" />
+ <tile id="211" probability="2" />
+ <tile id="220">
+  <properties>
+   <property name="name" value="old_golden" />
+  </properties>
+ </tile>
+ <tile id="251" probability="2" />
+ <tile id="262">
   <properties>
    <property name="name" value="bare" />
   </properties>
  </tile>
- <tile id="126" probability="3" />
- <tile id="127" probability="3" />
- <tile id="129" probability="2" />
- <tile id="131" probability="3" />
- <tile id="132" probability="3" />
- <tile id="138" probability="3" />
- <tile id="149" probability="2" />
- <tile id="156">
+ <tile id="263" probability="5" />
+ <tile id="274" probability="3" />
+ <tile id="275" probability="3" />
+ <tile id="276" probability="3" />
+ <tile id="278" probability="3" />
+ <tile id="285" probability="2" />
+ <tile id="286" probability="3" />
+ <tile id="289" probability="3" />
+ <tile id="290" probability="2" />
+ <tile id="292" probability="3" />
+ <tile id="295" probability="2" />
+ <tile id="299">
   <properties>
-   <property name="name" value="snowy_pine" />
+   <property name="name" value="old_bare" />
   </properties>
  </tile>
- <tile id="164" probability="3" />
- <tile id="165" probability="3" />
- <tile id="166" probability="3" />
- <tile id="168" probability="3" />
- <tile id="171" probability="2" />
- <tile id="176" probability="3" />
- <tile id="178" probability="2" />
- <tile id="185" probability="2" />
- <tile id="193">
+ <tile id="304" probability="2" />
+ <tile id="313" probability="2" />
+ <tile id="316" probability="2" />
+ <tile id="327" probability="2" />
+ <tile id="338">
   <properties>
-   <property name="name" value="burning" />
+   <property name="name" value="withered" />
   </properties>
  </tile>
- <tile id="201" probability="3" />
- <tile id="202" probability="3" />
- <tile id="203" probability="3" />
- <tile id="205" probability="3" />
- <tile id="207" probability="2" />
- <tile id="213" probability="3" />
- <tile id="215" probability="3" />
- <tile id="220" probability="4" />
- <tile id="227">
+ <tile id="354" probability="3" />
+ <tile id="355" probability="3" />
+ <tile id="356" probability="2" />
+ <tile id="359" probability="3" />
+ <tile id="361" probability="2" />
+ <tile id="367" probability="3" />
+ <tile id="369" probability="3" />
+ <tile id="374" probability="2" />
+ <tile id="383">
+  <properties>
+   <property name="name" value="old_withered" />
+  </properties>
+ </tile>
+ <tile id="414" probability="2" />
+ <tile id="425">
   <properties>
    <property name="name" value="charred" />
   </properties>
  </tile>
- <tile id="235" probability="3" />
- <tile id="236" probability="3" />
- <tile id="241" probability="3" />
- <tile id="243" probability="2" />
- <tile id="247" probability="2" />
- <tile id="248" probability="3" />
- <tile id="267">
+ <tile id="426" probability="5" />
+ <tile id="437" probability="3" />
+ <tile id="438" probability="3" />
+ <tile id="439" probability="3" />
+ <tile id="441" probability="3" />
+ <tile id="448" probability="2" />
+ <tile id="449" probability="3" />
+ <tile id="452" probability="3" />
+ <tile id="453" probability="2" />
+ <tile id="455" probability="3" />
+ <tile id="458" probability="2" />
+ <tile id="462">
+  <properties>
+   <property name="name" value="old_charred" />
+  </properties>
+ </tile>
+ <tile id="467" probability="2" />
+ <tile id="476" probability="2" />
+ <tile id="479" probability="2" />
+ <tile id="490" probability="2" />
+ <tile id="501">
+  <properties>
+   <property name="name" value="pine" />
+  </properties>
+ </tile>
+ <tile id="513" probability="3" />
+ <tile id="514" probability="3" />
+ <tile id="517" probability="2" />
+ <tile id="518" probability="3" />
+ <tile id="527" probability="3" />
+ <tile id="546">
+  <properties>
+   <property name="name" value="snowy_pine" />
+  </properties>
+ </tile>
+ <tile id="558" probability="3" />
+ <tile id="559" probability="3" />
+ <tile id="562" probability="2" />
+ <tile id="563" probability="3" />
+ <tile id="572" probability="3" />
+ <tile id="591">
+  <properties>
+   <property name="name" value="withered_pine" />
+  </properties>
+ </tile>
+ <tile id="603" probability="3" />
+ <tile id="604" probability="3" />
+ <tile id="607" probability="2" />
+ <tile id="608" probability="3" />
+ <tile id="617" probability="3" />
+ <tile id="636">
+  <properties>
+   <property name="name" value="charred_pine" />
+  </properties>
+ </tile>
+ <tile id="648" probability="3" />
+ <tile id="649" probability="3" />
+ <tile id="652" probability="2" />
+ <tile id="653" probability="3" />
+ <tile id="662" probability="3" />
+ <tile id="681">
+  <properties>
+   <property name="name" value="rock" />
+  </properties>
+ </tile>
+ <tile id="731">
+  <properties>
+   <property name="name" value="crag" />
+  </properties>
+ </tile>
+ <tile id="781">
   <properties>
    <property name="name" value="snowy_rock" />
+  </properties>
+ </tile>
+ <tile id="831">
+  <properties>
+   <property name="name" value="snowy_crag" />
   </properties>
  </tile>
  <wangsets>
   <wangset name="season_woods" type="corner" tile="-1">
    <wangcolor name="open" color="#000000" tile="-1" probability="1" />
-   <wangcolor name="blossom" color="#4f7f39" tile="-1" probability="1" />
-   <wangcolor name="old_blossom" color="#854468" tile="-1" probability="1" />
-   <wangcolor name="withered" color="#80552f" tile="-1" probability="1" />
-   <wangcolor name="bare" color="#fffdf6" tile="-1" probability="1" />
-   <wangcolor name="snowy_pine" color="#35685c" tile="-1" probability="1" />
-   <wangcolor name="burning" color="#fff2a8" tile="-1" probability="1" />
-   <wangcolor name="charred" color="#14111a" tile="-1" probability="1" />
-   <wangcolor name="snowy_rock" color="#e0e9ef" tile="-1" probability="1" />
+   <wangcolor name="budding" color="#4f7f39" tile="-1" probability="1" />
+   <wangcolor name="old_budding" color="#854468" tile="-1" probability="1" />
+   <wangcolor name="green" color="#2d683c" tile="-1" probability="1" />
+   <wangcolor name="old_green" color="#1f4c39" tile="-1" probability="1" />
+   <wangcolor name="golden" color="#b08238" tile="-1" probability="1" />
+   <wangcolor name="old_golden" color="#6e3332" tile="-1" probability="1" />
+   <wangcolor name="bare" color="#000000" tile="-1" probability="1" />
+   <wangcolor name="old_bare" color="#000000" tile="-1" probability="1" />
+   <wangcolor name="withered" color="#7d7036" tile="-1" probability="1" />
+   <wangcolor name="old_withered" color="#5a4f2e" tile="-1" probability="1" />
+   <wangcolor name="charred" color="#000000" tile="-1" probability="1" />
+   <wangcolor name="old_charred" color="#000000" tile="-1" probability="1" />
+   <wangcolor name="pine" color="#306e4f" tile="-1" probability="1" />
+   <wangcolor name="snowy_pine" color="#b4c8dc" tile="-1" probability="1" />
+   <wangcolor name="withered_pine" color="#74723a" tile="-1" probability="1" />
+   <wangcolor name="charred_pine" color="#3e3436" tile="-1" probability="1" />
+   <wangcolor name="rock" color="#968373" tile="-1" probability="1" />
+   <wangcolor name="crag" color="#b0a18e" tile="-1" probability="1" />
+   <wangcolor name="snowy_rock" color="#d2deea" tile="-1" probability="1" />
+   <wangcolor name="snowy_crag" color="#e0e9ef" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,2,0,2,0,2,0,2" />
    <wangtile tileid="2" wangid="0,2,0,2,0,2,0,2" />
@@ -115,308 +228,874 @@
    <wangtile tileid="10" wangid="0,2,0,2,0,2,0,2" />
    <wangtile tileid="11" wangid="0,2,0,2,0,2,0,2" />
    <wangtile tileid="12" wangid="0,2,0,2,0,2,0,2" />
-   <wangtile tileid="13" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="14" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="15" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="16" wangid="0,1,0,1,0,2,0,1" />
-   <wangtile tileid="17" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="18" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="19" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="20" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="21" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="22" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="23" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="24" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="25" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="26" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="27" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="28" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="29" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="30" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="31" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="32" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="33" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="34" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="35" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="36" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="37" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="38" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="39" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="40" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="41" wangid="0,3,0,3,0,3,0,3" />
-   <wangtile tileid="42" wangid="0,2,0,2,0,2,0,3" />
-   <wangtile tileid="43" wangid="0,2,0,2,0,2,0,3" />
-   <wangtile tileid="44" wangid="0,2,0,2,0,2,0,3" />
-   <wangtile tileid="45" wangid="0,3,0,2,0,2,0,2" />
-   <wangtile tileid="46" wangid="0,3,0,2,0,2,0,2" />
-   <wangtile tileid="47" wangid="0,3,0,2,0,2,0,2" />
-   <wangtile tileid="48" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="49" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="50" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="51" wangid="0,3,0,2,0,2,0,3" />
-   <wangtile tileid="52" wangid="0,2,0,2,0,3,0,2" />
-   <wangtile tileid="53" wangid="0,2,0,2,0,3,0,2" />
-   <wangtile tileid="54" wangid="0,2,0,2,0,3,0,2" />
-   <wangtile tileid="55" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="56" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="57" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="58" wangid="0,2,0,2,0,3,0,3" />
-   <wangtile tileid="59" wangid="0,3,0,2,0,3,0,2" />
-   <wangtile tileid="60" wangid="0,3,0,2,0,3,0,3" />
-   <wangtile tileid="61" wangid="0,3,0,2,0,3,0,3" />
-   <wangtile tileid="62" wangid="0,3,0,2,0,3,0,3" />
-   <wangtile tileid="63" wangid="0,2,0,3,0,2,0,2" />
-   <wangtile tileid="64" wangid="0,2,0,3,0,2,0,2" />
-   <wangtile tileid="65" wangid="0,2,0,3,0,2,0,2" />
-   <wangtile tileid="66" wangid="0,2,0,3,0,2,0,3" />
-   <wangtile tileid="67" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="68" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="69" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="70" wangid="0,3,0,3,0,2,0,2" />
-   <wangtile tileid="71" wangid="0,3,0,3,0,2,0,3" />
-   <wangtile tileid="72" wangid="0,3,0,3,0,2,0,3" />
-   <wangtile tileid="73" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="74" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="75" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="76" wangid="0,2,0,3,0,3,0,2" />
-   <wangtile tileid="77" wangid="0,2,0,3,0,3,0,3" />
-   <wangtile tileid="78" wangid="0,2,0,3,0,3,0,3" />
-   <wangtile tileid="79" wangid="0,2,0,3,0,3,0,3" />
-   <wangtile tileid="80" wangid="0,3,0,3,0,3,0,2" />
-   <wangtile tileid="81" wangid="0,3,0,3,0,3,0,2" />
-   <wangtile tileid="82" wangid="0,3,0,3,0,3,0,2" />
-   <wangtile tileid="83" wangid="0,4,0,4,0,4,0,4" />
-   <wangtile tileid="84" wangid="0,4,0,4,0,4,0,4" />
-   <wangtile tileid="85" wangid="0,4,0,4,0,4,0,4" />
-   <wangtile tileid="86" wangid="0,4,0,4,0,4,0,4" />
-   <wangtile tileid="87" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="13" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="14" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="15" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="16" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="17" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="18" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="19" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="20" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="21" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="22" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="23" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="24" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="25" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="26" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="27" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="28" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="29" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="30" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="31" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="32" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="33" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="34" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="35" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="36" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="37" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="38" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="39" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="40" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="41" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="42" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="43" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="44" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="45" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="46" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="47" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="48" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="49" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="50" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="51" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="52" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="53" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="54" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="55" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="56" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="57" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="58" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="59" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="60" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="61" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="62" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="63" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="64" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="65" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="66" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="67" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="68" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="69" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="70" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="71" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="72" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="73" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="74" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="75" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="76" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="77" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="78" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="79" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="80" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="81" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="82" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="83" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="84" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="85" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="86" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="87" wangid="0,3,0,3,0,3,0,2" />
    <wangtile tileid="88" wangid="0,4,0,4,0,4,0,4" />
    <wangtile tileid="89" wangid="0,4,0,4,0,4,0,4" />
    <wangtile tileid="90" wangid="0,4,0,4,0,4,0,4" />
-   <wangtile tileid="91" wangid="0,1,0,1,0,1,0,4" />
-   <wangtile tileid="92" wangid="0,4,0,1,0,1,0,1" />
-   <wangtile tileid="93" wangid="0,4,0,1,0,1,0,4" />
-   <wangtile tileid="94" wangid="0,4,0,1,0,1,0,4" />
-   <wangtile tileid="95" wangid="0,1,0,1,0,4,0,1" />
-   <wangtile tileid="96" wangid="0,1,0,1,0,4,0,4" />
-   <wangtile tileid="97" wangid="0,1,0,1,0,4,0,4" />
-   <wangtile tileid="98" wangid="0,4,0,1,0,4,0,1" />
-   <wangtile tileid="99" wangid="0,4,0,1,0,4,0,4" />
-   <wangtile tileid="100" wangid="0,4,0,1,0,4,0,4" />
-   <wangtile tileid="101" wangid="0,4,0,1,0,4,0,4" />
-   <wangtile tileid="102" wangid="0,1,0,4,0,1,0,1" />
-   <wangtile tileid="103" wangid="0,1,0,4,0,1,0,4" />
-   <wangtile tileid="104" wangid="0,4,0,4,0,1,0,1" />
-   <wangtile tileid="105" wangid="0,4,0,4,0,1,0,1" />
-   <wangtile tileid="106" wangid="0,4,0,4,0,1,0,4" />
-   <wangtile tileid="107" wangid="0,4,0,4,0,1,0,4" />
-   <wangtile tileid="108" wangid="0,4,0,4,0,1,0,4" />
-   <wangtile tileid="109" wangid="0,1,0,4,0,4,0,1" />
-   <wangtile tileid="110" wangid="0,1,0,4,0,4,0,1" />
-   <wangtile tileid="111" wangid="0,1,0,4,0,4,0,1" />
-   <wangtile tileid="112" wangid="0,1,0,4,0,4,0,4" />
-   <wangtile tileid="113" wangid="0,1,0,4,0,4,0,4" />
-   <wangtile tileid="114" wangid="0,1,0,4,0,4,0,4" />
-   <wangtile tileid="115" wangid="0,4,0,4,0,4,0,1" />
-   <wangtile tileid="116" wangid="0,4,0,4,0,4,0,1" />
-   <wangtile tileid="117" wangid="0,4,0,4,0,4,0,1" />
-   <wangtile tileid="118" wangid="0,5,0,5,0,5,0,5" />
-   <wangtile tileid="119" wangid="0,5,0,5,0,5,0,5" />
-   <wangtile tileid="120" wangid="0,5,0,5,0,5,0,5" />
-   <wangtile tileid="121" wangid="0,5,0,5,0,5,0,5" />
-   <wangtile tileid="122" wangid="0,5,0,5,0,5,0,5" />
-   <wangtile tileid="123" wangid="0,5,0,5,0,5,0,5" />
-   <wangtile tileid="124" wangid="0,5,0,5,0,5,0,5" />
-   <wangtile tileid="125" wangid="0,5,0,5,0,5,0,5" />
-   <wangtile tileid="126" wangid="0,1,0,1,0,1,0,5" />
-   <wangtile tileid="127" wangid="0,5,0,1,0,1,0,1" />
-   <wangtile tileid="128" wangid="0,5,0,1,0,1,0,5" />
-   <wangtile tileid="129" wangid="0,5,0,1,0,1,0,5" />
-   <wangtile tileid="130" wangid="0,5,0,1,0,1,0,5" />
-   <wangtile tileid="131" wangid="0,1,0,1,0,5,0,1" />
-   <wangtile tileid="132" wangid="0,1,0,1,0,5,0,5" />
-   <wangtile tileid="133" wangid="0,1,0,1,0,5,0,5" />
-   <wangtile tileid="134" wangid="0,5,0,1,0,5,0,1" />
-   <wangtile tileid="135" wangid="0,5,0,1,0,5,0,5" />
-   <wangtile tileid="136" wangid="0,5,0,1,0,5,0,5" />
-   <wangtile tileid="137" wangid="0,5,0,1,0,5,0,5" />
-   <wangtile tileid="138" wangid="0,1,0,5,0,1,0,1" />
-   <wangtile tileid="139" wangid="0,1,0,5,0,1,0,5" />
-   <wangtile tileid="140" wangid="0,5,0,5,0,1,0,1" />
-   <wangtile tileid="141" wangid="0,5,0,5,0,1,0,1" />
-   <wangtile tileid="142" wangid="0,5,0,5,0,1,0,1" />
-   <wangtile tileid="143" wangid="0,5,0,5,0,1,0,1" />
-   <wangtile tileid="144" wangid="0,5,0,5,0,1,0,5" />
-   <wangtile tileid="145" wangid="0,5,0,5,0,1,0,5" />
-   <wangtile tileid="146" wangid="0,5,0,5,0,1,0,5" />
-   <wangtile tileid="147" wangid="0,1,0,5,0,5,0,1" />
-   <wangtile tileid="148" wangid="0,1,0,5,0,5,0,1" />
-   <wangtile tileid="149" wangid="0,1,0,5,0,5,0,1" />
-   <wangtile tileid="150" wangid="0,1,0,5,0,5,0,5" />
-   <wangtile tileid="151" wangid="0,1,0,5,0,5,0,5" />
-   <wangtile tileid="152" wangid="0,1,0,5,0,5,0,5" />
-   <wangtile tileid="153" wangid="0,5,0,5,0,5,0,1" />
-   <wangtile tileid="154" wangid="0,5,0,5,0,5,0,1" />
-   <wangtile tileid="155" wangid="0,5,0,5,0,5,0,1" />
-   <wangtile tileid="156" wangid="0,6,0,6,0,6,0,6" />
-   <wangtile tileid="157" wangid="0,6,0,6,0,6,0,6" />
-   <wangtile tileid="158" wangid="0,6,0,6,0,6,0,6" />
-   <wangtile tileid="159" wangid="0,6,0,6,0,6,0,6" />
-   <wangtile tileid="160" wangid="0,6,0,6,0,6,0,6" />
-   <wangtile tileid="161" wangid="0,6,0,6,0,6,0,6" />
-   <wangtile tileid="162" wangid="0,6,0,6,0,6,0,6" />
-   <wangtile tileid="163" wangid="0,6,0,6,0,6,0,6" />
-   <wangtile tileid="164" wangid="0,1,0,1,0,1,0,6" />
-   <wangtile tileid="165" wangid="0,6,0,1,0,1,0,1" />
-   <wangtile tileid="166" wangid="0,6,0,1,0,1,0,6" />
-   <wangtile tileid="167" wangid="0,6,0,1,0,1,0,6" />
-   <wangtile tileid="168" wangid="0,1,0,1,0,6,0,1" />
-   <wangtile tileid="169" wangid="0,1,0,1,0,6,0,6" />
-   <wangtile tileid="170" wangid="0,1,0,1,0,6,0,6" />
-   <wangtile tileid="171" wangid="0,1,0,1,0,6,0,6" />
-   <wangtile tileid="172" wangid="0,6,0,1,0,6,0,1" />
-   <wangtile tileid="173" wangid="0,6,0,1,0,6,0,6" />
-   <wangtile tileid="174" wangid="0,6,0,1,0,6,0,6" />
-   <wangtile tileid="175" wangid="0,6,0,1,0,6,0,6" />
-   <wangtile tileid="176" wangid="0,1,0,6,0,1,0,1" />
-   <wangtile tileid="177" wangid="0,1,0,6,0,1,0,6" />
-   <wangtile tileid="178" wangid="0,6,0,6,0,1,0,1" />
-   <wangtile tileid="179" wangid="0,6,0,6,0,1,0,1" />
-   <wangtile tileid="180" wangid="0,6,0,6,0,1,0,1" />
-   <wangtile tileid="181" wangid="0,6,0,6,0,1,0,6" />
-   <wangtile tileid="182" wangid="0,6,0,6,0,1,0,6" />
-   <wangtile tileid="183" wangid="0,6,0,6,0,1,0,6" />
-   <wangtile tileid="184" wangid="0,1,0,6,0,6,0,1" />
-   <wangtile tileid="185" wangid="0,1,0,6,0,6,0,1" />
-   <wangtile tileid="186" wangid="0,1,0,6,0,6,0,1" />
-   <wangtile tileid="187" wangid="0,1,0,6,0,6,0,6" />
-   <wangtile tileid="188" wangid="0,1,0,6,0,6,0,6" />
-   <wangtile tileid="189" wangid="0,1,0,6,0,6,0,6" />
-   <wangtile tileid="190" wangid="0,6,0,6,0,6,0,1" />
-   <wangtile tileid="191" wangid="0,6,0,6,0,6,0,1" />
-   <wangtile tileid="192" wangid="0,6,0,6,0,6,0,1" />
-   <wangtile tileid="193" wangid="0,7,0,7,0,7,0,7" />
-   <wangtile tileid="194" wangid="0,7,0,7,0,7,0,7" />
-   <wangtile tileid="195" wangid="0,7,0,7,0,7,0,7" />
-   <wangtile tileid="196" wangid="0,7,0,7,0,7,0,7" />
-   <wangtile tileid="197" wangid="0,7,0,7,0,7,0,7" />
-   <wangtile tileid="198" wangid="0,7,0,7,0,7,0,7" />
-   <wangtile tileid="199" wangid="0,7,0,7,0,7,0,7" />
-   <wangtile tileid="200" wangid="0,7,0,7,0,7,0,7" />
-   <wangtile tileid="201" wangid="0,1,0,1,0,1,0,7" />
-   <wangtile tileid="202" wangid="0,7,0,1,0,1,0,1" />
-   <wangtile tileid="203" wangid="0,7,0,1,0,1,0,7" />
-   <wangtile tileid="204" wangid="0,7,0,1,0,1,0,7" />
-   <wangtile tileid="205" wangid="0,1,0,1,0,7,0,1" />
-   <wangtile tileid="206" wangid="0,1,0,1,0,7,0,7" />
-   <wangtile tileid="207" wangid="0,1,0,1,0,7,0,7" />
-   <wangtile tileid="208" wangid="0,1,0,1,0,7,0,7" />
-   <wangtile tileid="209" wangid="0,7,0,1,0,7,0,1" />
-   <wangtile tileid="210" wangid="0,7,0,1,0,7,0,7" />
-   <wangtile tileid="211" wangid="0,7,0,1,0,7,0,7" />
-   <wangtile tileid="212" wangid="0,7,0,1,0,7,0,7" />
-   <wangtile tileid="213" wangid="0,1,0,7,0,1,0,1" />
-   <wangtile tileid="214" wangid="0,1,0,7,0,1,0,7" />
-   <wangtile tileid="215" wangid="0,7,0,7,0,1,0,1" />
-   <wangtile tileid="216" wangid="0,7,0,7,0,1,0,1" />
-   <wangtile tileid="217" wangid="0,7,0,7,0,1,0,7" />
-   <wangtile tileid="218" wangid="0,7,0,7,0,1,0,7" />
-   <wangtile tileid="219" wangid="0,7,0,7,0,1,0,7" />
-   <wangtile tileid="220" wangid="0,1,0,7,0,7,0,1" />
-   <wangtile tileid="221" wangid="0,1,0,7,0,7,0,7" />
-   <wangtile tileid="222" wangid="0,1,0,7,0,7,0,7" />
-   <wangtile tileid="223" wangid="0,1,0,7,0,7,0,7" />
-   <wangtile tileid="224" wangid="0,7,0,7,0,7,0,1" />
-   <wangtile tileid="225" wangid="0,7,0,7,0,7,0,1" />
-   <wangtile tileid="226" wangid="0,7,0,7,0,7,0,1" />
-   <wangtile tileid="227" wangid="0,8,0,8,0,8,0,8" />
-   <wangtile tileid="228" wangid="0,8,0,8,0,8,0,8" />
-   <wangtile tileid="229" wangid="0,8,0,8,0,8,0,8" />
-   <wangtile tileid="230" wangid="0,8,0,8,0,8,0,8" />
-   <wangtile tileid="231" wangid="0,8,0,8,0,8,0,8" />
-   <wangtile tileid="232" wangid="0,8,0,8,0,8,0,8" />
-   <wangtile tileid="233" wangid="0,8,0,8,0,8,0,8" />
-   <wangtile tileid="234" wangid="0,8,0,8,0,8,0,8" />
-   <wangtile tileid="235" wangid="0,1,0,1,0,1,0,8" />
-   <wangtile tileid="236" wangid="0,8,0,1,0,1,0,1" />
-   <wangtile tileid="237" wangid="0,8,0,1,0,1,0,8" />
-   <wangtile tileid="238" wangid="0,8,0,1,0,1,0,8" />
-   <wangtile tileid="239" wangid="0,8,0,1,0,1,0,8" />
-   <wangtile tileid="240" wangid="0,8,0,1,0,1,0,8" />
-   <wangtile tileid="241" wangid="0,1,0,1,0,8,0,1" />
-   <wangtile tileid="242" wangid="0,1,0,1,0,8,0,8" />
-   <wangtile tileid="243" wangid="0,1,0,1,0,8,0,8" />
-   <wangtile tileid="244" wangid="0,1,0,1,0,8,0,8" />
-   <wangtile tileid="245" wangid="0,8,0,1,0,8,0,1" />
-   <wangtile tileid="246" wangid="0,8,0,1,0,8,0,8" />
-   <wangtile tileid="247" wangid="0,8,0,1,0,8,0,8" />
-   <wangtile tileid="248" wangid="0,1,0,8,0,1,0,1" />
-   <wangtile tileid="249" wangid="0,1,0,8,0,1,0,8" />
-   <wangtile tileid="250" wangid="0,8,0,8,0,1,0,1" />
-   <wangtile tileid="251" wangid="0,8,0,8,0,1,0,1" />
-   <wangtile tileid="252" wangid="0,8,0,8,0,1,0,1" />
-   <wangtile tileid="253" wangid="0,8,0,8,0,1,0,1" />
-   <wangtile tileid="254" wangid="0,8,0,8,0,1,0,8" />
-   <wangtile tileid="255" wangid="0,8,0,8,0,1,0,8" />
-   <wangtile tileid="256" wangid="0,8,0,8,0,1,0,8" />
-   <wangtile tileid="257" wangid="0,1,0,8,0,8,0,1" />
-   <wangtile tileid="258" wangid="0,1,0,8,0,8,0,1" />
-   <wangtile tileid="259" wangid="0,1,0,8,0,8,0,1" />
-   <wangtile tileid="260" wangid="0,1,0,8,0,8,0,1" />
-   <wangtile tileid="261" wangid="0,1,0,8,0,8,0,8" />
-   <wangtile tileid="262" wangid="0,1,0,8,0,8,0,8" />
-   <wangtile tileid="263" wangid="0,1,0,8,0,8,0,8" />
-   <wangtile tileid="264" wangid="0,8,0,8,0,8,0,1" />
-   <wangtile tileid="265" wangid="0,8,0,8,0,8,0,1" />
-   <wangtile tileid="266" wangid="0,8,0,8,0,8,0,1" />
-   <wangtile tileid="267" wangid="0,9,0,9,0,9,0,9" />
-   <wangtile tileid="268" wangid="0,9,0,9,0,9,0,9" />
-   <wangtile tileid="269" wangid="0,9,0,9,0,9,0,9" />
-   <wangtile tileid="270" wangid="0,9,0,9,0,9,0,9" />
-   <wangtile tileid="271" wangid="0,9,0,9,0,9,0,9" />
-   <wangtile tileid="272" wangid="0,9,0,9,0,9,0,9" />
-   <wangtile tileid="273" wangid="0,1,0,1,0,1,0,9" />
-   <wangtile tileid="274" wangid="0,1,0,1,0,1,0,9" />
-   <wangtile tileid="275" wangid="0,1,0,1,0,1,0,9" />
-   <wangtile tileid="276" wangid="0,9,0,1,0,1,0,1" />
-   <wangtile tileid="277" wangid="0,9,0,1,0,1,0,1" />
-   <wangtile tileid="278" wangid="0,9,0,1,0,1,0,1" />
-   <wangtile tileid="279" wangid="0,9,0,1,0,1,0,9" />
-   <wangtile tileid="280" wangid="0,9,0,1,0,1,0,9" />
-   <wangtile tileid="281" wangid="0,9,0,1,0,1,0,9" />
-   <wangtile tileid="282" wangid="0,9,0,1,0,1,0,9" />
-   <wangtile tileid="283" wangid="0,1,0,1,0,9,0,1" />
-   <wangtile tileid="284" wangid="0,1,0,1,0,9,0,1" />
-   <wangtile tileid="285" wangid="0,1,0,1,0,9,0,1" />
-   <wangtile tileid="286" wangid="0,1,0,1,0,9,0,9" />
-   <wangtile tileid="287" wangid="0,1,0,1,0,9,0,9" />
-   <wangtile tileid="288" wangid="0,1,0,1,0,9,0,9" />
-   <wangtile tileid="289" wangid="0,1,0,1,0,9,0,9" />
-   <wangtile tileid="290" wangid="0,9,0,1,0,9,0,1" />
-   <wangtile tileid="291" wangid="0,9,0,1,0,9,0,9" />
-   <wangtile tileid="292" wangid="0,9,0,1,0,9,0,9" />
-   <wangtile tileid="293" wangid="0,9,0,1,0,9,0,9" />
-   <wangtile tileid="294" wangid="0,1,0,9,0,1,0,1" />
-   <wangtile tileid="295" wangid="0,1,0,9,0,1,0,1" />
-   <wangtile tileid="296" wangid="0,1,0,9,0,1,0,1" />
-   <wangtile tileid="297" wangid="0,1,0,9,0,1,0,9" />
-   <wangtile tileid="298" wangid="0,9,0,9,0,1,0,1" />
-   <wangtile tileid="299" wangid="0,9,0,9,0,1,0,1" />
-   <wangtile tileid="300" wangid="0,9,0,9,0,1,0,1" />
-   <wangtile tileid="301" wangid="0,9,0,9,0,1,0,1" />
-   <wangtile tileid="302" wangid="0,9,0,9,0,1,0,9" />
-   <wangtile tileid="303" wangid="0,9,0,9,0,1,0,9" />
-   <wangtile tileid="304" wangid="0,9,0,9,0,1,0,9" />
-   <wangtile tileid="305" wangid="0,1,0,9,0,9,0,1" />
-   <wangtile tileid="306" wangid="0,1,0,9,0,9,0,1" />
-   <wangtile tileid="307" wangid="0,1,0,9,0,9,0,1" />
-   <wangtile tileid="308" wangid="0,1,0,9,0,9,0,1" />
-   <wangtile tileid="309" wangid="0,1,0,9,0,9,0,9" />
-   <wangtile tileid="310" wangid="0,1,0,9,0,9,0,9" />
-   <wangtile tileid="311" wangid="0,1,0,9,0,9,0,9" />
-   <wangtile tileid="312" wangid="0,9,0,9,0,9,0,1" />
-   <wangtile tileid="313" wangid="0,9,0,9,0,9,0,1" />
-   <wangtile tileid="314" wangid="0,9,0,9,0,9,0,1" />
+   <wangtile tileid="91" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="92" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="93" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="94" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="95" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="96" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="97" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="98" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="99" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="100" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="101" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="102" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="103" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="104" wangid="0,1,0,1,0,1,0,4" />
+   <wangtile tileid="105" wangid="0,4,0,1,0,1,0,1" />
+   <wangtile tileid="106" wangid="0,4,0,1,0,1,0,4" />
+   <wangtile tileid="107" wangid="0,4,0,1,0,1,0,4" />
+   <wangtile tileid="108" wangid="0,4,0,1,0,1,0,4" />
+   <wangtile tileid="109" wangid="0,1,0,1,0,4,0,1" />
+   <wangtile tileid="110" wangid="0,1,0,1,0,4,0,4" />
+   <wangtile tileid="111" wangid="0,1,0,1,0,4,0,4" />
+   <wangtile tileid="112" wangid="0,1,0,1,0,4,0,4" />
+   <wangtile tileid="113" wangid="0,4,0,1,0,4,0,1" />
+   <wangtile tileid="114" wangid="0,4,0,1,0,4,0,4" />
+   <wangtile tileid="115" wangid="0,4,0,1,0,4,0,4" />
+   <wangtile tileid="116" wangid="0,4,0,1,0,4,0,4" />
+   <wangtile tileid="117" wangid="0,1,0,4,0,1,0,1" />
+   <wangtile tileid="118" wangid="0,1,0,4,0,1,0,4" />
+   <wangtile tileid="119" wangid="0,4,0,4,0,1,0,1" />
+   <wangtile tileid="120" wangid="0,4,0,4,0,1,0,1" />
+   <wangtile tileid="121" wangid="0,4,0,4,0,1,0,4" />
+   <wangtile tileid="122" wangid="0,4,0,4,0,1,0,4" />
+   <wangtile tileid="123" wangid="0,4,0,4,0,1,0,4" />
+   <wangtile tileid="124" wangid="0,1,0,4,0,4,0,1" />
+   <wangtile tileid="125" wangid="0,1,0,4,0,4,0,1" />
+   <wangtile tileid="126" wangid="0,1,0,4,0,4,0,1" />
+   <wangtile tileid="127" wangid="0,1,0,4,0,4,0,4" />
+   <wangtile tileid="128" wangid="0,1,0,4,0,4,0,4" />
+   <wangtile tileid="129" wangid="0,1,0,4,0,4,0,4" />
+   <wangtile tileid="130" wangid="0,4,0,4,0,4,0,1" />
+   <wangtile tileid="131" wangid="0,4,0,4,0,4,0,1" />
+   <wangtile tileid="132" wangid="0,4,0,4,0,4,0,1" />
+   <wangtile tileid="133" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="134" wangid="0,4,0,4,0,4,0,5" />
+   <wangtile tileid="135" wangid="0,4,0,4,0,4,0,5" />
+   <wangtile tileid="136" wangid="0,4,0,4,0,4,0,5" />
+   <wangtile tileid="137" wangid="0,5,0,4,0,4,0,4" />
+   <wangtile tileid="138" wangid="0,5,0,4,0,4,0,4" />
+   <wangtile tileid="139" wangid="0,5,0,4,0,4,0,4" />
+   <wangtile tileid="140" wangid="0,5,0,4,0,4,0,5" />
+   <wangtile tileid="141" wangid="0,5,0,4,0,4,0,5" />
+   <wangtile tileid="142" wangid="0,5,0,4,0,4,0,5" />
+   <wangtile tileid="143" wangid="0,5,0,4,0,4,0,5" />
+   <wangtile tileid="144" wangid="0,4,0,4,0,5,0,4" />
+   <wangtile tileid="145" wangid="0,4,0,4,0,5,0,4" />
+   <wangtile tileid="146" wangid="0,4,0,4,0,5,0,4" />
+   <wangtile tileid="147" wangid="0,4,0,4,0,5,0,5" />
+   <wangtile tileid="148" wangid="0,4,0,4,0,5,0,5" />
+   <wangtile tileid="149" wangid="0,4,0,4,0,5,0,5" />
+   <wangtile tileid="150" wangid="0,4,0,4,0,5,0,5" />
+   <wangtile tileid="151" wangid="0,5,0,4,0,5,0,4" />
+   <wangtile tileid="152" wangid="0,5,0,4,0,5,0,5" />
+   <wangtile tileid="153" wangid="0,5,0,4,0,5,0,5" />
+   <wangtile tileid="154" wangid="0,5,0,4,0,5,0,5" />
+   <wangtile tileid="155" wangid="0,4,0,5,0,4,0,4" />
+   <wangtile tileid="156" wangid="0,4,0,5,0,4,0,4" />
+   <wangtile tileid="157" wangid="0,4,0,5,0,4,0,4" />
+   <wangtile tileid="158" wangid="0,4,0,5,0,4,0,5" />
+   <wangtile tileid="159" wangid="0,5,0,5,0,4,0,4" />
+   <wangtile tileid="160" wangid="0,5,0,5,0,4,0,4" />
+   <wangtile tileid="161" wangid="0,5,0,5,0,4,0,4" />
+   <wangtile tileid="162" wangid="0,5,0,5,0,4,0,4" />
+   <wangtile tileid="163" wangid="0,5,0,5,0,4,0,5" />
+   <wangtile tileid="164" wangid="0,5,0,5,0,4,0,5" />
+   <wangtile tileid="165" wangid="0,4,0,5,0,5,0,4" />
+   <wangtile tileid="166" wangid="0,4,0,5,0,5,0,4" />
+   <wangtile tileid="167" wangid="0,4,0,5,0,5,0,4" />
+   <wangtile tileid="168" wangid="0,4,0,5,0,5,0,4" />
+   <wangtile tileid="169" wangid="0,4,0,5,0,5,0,5" />
+   <wangtile tileid="170" wangid="0,4,0,5,0,5,0,5" />
+   <wangtile tileid="171" wangid="0,4,0,5,0,5,0,5" />
+   <wangtile tileid="172" wangid="0,5,0,5,0,5,0,4" />
+   <wangtile tileid="173" wangid="0,5,0,5,0,5,0,4" />
+   <wangtile tileid="174" wangid="0,5,0,5,0,5,0,4" />
+   <wangtile tileid="175" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="176" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="177" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="178" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="179" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="180" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="181" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="182" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="183" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="184" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="185" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="186" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="187" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="188" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="189" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="190" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="191" wangid="0,1,0,1,0,1,0,6" />
+   <wangtile tileid="192" wangid="0,6,0,1,0,1,0,1" />
+   <wangtile tileid="193" wangid="0,6,0,1,0,1,0,6" />
+   <wangtile tileid="194" wangid="0,6,0,1,0,1,0,6" />
+   <wangtile tileid="195" wangid="0,6,0,1,0,1,0,6" />
+   <wangtile tileid="196" wangid="0,1,0,1,0,6,0,1" />
+   <wangtile tileid="197" wangid="0,1,0,1,0,6,0,6" />
+   <wangtile tileid="198" wangid="0,1,0,1,0,6,0,6" />
+   <wangtile tileid="199" wangid="0,1,0,1,0,6,0,6" />
+   <wangtile tileid="200" wangid="0,6,0,1,0,6,0,1" />
+   <wangtile tileid="201" wangid="0,6,0,1,0,6,0,6" />
+   <wangtile tileid="202" wangid="0,6,0,1,0,6,0,6" />
+   <wangtile tileid="203" wangid="0,6,0,1,0,6,0,6" />
+   <wangtile tileid="204" wangid="0,1,0,6,0,1,0,1" />
+   <wangtile tileid="205" wangid="0,1,0,6,0,1,0,6" />
+   <wangtile tileid="206" wangid="0,6,0,6,0,1,0,1" />
+   <wangtile tileid="207" wangid="0,6,0,6,0,1,0,1" />
+   <wangtile tileid="208" wangid="0,6,0,6,0,1,0,6" />
+   <wangtile tileid="209" wangid="0,6,0,6,0,1,0,6" />
+   <wangtile tileid="210" wangid="0,6,0,6,0,1,0,6" />
+   <wangtile tileid="211" wangid="0,1,0,6,0,6,0,1" />
+   <wangtile tileid="212" wangid="0,1,0,6,0,6,0,1" />
+   <wangtile tileid="213" wangid="0,1,0,6,0,6,0,1" />
+   <wangtile tileid="214" wangid="0,1,0,6,0,6,0,6" />
+   <wangtile tileid="215" wangid="0,1,0,6,0,6,0,6" />
+   <wangtile tileid="216" wangid="0,1,0,6,0,6,0,6" />
+   <wangtile tileid="217" wangid="0,6,0,6,0,6,0,1" />
+   <wangtile tileid="218" wangid="0,6,0,6,0,6,0,1" />
+   <wangtile tileid="219" wangid="0,6,0,6,0,6,0,1" />
+   <wangtile tileid="220" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="221" wangid="0,6,0,6,0,6,0,7" />
+   <wangtile tileid="222" wangid="0,6,0,6,0,6,0,7" />
+   <wangtile tileid="223" wangid="0,6,0,6,0,6,0,7" />
+   <wangtile tileid="224" wangid="0,7,0,6,0,6,0,6" />
+   <wangtile tileid="225" wangid="0,7,0,6,0,6,0,6" />
+   <wangtile tileid="226" wangid="0,7,0,6,0,6,0,6" />
+   <wangtile tileid="227" wangid="0,7,0,6,0,6,0,7" />
+   <wangtile tileid="228" wangid="0,7,0,6,0,6,0,7" />
+   <wangtile tileid="229" wangid="0,7,0,6,0,6,0,7" />
+   <wangtile tileid="230" wangid="0,7,0,6,0,6,0,7" />
+   <wangtile tileid="231" wangid="0,6,0,6,0,7,0,6" />
+   <wangtile tileid="232" wangid="0,6,0,6,0,7,0,6" />
+   <wangtile tileid="233" wangid="0,6,0,6,0,7,0,6" />
+   <wangtile tileid="234" wangid="0,6,0,6,0,7,0,7" />
+   <wangtile tileid="235" wangid="0,6,0,6,0,7,0,7" />
+   <wangtile tileid="236" wangid="0,6,0,6,0,7,0,7" />
+   <wangtile tileid="237" wangid="0,6,0,6,0,7,0,7" />
+   <wangtile tileid="238" wangid="0,7,0,6,0,7,0,6" />
+   <wangtile tileid="239" wangid="0,7,0,6,0,7,0,7" />
+   <wangtile tileid="240" wangid="0,7,0,6,0,7,0,7" />
+   <wangtile tileid="241" wangid="0,7,0,6,0,7,0,7" />
+   <wangtile tileid="242" wangid="0,6,0,7,0,6,0,6" />
+   <wangtile tileid="243" wangid="0,6,0,7,0,6,0,6" />
+   <wangtile tileid="244" wangid="0,6,0,7,0,6,0,6" />
+   <wangtile tileid="245" wangid="0,6,0,7,0,6,0,7" />
+   <wangtile tileid="246" wangid="0,7,0,7,0,6,0,6" />
+   <wangtile tileid="247" wangid="0,7,0,7,0,6,0,6" />
+   <wangtile tileid="248" wangid="0,7,0,7,0,6,0,6" />
+   <wangtile tileid="249" wangid="0,7,0,7,0,6,0,6" />
+   <wangtile tileid="250" wangid="0,7,0,7,0,6,0,7" />
+   <wangtile tileid="251" wangid="0,7,0,7,0,6,0,7" />
+   <wangtile tileid="252" wangid="0,6,0,7,0,7,0,6" />
+   <wangtile tileid="253" wangid="0,6,0,7,0,7,0,6" />
+   <wangtile tileid="254" wangid="0,6,0,7,0,7,0,6" />
+   <wangtile tileid="255" wangid="0,6,0,7,0,7,0,6" />
+   <wangtile tileid="256" wangid="0,6,0,7,0,7,0,7" />
+   <wangtile tileid="257" wangid="0,6,0,7,0,7,0,7" />
+   <wangtile tileid="258" wangid="0,6,0,7,0,7,0,7" />
+   <wangtile tileid="259" wangid="0,7,0,7,0,7,0,6" />
+   <wangtile tileid="260" wangid="0,7,0,7,0,7,0,6" />
+   <wangtile tileid="261" wangid="0,7,0,7,0,7,0,6" />
+   <wangtile tileid="262" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="263" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="264" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="265" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="266" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="267" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="268" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="269" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="270" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="271" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="272" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="273" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="274" wangid="0,1,0,1,0,1,0,8" />
+   <wangtile tileid="275" wangid="0,8,0,1,0,1,0,1" />
+   <wangtile tileid="276" wangid="0,8,0,1,0,1,0,8" />
+   <wangtile tileid="277" wangid="0,8,0,1,0,1,0,8" />
+   <wangtile tileid="278" wangid="0,1,0,1,0,8,0,1" />
+   <wangtile tileid="279" wangid="0,1,0,1,0,8,0,8" />
+   <wangtile tileid="280" wangid="0,1,0,1,0,8,0,8" />
+   <wangtile tileid="281" wangid="0,1,0,1,0,8,0,8" />
+   <wangtile tileid="282" wangid="0,1,0,1,0,8,0,8" />
+   <wangtile tileid="283" wangid="0,8,0,1,0,8,0,1" />
+   <wangtile tileid="284" wangid="0,8,0,1,0,8,0,8" />
+   <wangtile tileid="285" wangid="0,8,0,1,0,8,0,8" />
+   <wangtile tileid="286" wangid="0,1,0,8,0,1,0,1" />
+   <wangtile tileid="287" wangid="0,1,0,8,0,1,0,8" />
+   <wangtile tileid="288" wangid="0,8,0,8,0,1,0,1" />
+   <wangtile tileid="289" wangid="0,8,0,8,0,1,0,1" />
+   <wangtile tileid="290" wangid="0,8,0,8,0,1,0,8" />
+   <wangtile tileid="291" wangid="0,8,0,8,0,1,0,8" />
+   <wangtile tileid="292" wangid="0,1,0,8,0,8,0,1" />
+   <wangtile tileid="293" wangid="0,1,0,8,0,8,0,1" />
+   <wangtile tileid="294" wangid="0,1,0,8,0,8,0,8" />
+   <wangtile tileid="295" wangid="0,1,0,8,0,8,0,8" />
+   <wangtile tileid="296" wangid="0,8,0,8,0,8,0,1" />
+   <wangtile tileid="297" wangid="0,8,0,8,0,8,0,1" />
+   <wangtile tileid="298" wangid="0,8,0,8,0,8,0,1" />
+   <wangtile tileid="299" wangid="0,9,0,9,0,9,0,9" />
+   <wangtile tileid="300" wangid="0,8,0,8,0,8,0,9" />
+   <wangtile tileid="301" wangid="0,8,0,8,0,8,0,9" />
+   <wangtile tileid="302" wangid="0,8,0,8,0,8,0,9" />
+   <wangtile tileid="303" wangid="0,9,0,8,0,8,0,8" />
+   <wangtile tileid="304" wangid="0,9,0,8,0,8,0,8" />
+   <wangtile tileid="305" wangid="0,9,0,8,0,8,0,9" />
+   <wangtile tileid="306" wangid="0,9,0,8,0,8,0,9" />
+   <wangtile tileid="307" wangid="0,9,0,8,0,8,0,9" />
+   <wangtile tileid="308" wangid="0,9,0,8,0,8,0,9" />
+   <wangtile tileid="309" wangid="0,8,0,8,0,9,0,8" />
+   <wangtile tileid="310" wangid="0,8,0,8,0,9,0,8" />
+   <wangtile tileid="311" wangid="0,8,0,8,0,9,0,8" />
+   <wangtile tileid="312" wangid="0,8,0,8,0,9,0,9" />
+   <wangtile tileid="313" wangid="0,8,0,8,0,9,0,9" />
+   <wangtile tileid="314" wangid="0,8,0,8,0,9,0,9" />
+   <wangtile tileid="315" wangid="0,9,0,8,0,9,0,8" />
+   <wangtile tileid="316" wangid="0,9,0,8,0,9,0,9" />
+   <wangtile tileid="317" wangid="0,9,0,8,0,9,0,9" />
+   <wangtile tileid="318" wangid="0,8,0,9,0,8,0,8" />
+   <wangtile tileid="319" wangid="0,8,0,9,0,8,0,8" />
+   <wangtile tileid="320" wangid="0,8,0,9,0,8,0,8" />
+   <wangtile tileid="321" wangid="0,8,0,9,0,8,0,9" />
+   <wangtile tileid="322" wangid="0,9,0,9,0,8,0,8" />
+   <wangtile tileid="323" wangid="0,9,0,9,0,8,0,8" />
+   <wangtile tileid="324" wangid="0,9,0,9,0,8,0,8" />
+   <wangtile tileid="325" wangid="0,9,0,9,0,8,0,8" />
+   <wangtile tileid="326" wangid="0,9,0,9,0,8,0,9" />
+   <wangtile tileid="327" wangid="0,9,0,9,0,8,0,9" />
+   <wangtile tileid="328" wangid="0,8,0,9,0,9,0,8" />
+   <wangtile tileid="329" wangid="0,8,0,9,0,9,0,8" />
+   <wangtile tileid="330" wangid="0,8,0,9,0,9,0,8" />
+   <wangtile tileid="331" wangid="0,8,0,9,0,9,0,8" />
+   <wangtile tileid="332" wangid="0,8,0,9,0,9,0,9" />
+   <wangtile tileid="333" wangid="0,8,0,9,0,9,0,9" />
+   <wangtile tileid="334" wangid="0,8,0,9,0,9,0,9" />
+   <wangtile tileid="335" wangid="0,9,0,9,0,9,0,8" />
+   <wangtile tileid="336" wangid="0,9,0,9,0,9,0,8" />
+   <wangtile tileid="337" wangid="0,9,0,9,0,9,0,8" />
+   <wangtile tileid="338" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="339" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="340" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="341" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="342" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="343" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="344" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="345" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="346" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="347" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="348" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="349" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="350" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="351" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="352" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="353" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="354" wangid="0,1,0,1,0,1,0,10" />
+   <wangtile tileid="355" wangid="0,10,0,1,0,1,0,1" />
+   <wangtile tileid="356" wangid="0,10,0,1,0,1,0,10" />
+   <wangtile tileid="357" wangid="0,10,0,1,0,1,0,10" />
+   <wangtile tileid="358" wangid="0,10,0,1,0,1,0,10" />
+   <wangtile tileid="359" wangid="0,1,0,1,0,10,0,1" />
+   <wangtile tileid="360" wangid="0,1,0,1,0,10,0,10" />
+   <wangtile tileid="361" wangid="0,1,0,1,0,10,0,10" />
+   <wangtile tileid="362" wangid="0,1,0,1,0,10,0,10" />
+   <wangtile tileid="363" wangid="0,10,0,1,0,10,0,1" />
+   <wangtile tileid="364" wangid="0,10,0,1,0,10,0,10" />
+   <wangtile tileid="365" wangid="0,10,0,1,0,10,0,10" />
+   <wangtile tileid="366" wangid="0,10,0,1,0,10,0,10" />
+   <wangtile tileid="367" wangid="0,1,0,10,0,1,0,1" />
+   <wangtile tileid="368" wangid="0,1,0,10,0,1,0,10" />
+   <wangtile tileid="369" wangid="0,10,0,10,0,1,0,1" />
+   <wangtile tileid="370" wangid="0,10,0,10,0,1,0,1" />
+   <wangtile tileid="371" wangid="0,10,0,10,0,1,0,10" />
+   <wangtile tileid="372" wangid="0,10,0,10,0,1,0,10" />
+   <wangtile tileid="373" wangid="0,10,0,10,0,1,0,10" />
+   <wangtile tileid="374" wangid="0,1,0,10,0,10,0,1" />
+   <wangtile tileid="375" wangid="0,1,0,10,0,10,0,1" />
+   <wangtile tileid="376" wangid="0,1,0,10,0,10,0,1" />
+   <wangtile tileid="377" wangid="0,1,0,10,0,10,0,10" />
+   <wangtile tileid="378" wangid="0,1,0,10,0,10,0,10" />
+   <wangtile tileid="379" wangid="0,1,0,10,0,10,0,10" />
+   <wangtile tileid="380" wangid="0,10,0,10,0,10,0,1" />
+   <wangtile tileid="381" wangid="0,10,0,10,0,10,0,1" />
+   <wangtile tileid="382" wangid="0,10,0,10,0,10,0,1" />
+   <wangtile tileid="383" wangid="0,11,0,11,0,11,0,11" />
+   <wangtile tileid="384" wangid="0,10,0,10,0,10,0,11" />
+   <wangtile tileid="385" wangid="0,10,0,10,0,10,0,11" />
+   <wangtile tileid="386" wangid="0,10,0,10,0,10,0,11" />
+   <wangtile tileid="387" wangid="0,11,0,10,0,10,0,10" />
+   <wangtile tileid="388" wangid="0,11,0,10,0,10,0,10" />
+   <wangtile tileid="389" wangid="0,11,0,10,0,10,0,10" />
+   <wangtile tileid="390" wangid="0,11,0,10,0,10,0,11" />
+   <wangtile tileid="391" wangid="0,11,0,10,0,10,0,11" />
+   <wangtile tileid="392" wangid="0,11,0,10,0,10,0,11" />
+   <wangtile tileid="393" wangid="0,11,0,10,0,10,0,11" />
+   <wangtile tileid="394" wangid="0,10,0,10,0,11,0,10" />
+   <wangtile tileid="395" wangid="0,10,0,10,0,11,0,10" />
+   <wangtile tileid="396" wangid="0,10,0,10,0,11,0,10" />
+   <wangtile tileid="397" wangid="0,10,0,10,0,11,0,11" />
+   <wangtile tileid="398" wangid="0,10,0,10,0,11,0,11" />
+   <wangtile tileid="399" wangid="0,10,0,10,0,11,0,11" />
+   <wangtile tileid="400" wangid="0,10,0,10,0,11,0,11" />
+   <wangtile tileid="401" wangid="0,11,0,10,0,11,0,10" />
+   <wangtile tileid="402" wangid="0,11,0,10,0,11,0,11" />
+   <wangtile tileid="403" wangid="0,11,0,10,0,11,0,11" />
+   <wangtile tileid="404" wangid="0,11,0,10,0,11,0,11" />
+   <wangtile tileid="405" wangid="0,10,0,11,0,10,0,10" />
+   <wangtile tileid="406" wangid="0,10,0,11,0,10,0,10" />
+   <wangtile tileid="407" wangid="0,10,0,11,0,10,0,10" />
+   <wangtile tileid="408" wangid="0,10,0,11,0,10,0,11" />
+   <wangtile tileid="409" wangid="0,11,0,11,0,10,0,10" />
+   <wangtile tileid="410" wangid="0,11,0,11,0,10,0,10" />
+   <wangtile tileid="411" wangid="0,11,0,11,0,10,0,10" />
+   <wangtile tileid="412" wangid="0,11,0,11,0,10,0,10" />
+   <wangtile tileid="413" wangid="0,11,0,11,0,10,0,11" />
+   <wangtile tileid="414" wangid="0,11,0,11,0,10,0,11" />
+   <wangtile tileid="415" wangid="0,10,0,11,0,11,0,10" />
+   <wangtile tileid="416" wangid="0,10,0,11,0,11,0,10" />
+   <wangtile tileid="417" wangid="0,10,0,11,0,11,0,10" />
+   <wangtile tileid="418" wangid="0,10,0,11,0,11,0,10" />
+   <wangtile tileid="419" wangid="0,10,0,11,0,11,0,11" />
+   <wangtile tileid="420" wangid="0,10,0,11,0,11,0,11" />
+   <wangtile tileid="421" wangid="0,10,0,11,0,11,0,11" />
+   <wangtile tileid="422" wangid="0,11,0,11,0,11,0,10" />
+   <wangtile tileid="423" wangid="0,11,0,11,0,11,0,10" />
+   <wangtile tileid="424" wangid="0,11,0,11,0,11,0,10" />
+   <wangtile tileid="425" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="426" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="427" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="428" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="429" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="430" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="431" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="432" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="433" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="434" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="435" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="436" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="437" wangid="0,1,0,1,0,1,0,12" />
+   <wangtile tileid="438" wangid="0,12,0,1,0,1,0,1" />
+   <wangtile tileid="439" wangid="0,12,0,1,0,1,0,12" />
+   <wangtile tileid="440" wangid="0,12,0,1,0,1,0,12" />
+   <wangtile tileid="441" wangid="0,1,0,1,0,12,0,1" />
+   <wangtile tileid="442" wangid="0,1,0,1,0,12,0,12" />
+   <wangtile tileid="443" wangid="0,1,0,1,0,12,0,12" />
+   <wangtile tileid="444" wangid="0,1,0,1,0,12,0,12" />
+   <wangtile tileid="445" wangid="0,1,0,1,0,12,0,12" />
+   <wangtile tileid="446" wangid="0,12,0,1,0,12,0,1" />
+   <wangtile tileid="447" wangid="0,12,0,1,0,12,0,12" />
+   <wangtile tileid="448" wangid="0,12,0,1,0,12,0,12" />
+   <wangtile tileid="449" wangid="0,1,0,12,0,1,0,1" />
+   <wangtile tileid="450" wangid="0,1,0,12,0,1,0,12" />
+   <wangtile tileid="451" wangid="0,12,0,12,0,1,0,1" />
+   <wangtile tileid="452" wangid="0,12,0,12,0,1,0,1" />
+   <wangtile tileid="453" wangid="0,12,0,12,0,1,0,12" />
+   <wangtile tileid="454" wangid="0,12,0,12,0,1,0,12" />
+   <wangtile tileid="455" wangid="0,1,0,12,0,12,0,1" />
+   <wangtile tileid="456" wangid="0,1,0,12,0,12,0,1" />
+   <wangtile tileid="457" wangid="0,1,0,12,0,12,0,12" />
+   <wangtile tileid="458" wangid="0,1,0,12,0,12,0,12" />
+   <wangtile tileid="459" wangid="0,12,0,12,0,12,0,1" />
+   <wangtile tileid="460" wangid="0,12,0,12,0,12,0,1" />
+   <wangtile tileid="461" wangid="0,12,0,12,0,12,0,1" />
+   <wangtile tileid="462" wangid="0,13,0,13,0,13,0,13" />
+   <wangtile tileid="463" wangid="0,12,0,12,0,12,0,13" />
+   <wangtile tileid="464" wangid="0,12,0,12,0,12,0,13" />
+   <wangtile tileid="465" wangid="0,12,0,12,0,12,0,13" />
+   <wangtile tileid="466" wangid="0,13,0,12,0,12,0,12" />
+   <wangtile tileid="467" wangid="0,13,0,12,0,12,0,12" />
+   <wangtile tileid="468" wangid="0,13,0,12,0,12,0,13" />
+   <wangtile tileid="469" wangid="0,13,0,12,0,12,0,13" />
+   <wangtile tileid="470" wangid="0,13,0,12,0,12,0,13" />
+   <wangtile tileid="471" wangid="0,13,0,12,0,12,0,13" />
+   <wangtile tileid="472" wangid="0,12,0,12,0,13,0,12" />
+   <wangtile tileid="473" wangid="0,12,0,12,0,13,0,12" />
+   <wangtile tileid="474" wangid="0,12,0,12,0,13,0,12" />
+   <wangtile tileid="475" wangid="0,12,0,12,0,13,0,13" />
+   <wangtile tileid="476" wangid="0,12,0,12,0,13,0,13" />
+   <wangtile tileid="477" wangid="0,12,0,12,0,13,0,13" />
+   <wangtile tileid="478" wangid="0,13,0,12,0,13,0,12" />
+   <wangtile tileid="479" wangid="0,13,0,12,0,13,0,13" />
+   <wangtile tileid="480" wangid="0,13,0,12,0,13,0,13" />
+   <wangtile tileid="481" wangid="0,12,0,13,0,12,0,12" />
+   <wangtile tileid="482" wangid="0,12,0,13,0,12,0,12" />
+   <wangtile tileid="483" wangid="0,12,0,13,0,12,0,12" />
+   <wangtile tileid="484" wangid="0,12,0,13,0,12,0,13" />
+   <wangtile tileid="485" wangid="0,13,0,13,0,12,0,12" />
+   <wangtile tileid="486" wangid="0,13,0,13,0,12,0,12" />
+   <wangtile tileid="487" wangid="0,13,0,13,0,12,0,12" />
+   <wangtile tileid="488" wangid="0,13,0,13,0,12,0,12" />
+   <wangtile tileid="489" wangid="0,13,0,13,0,12,0,13" />
+   <wangtile tileid="490" wangid="0,13,0,13,0,12,0,13" />
+   <wangtile tileid="491" wangid="0,12,0,13,0,13,0,12" />
+   <wangtile tileid="492" wangid="0,12,0,13,0,13,0,12" />
+   <wangtile tileid="493" wangid="0,12,0,13,0,13,0,12" />
+   <wangtile tileid="494" wangid="0,12,0,13,0,13,0,12" />
+   <wangtile tileid="495" wangid="0,12,0,13,0,13,0,13" />
+   <wangtile tileid="496" wangid="0,12,0,13,0,13,0,13" />
+   <wangtile tileid="497" wangid="0,12,0,13,0,13,0,13" />
+   <wangtile tileid="498" wangid="0,13,0,13,0,13,0,12" />
+   <wangtile tileid="499" wangid="0,13,0,13,0,13,0,12" />
+   <wangtile tileid="500" wangid="0,13,0,13,0,13,0,12" />
+   <wangtile tileid="501" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="502" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="503" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="504" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="505" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="506" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="507" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="508" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="509" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="510" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="511" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="512" wangid="0,14,0,14,0,14,0,14" />
+   <wangtile tileid="513" wangid="0,1,0,1,0,1,0,14" />
+   <wangtile tileid="514" wangid="0,14,0,1,0,1,0,1" />
+   <wangtile tileid="515" wangid="0,14,0,1,0,1,0,14" />
+   <wangtile tileid="516" wangid="0,14,0,1,0,1,0,14" />
+   <wangtile tileid="517" wangid="0,14,0,1,0,1,0,14" />
+   <wangtile tileid="518" wangid="0,1,0,1,0,14,0,1" />
+   <wangtile tileid="519" wangid="0,1,0,1,0,14,0,14" />
+   <wangtile tileid="520" wangid="0,1,0,1,0,14,0,14" />
+   <wangtile tileid="521" wangid="0,1,0,1,0,14,0,14" />
+   <wangtile tileid="522" wangid="0,1,0,1,0,14,0,14" />
+   <wangtile tileid="523" wangid="0,14,0,1,0,14,0,1" />
+   <wangtile tileid="524" wangid="0,14,0,1,0,14,0,14" />
+   <wangtile tileid="525" wangid="0,14,0,1,0,14,0,14" />
+   <wangtile tileid="526" wangid="0,14,0,1,0,14,0,14" />
+   <wangtile tileid="527" wangid="0,1,0,14,0,1,0,1" />
+   <wangtile tileid="528" wangid="0,1,0,14,0,1,0,14" />
+   <wangtile tileid="529" wangid="0,14,0,14,0,1,0,1" />
+   <wangtile tileid="530" wangid="0,14,0,14,0,1,0,1" />
+   <wangtile tileid="531" wangid="0,14,0,14,0,1,0,1" />
+   <wangtile tileid="532" wangid="0,14,0,14,0,1,0,1" />
+   <wangtile tileid="533" wangid="0,14,0,14,0,1,0,14" />
+   <wangtile tileid="534" wangid="0,14,0,14,0,1,0,14" />
+   <wangtile tileid="535" wangid="0,14,0,14,0,1,0,14" />
+   <wangtile tileid="536" wangid="0,1,0,14,0,14,0,1" />
+   <wangtile tileid="537" wangid="0,1,0,14,0,14,0,1" />
+   <wangtile tileid="538" wangid="0,1,0,14,0,14,0,1" />
+   <wangtile tileid="539" wangid="0,1,0,14,0,14,0,1" />
+   <wangtile tileid="540" wangid="0,1,0,14,0,14,0,14" />
+   <wangtile tileid="541" wangid="0,1,0,14,0,14,0,14" />
+   <wangtile tileid="542" wangid="0,1,0,14,0,14,0,14" />
+   <wangtile tileid="543" wangid="0,14,0,14,0,14,0,1" />
+   <wangtile tileid="544" wangid="0,14,0,14,0,14,0,1" />
+   <wangtile tileid="545" wangid="0,14,0,14,0,14,0,1" />
+   <wangtile tileid="546" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="547" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="548" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="549" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="550" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="551" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="552" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="553" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="554" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="555" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="556" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="557" wangid="0,15,0,15,0,15,0,15" />
+   <wangtile tileid="558" wangid="0,1,0,1,0,1,0,15" />
+   <wangtile tileid="559" wangid="0,15,0,1,0,1,0,1" />
+   <wangtile tileid="560" wangid="0,15,0,1,0,1,0,15" />
+   <wangtile tileid="561" wangid="0,15,0,1,0,1,0,15" />
+   <wangtile tileid="562" wangid="0,15,0,1,0,1,0,15" />
+   <wangtile tileid="563" wangid="0,1,0,1,0,15,0,1" />
+   <wangtile tileid="564" wangid="0,1,0,1,0,15,0,15" />
+   <wangtile tileid="565" wangid="0,1,0,1,0,15,0,15" />
+   <wangtile tileid="566" wangid="0,1,0,1,0,15,0,15" />
+   <wangtile tileid="567" wangid="0,1,0,1,0,15,0,15" />
+   <wangtile tileid="568" wangid="0,15,0,1,0,15,0,1" />
+   <wangtile tileid="569" wangid="0,15,0,1,0,15,0,15" />
+   <wangtile tileid="570" wangid="0,15,0,1,0,15,0,15" />
+   <wangtile tileid="571" wangid="0,15,0,1,0,15,0,15" />
+   <wangtile tileid="572" wangid="0,1,0,15,0,1,0,1" />
+   <wangtile tileid="573" wangid="0,1,0,15,0,1,0,15" />
+   <wangtile tileid="574" wangid="0,15,0,15,0,1,0,1" />
+   <wangtile tileid="575" wangid="0,15,0,15,0,1,0,1" />
+   <wangtile tileid="576" wangid="0,15,0,15,0,1,0,1" />
+   <wangtile tileid="577" wangid="0,15,0,15,0,1,0,1" />
+   <wangtile tileid="578" wangid="0,15,0,15,0,1,0,15" />
+   <wangtile tileid="579" wangid="0,15,0,15,0,1,0,15" />
+   <wangtile tileid="580" wangid="0,15,0,15,0,1,0,15" />
+   <wangtile tileid="581" wangid="0,1,0,15,0,15,0,1" />
+   <wangtile tileid="582" wangid="0,1,0,15,0,15,0,1" />
+   <wangtile tileid="583" wangid="0,1,0,15,0,15,0,1" />
+   <wangtile tileid="584" wangid="0,1,0,15,0,15,0,1" />
+   <wangtile tileid="585" wangid="0,1,0,15,0,15,0,15" />
+   <wangtile tileid="586" wangid="0,1,0,15,0,15,0,15" />
+   <wangtile tileid="587" wangid="0,1,0,15,0,15,0,15" />
+   <wangtile tileid="588" wangid="0,15,0,15,0,15,0,1" />
+   <wangtile tileid="589" wangid="0,15,0,15,0,15,0,1" />
+   <wangtile tileid="590" wangid="0,15,0,15,0,15,0,1" />
+   <wangtile tileid="591" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="592" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="593" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="594" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="595" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="596" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="597" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="598" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="599" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="600" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="601" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="602" wangid="0,16,0,16,0,16,0,16" />
+   <wangtile tileid="603" wangid="0,1,0,1,0,1,0,16" />
+   <wangtile tileid="604" wangid="0,16,0,1,0,1,0,1" />
+   <wangtile tileid="605" wangid="0,16,0,1,0,1,0,16" />
+   <wangtile tileid="606" wangid="0,16,0,1,0,1,0,16" />
+   <wangtile tileid="607" wangid="0,16,0,1,0,1,0,16" />
+   <wangtile tileid="608" wangid="0,1,0,1,0,16,0,1" />
+   <wangtile tileid="609" wangid="0,1,0,1,0,16,0,16" />
+   <wangtile tileid="610" wangid="0,1,0,1,0,16,0,16" />
+   <wangtile tileid="611" wangid="0,1,0,1,0,16,0,16" />
+   <wangtile tileid="612" wangid="0,1,0,1,0,16,0,16" />
+   <wangtile tileid="613" wangid="0,16,0,1,0,16,0,1" />
+   <wangtile tileid="614" wangid="0,16,0,1,0,16,0,16" />
+   <wangtile tileid="615" wangid="0,16,0,1,0,16,0,16" />
+   <wangtile tileid="616" wangid="0,16,0,1,0,16,0,16" />
+   <wangtile tileid="617" wangid="0,1,0,16,0,1,0,1" />
+   <wangtile tileid="618" wangid="0,1,0,16,0,1,0,16" />
+   <wangtile tileid="619" wangid="0,16,0,16,0,1,0,1" />
+   <wangtile tileid="620" wangid="0,16,0,16,0,1,0,1" />
+   <wangtile tileid="621" wangid="0,16,0,16,0,1,0,1" />
+   <wangtile tileid="622" wangid="0,16,0,16,0,1,0,1" />
+   <wangtile tileid="623" wangid="0,16,0,16,0,1,0,16" />
+   <wangtile tileid="624" wangid="0,16,0,16,0,1,0,16" />
+   <wangtile tileid="625" wangid="0,16,0,16,0,1,0,16" />
+   <wangtile tileid="626" wangid="0,1,0,16,0,16,0,1" />
+   <wangtile tileid="627" wangid="0,1,0,16,0,16,0,1" />
+   <wangtile tileid="628" wangid="0,1,0,16,0,16,0,1" />
+   <wangtile tileid="629" wangid="0,1,0,16,0,16,0,1" />
+   <wangtile tileid="630" wangid="0,1,0,16,0,16,0,16" />
+   <wangtile tileid="631" wangid="0,1,0,16,0,16,0,16" />
+   <wangtile tileid="632" wangid="0,1,0,16,0,16,0,16" />
+   <wangtile tileid="633" wangid="0,16,0,16,0,16,0,1" />
+   <wangtile tileid="634" wangid="0,16,0,16,0,16,0,1" />
+   <wangtile tileid="635" wangid="0,16,0,16,0,16,0,1" />
+   <wangtile tileid="636" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="637" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="638" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="639" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="640" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="641" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="642" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="643" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="644" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="645" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="646" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="647" wangid="0,17,0,17,0,17,0,17" />
+   <wangtile tileid="648" wangid="0,1,0,1,0,1,0,17" />
+   <wangtile tileid="649" wangid="0,17,0,1,0,1,0,1" />
+   <wangtile tileid="650" wangid="0,17,0,1,0,1,0,17" />
+   <wangtile tileid="651" wangid="0,17,0,1,0,1,0,17" />
+   <wangtile tileid="652" wangid="0,17,0,1,0,1,0,17" />
+   <wangtile tileid="653" wangid="0,1,0,1,0,17,0,1" />
+   <wangtile tileid="654" wangid="0,1,0,1,0,17,0,17" />
+   <wangtile tileid="655" wangid="0,1,0,1,0,17,0,17" />
+   <wangtile tileid="656" wangid="0,1,0,1,0,17,0,17" />
+   <wangtile tileid="657" wangid="0,1,0,1,0,17,0,17" />
+   <wangtile tileid="658" wangid="0,17,0,1,0,17,0,1" />
+   <wangtile tileid="659" wangid="0,17,0,1,0,17,0,17" />
+   <wangtile tileid="660" wangid="0,17,0,1,0,17,0,17" />
+   <wangtile tileid="661" wangid="0,17,0,1,0,17,0,17" />
+   <wangtile tileid="662" wangid="0,1,0,17,0,1,0,1" />
+   <wangtile tileid="663" wangid="0,1,0,17,0,1,0,17" />
+   <wangtile tileid="664" wangid="0,17,0,17,0,1,0,1" />
+   <wangtile tileid="665" wangid="0,17,0,17,0,1,0,1" />
+   <wangtile tileid="666" wangid="0,17,0,17,0,1,0,1" />
+   <wangtile tileid="667" wangid="0,17,0,17,0,1,0,1" />
+   <wangtile tileid="668" wangid="0,17,0,17,0,1,0,17" />
+   <wangtile tileid="669" wangid="0,17,0,17,0,1,0,17" />
+   <wangtile tileid="670" wangid="0,17,0,17,0,1,0,17" />
+   <wangtile tileid="671" wangid="0,1,0,17,0,17,0,1" />
+   <wangtile tileid="672" wangid="0,1,0,17,0,17,0,1" />
+   <wangtile tileid="673" wangid="0,1,0,17,0,17,0,1" />
+   <wangtile tileid="674" wangid="0,1,0,17,0,17,0,1" />
+   <wangtile tileid="675" wangid="0,1,0,17,0,17,0,17" />
+   <wangtile tileid="676" wangid="0,1,0,17,0,17,0,17" />
+   <wangtile tileid="677" wangid="0,1,0,17,0,17,0,17" />
+   <wangtile tileid="678" wangid="0,17,0,17,0,17,0,1" />
+   <wangtile tileid="679" wangid="0,17,0,17,0,17,0,1" />
+   <wangtile tileid="680" wangid="0,17,0,17,0,17,0,1" />
+   <wangtile tileid="681" wangid="0,18,0,18,0,18,0,18" />
+   <wangtile tileid="682" wangid="0,18,0,18,0,18,0,18" />
+   <wangtile tileid="683" wangid="0,18,0,18,0,18,0,18" />
+   <wangtile tileid="684" wangid="0,18,0,18,0,18,0,18" />
+   <wangtile tileid="685" wangid="0,18,0,18,0,18,0,18" />
+   <wangtile tileid="686" wangid="0,18,0,18,0,18,0,18" />
+   <wangtile tileid="687" wangid="0,18,0,18,0,18,0,18" />
+   <wangtile tileid="688" wangid="0,18,0,18,0,18,0,18" />
+   <wangtile tileid="689" wangid="0,1,0,1,0,1,0,18" />
+   <wangtile tileid="690" wangid="0,1,0,1,0,1,0,18" />
+   <wangtile tileid="691" wangid="0,1,0,1,0,1,0,18" />
+   <wangtile tileid="692" wangid="0,18,0,1,0,1,0,1" />
+   <wangtile tileid="693" wangid="0,18,0,1,0,1,0,1" />
+   <wangtile tileid="694" wangid="0,18,0,1,0,1,0,1" />
+   <wangtile tileid="695" wangid="0,18,0,1,0,1,0,18" />
+   <wangtile tileid="696" wangid="0,18,0,1,0,1,0,18" />
+   <wangtile tileid="697" wangid="0,18,0,1,0,1,0,18" />
+   <wangtile tileid="698" wangid="0,18,0,1,0,1,0,18" />
+   <wangtile tileid="699" wangid="0,1,0,1,0,18,0,1" />
+   <wangtile tileid="700" wangid="0,1,0,1,0,18,0,1" />
+   <wangtile tileid="701" wangid="0,1,0,1,0,18,0,1" />
+   <wangtile tileid="702" wangid="0,1,0,1,0,18,0,18" />
+   <wangtile tileid="703" wangid="0,1,0,1,0,18,0,18" />
+   <wangtile tileid="704" wangid="0,1,0,1,0,18,0,18" />
+   <wangtile tileid="705" wangid="0,1,0,1,0,18,0,18" />
+   <wangtile tileid="706" wangid="0,18,0,1,0,18,0,1" />
+   <wangtile tileid="707" wangid="0,18,0,1,0,18,0,18" />
+   <wangtile tileid="708" wangid="0,18,0,1,0,18,0,18" />
+   <wangtile tileid="709" wangid="0,18,0,1,0,18,0,18" />
+   <wangtile tileid="710" wangid="0,1,0,18,0,1,0,1" />
+   <wangtile tileid="711" wangid="0,1,0,18,0,1,0,1" />
+   <wangtile tileid="712" wangid="0,1,0,18,0,1,0,1" />
+   <wangtile tileid="713" wangid="0,1,0,18,0,1,0,18" />
+   <wangtile tileid="714" wangid="0,18,0,18,0,1,0,1" />
+   <wangtile tileid="715" wangid="0,18,0,18,0,1,0,1" />
+   <wangtile tileid="716" wangid="0,18,0,18,0,1,0,1" />
+   <wangtile tileid="717" wangid="0,18,0,18,0,1,0,1" />
+   <wangtile tileid="718" wangid="0,18,0,18,0,1,0,18" />
+   <wangtile tileid="719" wangid="0,18,0,18,0,1,0,18" />
+   <wangtile tileid="720" wangid="0,18,0,18,0,1,0,18" />
+   <wangtile tileid="721" wangid="0,1,0,18,0,18,0,1" />
+   <wangtile tileid="722" wangid="0,1,0,18,0,18,0,1" />
+   <wangtile tileid="723" wangid="0,1,0,18,0,18,0,1" />
+   <wangtile tileid="724" wangid="0,1,0,18,0,18,0,1" />
+   <wangtile tileid="725" wangid="0,1,0,18,0,18,0,18" />
+   <wangtile tileid="726" wangid="0,1,0,18,0,18,0,18" />
+   <wangtile tileid="727" wangid="0,1,0,18,0,18,0,18" />
+   <wangtile tileid="728" wangid="0,18,0,18,0,18,0,1" />
+   <wangtile tileid="729" wangid="0,18,0,18,0,18,0,1" />
+   <wangtile tileid="730" wangid="0,18,0,18,0,18,0,1" />
+   <wangtile tileid="731" wangid="0,19,0,19,0,19,0,19" />
+   <wangtile tileid="732" wangid="0,19,0,19,0,19,0,19" />
+   <wangtile tileid="733" wangid="0,19,0,19,0,19,0,19" />
+   <wangtile tileid="734" wangid="0,19,0,19,0,19,0,19" />
+   <wangtile tileid="735" wangid="0,19,0,19,0,19,0,19" />
+   <wangtile tileid="736" wangid="0,19,0,19,0,19,0,19" />
+   <wangtile tileid="737" wangid="0,19,0,19,0,19,0,19" />
+   <wangtile tileid="738" wangid="0,19,0,19,0,19,0,19" />
+   <wangtile tileid="739" wangid="0,18,0,18,0,18,0,19" />
+   <wangtile tileid="740" wangid="0,18,0,18,0,18,0,19" />
+   <wangtile tileid="741" wangid="0,18,0,18,0,18,0,19" />
+   <wangtile tileid="742" wangid="0,19,0,18,0,18,0,18" />
+   <wangtile tileid="743" wangid="0,19,0,18,0,18,0,18" />
+   <wangtile tileid="744" wangid="0,19,0,18,0,18,0,18" />
+   <wangtile tileid="745" wangid="0,19,0,18,0,18,0,19" />
+   <wangtile tileid="746" wangid="0,19,0,18,0,18,0,19" />
+   <wangtile tileid="747" wangid="0,19,0,18,0,18,0,19" />
+   <wangtile tileid="748" wangid="0,19,0,18,0,18,0,19" />
+   <wangtile tileid="749" wangid="0,18,0,18,0,19,0,18" />
+   <wangtile tileid="750" wangid="0,18,0,18,0,19,0,18" />
+   <wangtile tileid="751" wangid="0,18,0,18,0,19,0,18" />
+   <wangtile tileid="752" wangid="0,18,0,18,0,19,0,19" />
+   <wangtile tileid="753" wangid="0,18,0,18,0,19,0,19" />
+   <wangtile tileid="754" wangid="0,18,0,18,0,19,0,19" />
+   <wangtile tileid="755" wangid="0,18,0,18,0,19,0,19" />
+   <wangtile tileid="756" wangid="0,19,0,18,0,19,0,18" />
+   <wangtile tileid="757" wangid="0,19,0,18,0,19,0,19" />
+   <wangtile tileid="758" wangid="0,19,0,18,0,19,0,19" />
+   <wangtile tileid="759" wangid="0,19,0,18,0,19,0,19" />
+   <wangtile tileid="760" wangid="0,18,0,19,0,18,0,18" />
+   <wangtile tileid="761" wangid="0,18,0,19,0,18,0,18" />
+   <wangtile tileid="762" wangid="0,18,0,19,0,18,0,18" />
+   <wangtile tileid="763" wangid="0,18,0,19,0,18,0,19" />
+   <wangtile tileid="764" wangid="0,19,0,19,0,18,0,18" />
+   <wangtile tileid="765" wangid="0,19,0,19,0,18,0,18" />
+   <wangtile tileid="766" wangid="0,19,0,19,0,18,0,18" />
+   <wangtile tileid="767" wangid="0,19,0,19,0,18,0,18" />
+   <wangtile tileid="768" wangid="0,19,0,19,0,18,0,19" />
+   <wangtile tileid="769" wangid="0,19,0,19,0,18,0,19" />
+   <wangtile tileid="770" wangid="0,19,0,19,0,18,0,19" />
+   <wangtile tileid="771" wangid="0,18,0,19,0,19,0,18" />
+   <wangtile tileid="772" wangid="0,18,0,19,0,19,0,18" />
+   <wangtile tileid="773" wangid="0,18,0,19,0,19,0,18" />
+   <wangtile tileid="774" wangid="0,18,0,19,0,19,0,18" />
+   <wangtile tileid="775" wangid="0,18,0,19,0,19,0,19" />
+   <wangtile tileid="776" wangid="0,18,0,19,0,19,0,19" />
+   <wangtile tileid="777" wangid="0,18,0,19,0,19,0,19" />
+   <wangtile tileid="778" wangid="0,19,0,19,0,19,0,18" />
+   <wangtile tileid="779" wangid="0,19,0,19,0,19,0,18" />
+   <wangtile tileid="780" wangid="0,19,0,19,0,19,0,18" />
+   <wangtile tileid="781" wangid="0,20,0,20,0,20,0,20" />
+   <wangtile tileid="782" wangid="0,20,0,20,0,20,0,20" />
+   <wangtile tileid="783" wangid="0,20,0,20,0,20,0,20" />
+   <wangtile tileid="784" wangid="0,20,0,20,0,20,0,20" />
+   <wangtile tileid="785" wangid="0,20,0,20,0,20,0,20" />
+   <wangtile tileid="786" wangid="0,20,0,20,0,20,0,20" />
+   <wangtile tileid="787" wangid="0,20,0,20,0,20,0,20" />
+   <wangtile tileid="788" wangid="0,20,0,20,0,20,0,20" />
+   <wangtile tileid="789" wangid="0,1,0,1,0,1,0,20" />
+   <wangtile tileid="790" wangid="0,1,0,1,0,1,0,20" />
+   <wangtile tileid="791" wangid="0,1,0,1,0,1,0,20" />
+   <wangtile tileid="792" wangid="0,20,0,1,0,1,0,1" />
+   <wangtile tileid="793" wangid="0,20,0,1,0,1,0,1" />
+   <wangtile tileid="794" wangid="0,20,0,1,0,1,0,1" />
+   <wangtile tileid="795" wangid="0,20,0,1,0,1,0,20" />
+   <wangtile tileid="796" wangid="0,20,0,1,0,1,0,20" />
+   <wangtile tileid="797" wangid="0,20,0,1,0,1,0,20" />
+   <wangtile tileid="798" wangid="0,20,0,1,0,1,0,20" />
+   <wangtile tileid="799" wangid="0,1,0,1,0,20,0,1" />
+   <wangtile tileid="800" wangid="0,1,0,1,0,20,0,1" />
+   <wangtile tileid="801" wangid="0,1,0,1,0,20,0,1" />
+   <wangtile tileid="802" wangid="0,1,0,1,0,20,0,20" />
+   <wangtile tileid="803" wangid="0,1,0,1,0,20,0,20" />
+   <wangtile tileid="804" wangid="0,1,0,1,0,20,0,20" />
+   <wangtile tileid="805" wangid="0,1,0,1,0,20,0,20" />
+   <wangtile tileid="806" wangid="0,20,0,1,0,20,0,1" />
+   <wangtile tileid="807" wangid="0,20,0,1,0,20,0,20" />
+   <wangtile tileid="808" wangid="0,20,0,1,0,20,0,20" />
+   <wangtile tileid="809" wangid="0,20,0,1,0,20,0,20" />
+   <wangtile tileid="810" wangid="0,1,0,20,0,1,0,1" />
+   <wangtile tileid="811" wangid="0,1,0,20,0,1,0,1" />
+   <wangtile tileid="812" wangid="0,1,0,20,0,1,0,1" />
+   <wangtile tileid="813" wangid="0,1,0,20,0,1,0,20" />
+   <wangtile tileid="814" wangid="0,20,0,20,0,1,0,1" />
+   <wangtile tileid="815" wangid="0,20,0,20,0,1,0,1" />
+   <wangtile tileid="816" wangid="0,20,0,20,0,1,0,1" />
+   <wangtile tileid="817" wangid="0,20,0,20,0,1,0,1" />
+   <wangtile tileid="818" wangid="0,20,0,20,0,1,0,20" />
+   <wangtile tileid="819" wangid="0,20,0,20,0,1,0,20" />
+   <wangtile tileid="820" wangid="0,20,0,20,0,1,0,20" />
+   <wangtile tileid="821" wangid="0,1,0,20,0,20,0,1" />
+   <wangtile tileid="822" wangid="0,1,0,20,0,20,0,1" />
+   <wangtile tileid="823" wangid="0,1,0,20,0,20,0,1" />
+   <wangtile tileid="824" wangid="0,1,0,20,0,20,0,1" />
+   <wangtile tileid="825" wangid="0,1,0,20,0,20,0,20" />
+   <wangtile tileid="826" wangid="0,1,0,20,0,20,0,20" />
+   <wangtile tileid="827" wangid="0,1,0,20,0,20,0,20" />
+   <wangtile tileid="828" wangid="0,20,0,20,0,20,0,1" />
+   <wangtile tileid="829" wangid="0,20,0,20,0,20,0,1" />
+   <wangtile tileid="830" wangid="0,20,0,20,0,20,0,1" />
+   <wangtile tileid="831" wangid="0,21,0,21,0,21,0,21" />
+   <wangtile tileid="832" wangid="0,21,0,21,0,21,0,21" />
+   <wangtile tileid="833" wangid="0,21,0,21,0,21,0,21" />
+   <wangtile tileid="834" wangid="0,21,0,21,0,21,0,21" />
+   <wangtile tileid="835" wangid="0,21,0,21,0,21,0,21" />
+   <wangtile tileid="836" wangid="0,21,0,21,0,21,0,21" />
+   <wangtile tileid="837" wangid="0,21,0,21,0,21,0,21" />
+   <wangtile tileid="838" wangid="0,21,0,21,0,21,0,21" />
+   <wangtile tileid="839" wangid="0,20,0,20,0,20,0,21" />
+   <wangtile tileid="840" wangid="0,20,0,20,0,20,0,21" />
+   <wangtile tileid="841" wangid="0,20,0,20,0,20,0,21" />
+   <wangtile tileid="842" wangid="0,21,0,20,0,20,0,20" />
+   <wangtile tileid="843" wangid="0,21,0,20,0,20,0,20" />
+   <wangtile tileid="844" wangid="0,21,0,20,0,20,0,20" />
+   <wangtile tileid="845" wangid="0,21,0,20,0,20,0,21" />
+   <wangtile tileid="846" wangid="0,21,0,20,0,20,0,21" />
+   <wangtile tileid="847" wangid="0,21,0,20,0,20,0,21" />
+   <wangtile tileid="848" wangid="0,21,0,20,0,20,0,21" />
+   <wangtile tileid="849" wangid="0,20,0,20,0,21,0,20" />
+   <wangtile tileid="850" wangid="0,20,0,20,0,21,0,20" />
+   <wangtile tileid="851" wangid="0,20,0,20,0,21,0,20" />
+   <wangtile tileid="852" wangid="0,20,0,20,0,21,0,21" />
+   <wangtile tileid="853" wangid="0,20,0,20,0,21,0,21" />
+   <wangtile tileid="854" wangid="0,20,0,20,0,21,0,21" />
+   <wangtile tileid="855" wangid="0,20,0,20,0,21,0,21" />
+   <wangtile tileid="856" wangid="0,21,0,20,0,21,0,20" />
+   <wangtile tileid="857" wangid="0,21,0,20,0,21,0,21" />
+   <wangtile tileid="858" wangid="0,21,0,20,0,21,0,21" />
+   <wangtile tileid="859" wangid="0,21,0,20,0,21,0,21" />
+   <wangtile tileid="860" wangid="0,20,0,21,0,20,0,20" />
+   <wangtile tileid="861" wangid="0,20,0,21,0,20,0,20" />
+   <wangtile tileid="862" wangid="0,20,0,21,0,20,0,20" />
+   <wangtile tileid="863" wangid="0,20,0,21,0,20,0,21" />
+   <wangtile tileid="864" wangid="0,21,0,21,0,20,0,20" />
+   <wangtile tileid="865" wangid="0,21,0,21,0,20,0,20" />
+   <wangtile tileid="866" wangid="0,21,0,21,0,20,0,20" />
+   <wangtile tileid="867" wangid="0,21,0,21,0,20,0,20" />
+   <wangtile tileid="868" wangid="0,21,0,21,0,20,0,21" />
+   <wangtile tileid="869" wangid="0,21,0,21,0,20,0,21" />
+   <wangtile tileid="870" wangid="0,21,0,21,0,20,0,21" />
+   <wangtile tileid="871" wangid="0,20,0,21,0,21,0,20" />
+   <wangtile tileid="872" wangid="0,20,0,21,0,21,0,20" />
+   <wangtile tileid="873" wangid="0,20,0,21,0,21,0,20" />
+   <wangtile tileid="874" wangid="0,20,0,21,0,21,0,20" />
+   <wangtile tileid="875" wangid="0,20,0,21,0,21,0,21" />
+   <wangtile tileid="876" wangid="0,20,0,21,0,21,0,21" />
+   <wangtile tileid="877" wangid="0,20,0,21,0,21,0,21" />
+   <wangtile tileid="878" wangid="0,21,0,21,0,21,0,20" />
+   <wangtile tileid="879" wangid="0,21,0,21,0,21,0,20" />
+   <wangtile tileid="880" wangid="0,21,0,21,0,21,0,20" />
   </wangset>
  </wangsets>
 </tileset>

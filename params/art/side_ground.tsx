@@ -12,7 +12,18 @@
   </properties>
  </tile>
  <tile id="12" probability="3" />
+ <tile id="17" type="above_earth" />
+ <tile id="18" type="above_earth" />
+ <tile id="19" type="above_earth" />
+ <tile id="24" type="above_earth" />
  <tile id="32" probability="4" />
+ <tile id="36" type="above_earth" />
+ <tile id="37" type="above_earth" />
+ <tile id="38" type="above_earth" />
+ <tile id="39" type="above_earth" />
+ <tile id="43" type="above_earth" />
+ <tile id="44" type="above_earth" />
+ <tile id="45" type="above_earth" />
  <tile id="46">
   <properties>
    <property name="name" value="subsoil" />

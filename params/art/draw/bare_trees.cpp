@@ -27,7 +27,9 @@ void draw_limb(Canvas& canvas, Point from, Point to, const Ramp& bark, int tone)
 /// Where the limbs end, in eighths of the crown's radius, from the lowest to the highest.
 constexpr std::array<Point, 5> tips{{{-7, -1}, {7, 0}, {-4, -6}, {5, -5}, {0, -7}}};
 
-void draw_limbs(Canvas& canvas, const Tree& tree, Point foot) {
+}  // namespace
+
+void draw_bare_tree(Canvas& canvas, const Tree& tree, Point foot) {
   Dice dice(tree.seed);
   const bool great = tree.radius > 8;
   for (const Point eighths : tips) {
@@ -45,43 +47,6 @@ void draw_limbs(Canvas& canvas, const Tree& tree, Point foot) {
   const int top = tree.centre.y + tree.radius / 4;
   for (int x = great ? -1 : 0; x <= 1; ++x) {
     canvas.fill({foot.x + x, top, 1, foot.y - top + 1}, tree.leaves[2 - 2 * x]);
-  }
-}
-
-/// A drop that sways as it rises. Each hotter tone lies within the last.
-void draw_tongue(Canvas& canvas, Point base, Point size, int sway) {
-  for (int tone = 1; tone <= 5; ++tone) {
-    const int height = size.y * (10 - tone) / 9;
-    for (int up = 0; up < height; ++up) {
-      const int belly = std::min(height - up, height / 2 + up * 2);
-      const int half = size.x * (8 - tone) * belly / (4 * height);
-      const int drift = sway * up * up / (size.y * size.y);
-      canvas.fill(around(base + Point{drift, -up}, {half, 0}), palette::flame[tone]);
-    }
-  }
-}
-
-}  // namespace
-
-void draw_flames(Canvas& canvas, Point base, int radius, Seed seed) {
-  Dice dice(seed);
-  for (const int side : {-1, 1}) {
-    const Point size{radius / 3 + 1, radius + dice.roll(0, radius / 2)};
-    draw_tongue(canvas, base + Point{side * (radius / 2), -1}, size, side * 2);
-  }
-  draw_tongue(canvas, base, {radius / 2 + 1, 2 * radius - 1}, dice.roll(-3, 3));
-}
-
-void draw_bare_tree(Canvas& canvas, const Tree& tree, Point foot) {
-  if (tree.habit == Habit::burning) {
-    draw_flames(canvas, tree.centre + south * (tree.radius - 2), tree.radius, tree.seed);
-    // Only a stump of the tree shows against the blaze.
-    Tree stump = tree;
-    stump.radius = tree.radius / 2;
-    stump.centre = foot + north * (stump.radius + 1);
-    draw_limbs(canvas, stump, foot);
-  } else {
-    draw_limbs(canvas, tree, foot);
   }
 }
 

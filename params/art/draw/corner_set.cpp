@@ -15,6 +15,10 @@ int variants_of(Corners corners) {
   return corners[0] == corners[3] ? 1 : 4;
 }
 
+Seed terrain_seed(const Terrain& terrain) {
+  return seed_of(terrain.guise_of.empty() ? terrain.name : terrain.guise_of);
+}
+
 WangLabels labels_of(Corners corners, const Terrain& terrain) {
   const auto at = [&](int corner) { return corners[corner] ? terrain.name : terrain.lies_on; };
   return {"", at(1), "", at(3), "", at(2), "", at(0)};
@@ -23,13 +27,13 @@ WangLabels labels_of(Corners corners, const Terrain& terrain) {
 void add_whole_tiles(Tileset& set, const Terrain& terrain) {
   for (int variant = 0; variant < terrain.variants; ++variant) {
     Tile tile{.name = variant == 0 ? terrain.name : "", .labels = labels_of(all_corners, terrain)};
-    terrain.paint(tile.picture, all_corners, mix(seed_of(terrain.name), variant));
+    terrain.paint(tile.picture, all_corners, mix(terrain_seed(terrain), variant));
     set.add(tile);
   }
 }
 
 void add_border_tiles(Tileset& set, const Terrain& terrain, const Terrain& beneath) {
-  Dice dice(seed_of(terrain.name));
+  Dice dice(terrain_seed(terrain));
   for (Corners corners = 1; corners != all_corners; corners = corners.to_ulong() + 1) {
     for (int variant = 0; variant < variants_of(corners); ++variant) {
       const bool above = corners[2] && !corners[0];

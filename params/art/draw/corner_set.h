@@ -19,6 +19,8 @@ struct Terrain {
   int variants = 12;  ///< Of the tile that is wholly this terrain.
   /// Tags the tiles of the cells just above this terrain, so that a preset can put things there.
   std::string perch{};
+  /// A terrain whose dice this one borrows, so that it is the same thing in another guise.
+  std::string guise_of{};
 };
 
 Tileset corner_set(const std::string& name, const std::vector<Terrain>& terrains);

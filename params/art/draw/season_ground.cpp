@@ -8,9 +8,11 @@ namespace {
 
 using namespace palette;
 
-/// Small things in the colours of the given ramps, through which the ground shows.
-Painter litter(const std::vector<Ramp>& ramps, std::string_view shape, int count) {
+/// Small things in the colours of the given ramps, strewn over a ground.
+Painter litter(const std::vector<Ramp>& ramps, std::string_view shape, int count,
+               const Painter& ground) {
   return [=](Canvas& tile, Corners corners, Seed seed) {
+    ground(tile, corners, seed);
     const Outline outline(corners, seed, {});
     Dice dice(seed);
     for (int i = 0; i < count; ++i) {
@@ -18,6 +20,22 @@ Painter litter(const std::vector<Ramp>& ramps, std::string_view shape, int count
       const Ramp ramp = dice.pick(ramps);
       if (outline.inside(spot)) {
         tile.paste(sprite({ramp}, shape), spot);
+      }
+    }
+  };
+}
+
+/// Ash with a charred rim, beyond which any ground is singed.
+Painter burn() {
+  return [](Canvas& tile, Corners corners, Seed seed) {
+    const Outline outline(corners, seed, {.fray = 50});
+    const Canvas surface = Texture{ash, Marks::pebbles}.draw(seed);
+    for (const Point p : points(tile_area)) {
+      const int distance = outline.distance(p) + speckle(seed, p, 3);
+      if (outline.inside(p)) {
+        tile.put(p, distance <= 4 ? ash[distance / 2] : surface.at(p));
+      } else if (distance <= 5) {
+        tile.put(p, faded(soil[1], 240 - 35 * distance));
       }
     }
   };
@@ -32,15 +50,17 @@ Tileset season_ground() {
                         {"ice", "open", turf({floe, Marks::cracks}), 8},
                         {"snow", "ice", turf({snow, Marks::ripples})},
                         {"old_snow", "snow", patch({old_snow, Marks::tufts}), 6},
-                        {"drift", "open", turf({snow, Marks::ripples}), 4},
+
                         {"tilled", "open", turf({soil, Marks::crops}), 3},
                         {"crops", "open", turf({crops, Marks::crops}), 3},
                         {"wheat", "open", turf({gold, Marks::crops}), 3},
-                        {"petals", "open", litter({blossom, blossom, snow}, "4", 7), 6},
-                        {"leaves", "open", litter({maple, gold, red}, "43. .32", 7), 6},
-                        // Ash lies on parched ground, which gives every burn a scorched rim.
-                        {"parched", "open", patch({dust, Marks::cracks}), 8},
-                        {"ash", "parched", patch({ash, Marks::pebbles}), 8},
+                        {"petals", "open", litter({blossom, blossom, snow}, "4", 7, nothing()), 6},
+                        {"tawny", "open", patch({tawny, Marks::tufts})},
+                        {"leaves", "tawny",
+                         litter({maple, gold, red}, "43. .32", 7, patch({tawny, Marks::tufts}))},
+                        {"parched", "tawny", patch({dust, Marks::tufts}), 8},
+                        {"cracked", "parched", patch({clay, Marks::cracks}), 8},
+                        {"ash", "open", burn(), 8},
                         {"embers", "ash", patch({embers, Marks::pebbles}), 6},
                         {"shoots", "ash", patch({moss, Marks::tufts}), 6},
                     });

@@ -1,6 +1,4 @@
 // What the player stands on in the side view.
-#include <cstdlib>
-
 #include "shores.h"
 #include "side_view.h"
 #include "sprite.h"
@@ -11,42 +9,45 @@ namespace {
 
 using namespace palette;
 
-/// The rows of a roof that hang down between its stalactites.
-constexpr int roof_depth = 6;
+/// A corner set is usually drawn half a tile up and left of its cells. What the player touches is
+/// not, so that the picture agrees with the collisions: a tile shows the cell of its top left
+/// corner, and its other corners only tell it about the neighbours.
+struct Nearby {
+  explicit Nearby(Corners corners)
+      : here(corners[0]), right(corners[1]), below(corners[2]), below_right(corners[3]) {}
+
+  bool here, right, below, below_right;
+};
+
+/// A strip of turf along the bottom of a tile, with a few blades above it.
+Canvas turf_top(const Ramp& blades, Seed seed) {
+  Canvas tile;
+  for (int x = 0; x < tile_size; ++x) {
+    const int blade = std::max(0, speckle(seed, {x, 0}, 8) - 5);
+    const int lit = 2 + speckle(seed, {x, 1}, 2);
+    tile.fill({x, turf_row, 1, tile_size}, blades[3]);
+    tile.fill({x, turf_row - blade, 1, blade + lit + 1}, blades[4]);
+    tile.fill({x, turf_row, 1, lit - 1}, blades[5]);
+  }
+  return tile;
+}
+
+void draw_boulder(Canvas& tile, Point centre, Point radius, const Ramp& stone, int tone) {
+  constexpr Point pixel{1, 1};
+  tile.fill_oval(centre, radius + pixel, stone[0]);
+  tile.fill_oval(centre, radius, stone[tone - 1]);
+  tile.fill_oval(centre - pixel, radius - pixel, stone[tone + 1]);
+  tile.fill_oval(centre, radius - pixel, stone[tone]);
+}
 
 /// The side of a bank, seen from its outside inwards, with lumps that repeat from tile to tile.
-void draw_bank(Canvas& tile, Point inwards, const std::array<int, 3>& tones, int rows) {
-  for (int y = 0; y < rows; ++y) {
+void draw_bank(Canvas& tile, Point inwards, const std::array<int, 3>& tones) {
+  for (int y = 0; y < tile_size; ++y) {
     const int lump = y % 8 < 5 ? 0 : 1;
     const Point edge{inwards == east ? 13 + lump : 15, y};
     for (int depth = 0; depth < 3; ++depth) {
       tile.put(edge + inwards * depth,
                soil[depth > 0 && lump == 1 ? tones[depth] - 1 : tones[depth]]);
-    }
-  }
-}
-
-/// How far down a cave's roof hangs in each column of a tile.
-std::array<int, tile_size> stalactites(Seed seed) {
-  Dice dice(seed);
-  std::array<int, tile_size> lengths{};
-  lengths.fill(roof_depth);
-  for (const int first : {3, 10}) {
-    const Point tip = dice.within({first, 9, 3, 7});
-    for (int x = 0; x < tile_size; ++x) {
-      lengths[x] = std::max(lengths[x], tip.y - 3 * std::abs(x - tip.x));
-    }
-  }
-  return lengths;
-}
-
-void draw_roof(Canvas& tile, const Canvas& earth, Seed seed) {
-  const auto lengths = stalactites(seed);
-  for (const Point p : points(tile_area)) {
-    const int room = lengths[p.x] - p.y;
-    const bool shaded = p.x > 0 && lengths[p.x - 1] > lengths[p.x];
-    if (room >= 0) {
-      tile.put(p, p.y < 4 ? earth.at(p) : soil[room == 0 ? 1 : 3 - (shaded || room == 1 ? 1 : 0)]);
     }
   }
 }
@@ -67,30 +68,20 @@ void draw_turf(Canvas& tile, Nearby solid, Seed seed) {
   }
 }
 
-/// A cell with air beneath it ends in stalactites.
-void draw_block(Canvas& tile, Nearby solid, Seed seed) {
-  Canvas block = Texture{soil, Marks::pebbles}.draw(seed);
-  if (!solid.right) {
-    draw_bank(block, west, {0, 2, 2}, tile_size);
-  }
-  if (solid.below) {
-    tile.paste(block);
-  } else {
-    draw_roof(tile, block, seed);
-  }
-}
-
 void earth(Canvas& tile, Corners corners, Seed seed) {
   const Nearby solid(corners);
   if (solid.here) {
-    draw_block(tile, solid, seed);
+    tile.paste(Texture{soil, Marks::pebbles}.draw(seed));
+    if (!solid.right) {
+      draw_bank(tile, west, {0, 2, 2});
+    }
     return;
   }
   if (solid.below || !solid.right) {
     draw_turf(tile, solid, seed);
   }
   if (solid.right) {
-    draw_bank(tile, east, {0, 5, 4}, solid.below_right ? tile_size : roof_depth);
+    draw_bank(tile, east, {0, 5, 4});
   }
 }
 
@@ -144,7 +135,7 @@ Tileset side_ground() {
   // Each lies on the last, so the ground darkens by itself away from the open air.
   return corner_set("side_ground", {
                                        {"open", "", nothing(), 1},
-                                       {"earth", "open", earth, 8},
+                                       {"earth", "open", earth, 8, "above_earth"},
                                        {"subsoil", "earth", patch({subsoil, Marks::pebbles})},
                                        {"deep_soil", "subsoil", patch({deep_soil, Marks::stones})},
                                        {"boulders", "subsoil", boulders},

@@ -32,18 +32,24 @@ Canvas cumulus(Point cells, Seed seed) {
   return lying(puffed);
 }
 
+struct Mountain {
+  Ramp stone;
+  Ramp cap;
+};
+
 /// Gullies run down either side of the ridge, and snow reaches further down within them.
-Color slope_color(Point from_apex, bool sunny, int snow_depth, Seed seed) {
+Color slope_color(const Mountain& mountain, Point from_apex, bool sunny, int snow_depth,
+                  Seed seed) {
   const int across = 512 + from_apex.x + (sunny ? from_apex.y : -from_apex.y) / 2;
   const int gully = std::abs(across % 18 - 9) * (1 + speckle(seed, {across / 18, 0}, 3));
   if (from_apex.y < snow_depth + 14 - gully) {
-    return cloud[sunny ? 5 : 2];
+    return mountain.cap[sunny ? 5 : 2];
   }
   const bool streak = gully < 4 && speckle(seed, {across / 18, from_apex.y / 14}, 2) == 0;
-  return far_rock[(sunny ? 4 : 2) - (streak ? 1 : 0)];
+  return mountain.stone[(sunny ? 4 : 2) - (streak ? 1 : 0)];
 }
 
-void draw_peak(Canvas& picture, Point apex, int snow_depth, Dice& dice) {
+void draw_peak(Canvas& picture, const Mountain& mountain, Point apex, int snow_depth, Dice& dice) {
   const Seed grain = dice.next();
   int ridge = 0;
   Point flanks;  // how far they reach to the left and the right
@@ -53,7 +59,7 @@ void draw_peak(Canvas& picture, Point apex, int snow_depth, Dice& dice) {
       slopes = dice.within({1, 1, 2, 2});
     }
     for (int x = -flanks.x; x <= flanks.y; ++x) {
-      picture.put(apex + Point{x, y}, slope_color({x, y}, x <= ridge, snow_depth, grain));
+      picture.put(apex + Point{x, y}, slope_color(mountain, {x, y}, x <= ridge, snow_depth, grain));
     }
     flanks = flanks + Point{(slopes.x + y % 2) / 2, (slopes.y + y % 2) / 2};
     ridge += y % 26 < 16 ? dice.roll(0, 1) : -dice.roll(0, 2);
@@ -61,12 +67,12 @@ void draw_peak(Canvas& picture, Point apex, int snow_depth, Dice& dice) {
 }
 
 /// A peak with a shoulder on either side.
-Canvas massif() {
-  Dice dice(4);
+Canvas massif(const Mountain& mountain, Seed seed) {
+  Dice dice(seed);
   Canvas picture(Point{16, 10} * tile_size);
-  draw_peak(picture, {168, 48}, 14, dice);
-  draw_peak(picture, {124, 4}, 38, dice);
-  draw_peak(picture, {72, 72}, 6, dice);
+  draw_peak(picture, mountain, {168, 48}, 14, dice);
+  draw_peak(picture, mountain, {124, 4}, 38, dice);
+  draw_peak(picture, mountain, {72, 72}, 6, dice);
   return picture;
 }
 
@@ -74,7 +80,9 @@ Canvas massif() {
 
 Tileset side_horizon() {
   Tileset set("side_horizon");
-  set.add_prop("massif", massif());
+  set.add_prop("massif", massif({far_rock, cloud}, 4));
+  set.add_prop("middle_massif", massif({middle_rock, distant_snow}, 21));
+  set.add_prop("far_massif", massif({distant_rock, distant_snow}, 9));
   set.add_prop("great_cloud", cumulus({6, 2}, 3));
   set.add_prop("long_cloud", cumulus({6, 2}, 11));
   set.add_prop("cloud", cumulus({4, 2}, 8));

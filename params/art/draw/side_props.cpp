@@ -44,7 +44,6 @@ void add_trim(Tileset& set) {
   for (const int variant : {1, 2, 3}) {
     set.add_prop("fringe" + std::to_string(variant), fringe(variant));
   }
-  set.add_prop("moss", turf_top(teal, 1));
   const Canvas spike = outlined(sprite({snow, stone}, R"(
         ..5..
         ..5..
@@ -106,7 +105,40 @@ void add_meadow(Tileset& set) {
         ....32.....)")));
 }
 
+Canvas torch() {
+  Canvas picture(Point{3, 3} * tile_size);
+  for (const int radius : {22, 16, 10, 6}) {
+    picture.fill_oval({23, 22}, {radius, radius}, faded(flame[3], 20));
+  }
+  picture.paste(sprite({flame, wood, stone}, R"(
+        ...2.
+        ..23.
+        .233.
+        .3432
+        23542
+        24542
+        .353.
+        CDDCB
+        .dcb.
+        .BCB.
+        ..c..
+        ..b..)"),
+                {21, 17});
+  return picture;
+}
+
 void add_cavern(Tileset& set) {
+  set.add_prop("torch", torch());
+  set.add_prop("outcrop", lying(sprite({flank, teal}, R"(
+      ...deed.d.....
+      .deeddddded...
+      ddcddccdccddc.
+      5c54c44c43c21.
+      5544443c33211.
+      .544333322210.
+      ..4332c22110..
+      ...22211100...
+      .....1100.....)")));
   for (const auto& [name, ramp] : {std::pair{"ice", ice}, std::pair{"amethyst", amethyst}}) {
     set.add_prop(name, shining(sprite({ramp}, R"(
         .....5......

@@ -1,6 +1,7 @@
-// What lies behind the player in the side view: hills, woods, cave walls, water and trees.
+// What lies behind the player in the side view: woods, mountains, caves, water and trees.
 #include "corner_set.h"
-#include "side_view.h"
+#include "grotto.h"
+#include "shores.h"
 #include "sprite.h"
 #include "tilesets.h"
 #include "trees.h"
@@ -10,16 +11,48 @@ namespace {
 
 using namespace palette;
 
-/// A skyline whose western slopes catch the sun.
-Painter hills(const Ramp& stone) {
+/// The flank of the mountain around a cavern. Its western slopes catch the sun.
+void mountainside(Canvas& tile, Corners corners, Seed seed) {
+  const Outline outline(corners, seed, {.wander = 160, .fray = 12});
+  const Canvas surface = Texture{flank, Marks::stones}.draw(seed);
+  for (const Point p : points(tile_area)) {
+    if (!outline.inside(p)) {
+      continue;
+    }
+    const int depth = outline.steps(p, north) + speckle(seed, {p.x / 2, 0}, 3);
+    if (depth <= 4) {
+      tile.put(p, teal[depth <= 2 ? 4 : 3]);
+    } else if (outline.steps(p, west) <= 3) {
+      tile.put(p, flank[5]);
+    } else {
+      tile.put(p, outline.steps(p, east) <= 3 ? flank[1] : surface.at(p));
+    }
+  }
+}
+
+void draw_spire(Canvas& tile, Point tip, int height, Color color) {
+  for (int y = 0; y < height; ++y) {
+    tile.fill(around(tip + south * y, {(y + y % 3) / 3, 0}), color);
+  }
+}
+
+/// Firs so far away that only their skyline shows.
+Painter firs(Color color) {
   return [=](Canvas& tile, Corners corners, Seed seed) {
-    const Outline outline(corners, seed, {.wander = 70, .fray = 8});
-    const Canvas surface = Texture{stone, Marks::ripples}.draw(seed);
-    for (const Point p : points(tile_area)) {
-      if (outline.inside(p)) {
-        const int depth = outline.steps(p, north + west);
-        tile.put(p, depth <= 4 ? stone[depth <= 2 ? 5 : 4] : surface.at(p));
+    Dice dice(seed);
+    for (int corner = 0; corner < 4; ++corner) {
+      if (corners[corner]) {
+        draw_spire(tile, corner_points[corner] + north * 14, 30, color);
       }
+    }
+    if (corners[2] && corners[3]) {
+      const int raised = corners[0] || corners[1] ? 0 : 3;
+      for (const int x : {5, 10}) {
+        draw_spire(tile, dice.within({x, raised, 2, 5}), tile_size, color);
+      }
+    }
+    if (corners.all()) {
+      tile.fill(tile_area, color);
     }
   };
 }
@@ -47,34 +80,6 @@ Painter canopy(const Ramp& leaves) {
       }
     }
   };
-}
-
-/// Stones piled up on the right, which hide the straight edge of a cave's back wall.
-void draw_pillar(Canvas& tile, Dice& dice) {
-  for (const int y : {16, 8, 0}) {
-    draw_boulder(tile, {12, y}, {y == 8 ? dice.roll(3, 6) : 4, 4}, cave_wall, 2);
-  }
-}
-
-/// Also fills the cell above, since a platform or a ragged roof there would let the sky through.
-void cave_wall_behind(Canvas& tile, Corners corners, Seed seed) {
-  const Nearby cave(corners);
-  const bool walled = cave.here || cave.below;
-  Dice dice(seed);
-  if (walled) {
-    tile.fill(tile_area, grotto[2]);
-  }
-  if (corners.all() && dice.one_in(2)) {
-    const Point radius = dice.within({2, 1, 5, 4});
-    const Point centre = dice.within(around({7, 7}, Point{7, 6} - radius));
-    tile.fill_oval(centre + south, radius, grotto[1]);
-    tile.fill_oval(centre + north, radius, grotto[4]);
-    tile.fill_oval(centre, radius, grotto[3]);
-  }
-  // The mouth lies between this cell and the next, and only this tile knows of it.
-  if (walled != (cave.right || cave.below_right)) {
-    draw_pillar(tile, dice);
-  }
 }
 
 void still_water(Canvas& tile, Corners corners, Seed seed) {
@@ -127,10 +132,14 @@ Painter crown(Habit habit, const Ramp& leaves) {
 Tileset side_scenery() {
   return corner_set("side_scenery", {
                                         {"open", "", nothing(), 1},
-                                        {"foothills", "open", hills(foothill), 6},
+                                        {"foothills", "open", firs(foothill[3]), 1},
                                         {"far_wood", "open", canopy(far_wood), 6},
                                         {"near_wood", "open", canopy(near_wood), 6},
-                                        {"cave", "open", cave_wall_behind, 20},
+                                        {"flank", "open", mountainside},
+                                        {"fissure", "flank", patch({fissure, Marks::stones})},
+                                        {"core", "fissure", patch({core, Marks::stones})},
+                                        {"cave", "open", grotto_hollow, 20},
+                                        {"recess", "cave", patch({recess, Marks::ripples}), 4},
                                         {"water", "open", still_water, 6},
                                         {"trunk", "open", trunk(), 1, "treetop"},
                                         {"oak", "open", crown(Habit::broadleaf, oak), 1},

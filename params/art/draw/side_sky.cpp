@@ -1,32 +1,30 @@
-// The sky of the side view: bands that grow paler towards the horizon.
-#include "corner_set.h"
+// The sky of the side view: a tile for each row, paler towards the horizon.
 #include "tilesets.h"
 
 namespace art {
-namespace {
-
-/// Bands run level, so only the left corners count. One fades into the next by thickening lines.
-Painter band(Color color) {
-  return [=](Canvas& tile, Corners corners, Seed) {
-    constexpr std::string_view fade = "..#...#..##.###.";
-    for (int y = 0; y < tile_size; ++y) {
-      if (corners[fade[y] == '#' ? 2 : 0]) {
-        tile.fill({0, y, tile_size, 1}, color);
-      }
-    }
-  };
-}
-
-}  // namespace
 
 Tileset side_sky() {
-  std::vector<Terrain> bands;
-  std::string above;
-  for (int tone = 0; tone < 6; ++tone) {
-    bands.push_back({"sky" + std::to_string(tone), above, band(palette::sky[tone]), 1});
-    above = bands.back().name;
+  Tileset set("side_sky");
+  constexpr int rows = 15;
+  constexpr int tone_height = 3 * tile_size;
+  Canvas column({tile_size, rows * tile_size});
+  for (int y = 0; y < column.area().height; ++y) {
+    const int tone = y / tone_height;
+    const Rect line{0, y, tile_size, 1};
+    column.fill(line, palette::sky[tone]);
+    column.fill(line, faded(palette::sky[tone + 1], 255 * (y % tone_height) / tone_height));
   }
-  return corner_set("side_sky", bands);
+  for (int row = 0; row < rows; ++row) {
+    set.add_prop("sky" + std::to_string(row), column.tile({0, row}));
+  }
+  Canvas haze;
+  haze.fill(tile_area, palette::sky[5]);
+  set.add_prop("haze", haze);
+  // The first row repeats without end above the level, so it must be even.
+  Canvas zenith;
+  zenith.fill(tile_area, palette::sky[0]);
+  set.add_prop("zenith", zenith);
+  return set;
 }
 
 }  // namespace art

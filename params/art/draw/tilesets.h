@@ -17,6 +17,7 @@ Tileset season_ground();
 Tileset season_woods();
 Tileset season_props();
 
+Tileset side_gauge();
 Tileset side_sky();
 Tileset side_horizon();
 Tileset side_scenery();

@@ -83,7 +83,7 @@ void draw_crown(Canvas& canvas, const Tree& tree) {
 }
 
 void draw_tree(Canvas& canvas, const Tree& tree) {
-  if (tree.habit == Habit::bare || tree.habit == Habit::burning) {
+  if (tree.habit == Habit::bare) {
     draw_bare_tree(canvas, tree, foot_of(tree));
     return;
   }

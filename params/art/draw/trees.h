@@ -6,8 +6,8 @@
 
 namespace art {
 
-/// A bare or burning tree has no leaves, and their ramp colours its branches instead.
-enum class Habit { broadleaf, conifer, bare, burning };
+/// A bare tree has no leaves, and their ramp colours its branches instead.
+enum class Habit { broadleaf, conifer, bare };
 
 struct Tree {
   Habit habit = Habit::broadleaf;

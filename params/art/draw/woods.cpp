@@ -16,24 +16,43 @@ Tree inner_tree(const Woodland& wood, Dice& dice) {
   return {wood.habit, dice.pick(wood.leaves), centre, radius, dice.next()};
 }
 
-void draw_shade(Canvas& tile, const Woodland& wood, Point corner) {
-  if (wood.habit == Habit::bare) {
-    tile.fill_oval(corner + Point{2, 7}, {5, 2}, palette::half_shadow);
-  } else {
-    tile.fill_oval(corner + Point{1, 4}, {8, 6}, palette::shadow);
-  }
+void draw_shaded_bare_tree(Canvas& tile, const Tree& tree) {
+  tile.fill_oval(tree.centre + Point{1, tree.radius + 1}, {tree.radius - 2, 1},
+                 palette::half_shadow);
+  draw_tree(tile, tree);
+}
+
+/// No crowns hide the ranks of a bare wood, so the trees between its corners stray further.
+Painter bare_woods(const Ramp& bark) {
+  return [=](Canvas& tile, Corners corners, Seed seed) {
+    Dice dice(seed);
+    for (int corner = 0; corner < 4; ++corner) {
+      if (corners[corner]) {
+        draw_shaded_bare_tree(tile, {Habit::bare, bark, corner_points[corner], 5, 5});
+      }
+    }
+    const int radius = dice.roll(4, 6);
+    const int slack = tile_size - 2 * radius;
+    const Point centre = dice.within({radius, radius, slack, slack - 3});
+    if (dice.roll(2, 5) <= static_cast<int>(corners.count())) {
+      draw_shaded_bare_tree(tile, {Habit::bare, bark, centre, radius, dice.next()});
+    }
+  };
 }
 
 }  // namespace
 
 Painter woods(const Woodland& wood) {
+  if (wood.habit == Habit::bare) {
+    return bare_woods(wood.leaves.front());
+  }
   return [=](Canvas& tile, Corners corners, Seed seed) {
     Dice dice(seed);
     std::vector<Tree> trees;  // from the back to the front
     for (int corner = 0; corner < 4; ++corner) {
       if (corners[corner]) {
         trees.push_back(corner_tree(wood, corner));
-        draw_shade(tile, wood, corner_points[corner]);
+        tile.fill_oval(corner_points[corner] + Point{1, 4}, {8, 6}, palette::shadow);
       }
     }
     if (dice.roll(2, 3) <= static_cast<int>(corners.count())) {
@@ -48,12 +67,17 @@ Painter woods(const Woodland& wood) {
   };
 }
 
-Painter elders(const Ramp& leaves) {
+Painter elders(const Ramp& leaves, Habit habit) {
   return [=](Canvas& tile, Corners corners, Seed) {
     for (int corner = 0; corner < 4; ++corner) {
-      if (corners[corner]) {
+      if (!corners[corner]) {
+        continue;
+      }
+      if (habit == Habit::bare) {
+        draw_tree(tile, {habit, leaves, corner_points[corner] + north * 3, 12, 3});
+      } else {
         tile.fill_oval(corner_points[corner] + Point{2, 4}, {11, 10}, palette::shadow);
-        draw_crown(tile, {Habit::broadleaf, leaves, corner_points[corner], 12, 3});
+        draw_crown(tile, {habit, leaves, corner_points[corner], 12, 3});
       }
     }
   };

@@ -13,6 +13,6 @@ struct Woodland {
 
 Painter woods(const Woodland& wood);
 /// Great crowns that rise above a wood and hide its lattice.
-Painter elders(const Ramp& leaves);
+Painter elders(const Ramp& leaves, Habit habit = Habit::broadleaf);
 
 }  // namespace art
