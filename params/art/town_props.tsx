@@ -43,4 +43,10 @@
    <property name="name" value="haystack" />
   </properties>
  </tile>
+ <tile id="10">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="pond" />
+  </properties>
+ </tile>
 </tileset>

@@ -11,7 +11,6 @@ struct Enclosure {
   Canvas along_row;     ///< One tile's length of the barrier from west to east.
   Canvas along_column;  ///< The same from north to south.
   void (*fill)(Canvas& tile, Rect room, Seed seed);
-  int weight;
 };
 
 Canvas repeated(const Canvas& unit, Point direction) {
@@ -52,6 +51,12 @@ void plant_orchard(Canvas& tile, Rect room, Seed seed) {
     tile.paste(bearing(lone_tree(Habit::broadleaf, palette::oak, 1), fruit));
     return;
   }
+  if (room.width == tile_size || room.height == tile_size) {
+    const Point middle{room.x + room.width / 2, room.y + room.height / 2};
+    const Ramp leaves = dice.pick(std::array{palette::oak, palette::birch, palette::blossom});
+    tile.paste(bush(leaves, 3), middle - Point{8, 9});
+    return;
+  }
   for (int left = 3; left > 0; --left) {
     const Ramp petals = dice.pick(std::array{palette::blossom, palette::snow, palette::gold});
     tile.paste(sprite({petals, palette::oak}, "54 43 c."),
@@ -88,20 +93,26 @@ void draw_plot(Canvas& tile, const Enclosure& plot, Point side, Seed seed) {
   }
 }
 
+void draw_gate(Canvas& tile, Seed seed) {
+  draw_footpath(tile, {7, 8, 8, 8}, seed);
+  tile.paste(sprite({palette::wood}, "53....53 42444442 42~~~~42 42333342 21~~~~21"), {7, 9});
+}
+
 void add_enclosure(Tileset& set, const Enclosure& plot) {
+  // Sides outweigh corners, or nearly every plot would be as small as it can be.
+  constexpr std::array<std::array<int, 3>, 3> weights{
+      {{50, 220, 50}, {450, 1800, 450}, {50, 220, 50}}};
   for (const Point side : points(around({}, {1, 1}))) {
-    const auto draw = [&](Canvas& tile, Seed seed) { draw_plot(tile, plot, side, seed); };
-    // Sides and corners are about as likely as each other, which keeps plots small and square.
-    const int weight = plot.weight * (side == Point{} ? 2 : 1);
-    add_piece(set, {edges_of(plot.name, side), plot.name, weight, 4}, draw);
+    const auto draw = [&](Canvas& tile, Seed seed) {
+      draw_plot(tile, plot, side, seed);
+      // In a corner, so that every plot has exactly one.
+      if (side == south + west) {
+        draw_gate(tile, seed);
+      }
+    };
+    add_piece(set, {edges_of(plot.name, side), plot.name, weights[side.y + 1][side.x + 1], 4},
+              draw);
   }
-  Edges entrance = edges_of(plot.name, north);
-  entrance.top = edge::gate;
-  add_piece(set, {entrance, plot.name, 1, 1}, [&](Canvas& tile, Seed seed) {
-    draw_plot(tile, plot, north, seed);
-    draw_footpath(tile, {4, 0, 8, 8}, seed);
-    tile.paste(sprite({palette::wood}, "53....53 42444442 42~~~~42 42333342 21~~~~21"), {4, 1});
-  });
 }
 
 }  // namespace
@@ -110,10 +121,9 @@ void add_enclosures(Tileset& set) {
   using namespace palette;
   add_enclosure(set,
                 {"garden", repeated(sprite({plaster}, ".42. .42. 3423 ~42~ 2322 ~21~ .~~~"), east),
-                 repeated(sprite({plaster}, ".53~ .42~ .32~ .21~"), south), plant_vegetables, 6});
-  add_enclosure(set,
-                {"orchard",
-                 repeated(sprite({stone}, R"(
+                 repeated(sprite({plaster}, ".53~ .42~ .32~ .21~"), south), plant_vegetables});
+  add_enclosure(set, {"orchard",
+                      repeated(sprite({stone}, R"(
                             22222222
                             55545554
                             44434443
@@ -121,8 +131,8 @@ void add_enclosures(Tileset& set) {
                             21222122
                             11111111
                             ~~~~~~~~)"),
-                          east),
-                 repeated(sprite({stone}, "2541~ 2541~ 2441~ 2331~"), south), plant_orchard, 4});
+                               east),
+                      repeated(sprite({stone}, "2541~ 2541~ 2441~ 2331~"), south), plant_orchard});
 }
 
 }  // namespace art

@@ -1,68 +1,59 @@
-// Cobbled roads, and the footpaths to doors and gates.
+// Cobbled roads. Streets run east and lanes south. No tile turns or ends a road, so roads meet only
+// at junctions: they form one network, and every block between them is a rectangle.
 #include "town_parts.h"
 
 namespace art {
 namespace {
 
-/// The road is a rounded hub with an arm to each road edge, and a verge one pixel wide.
+/// A verge one pixel wide runs along every side that is not a road.
 bool is_paved(const Edges& edges, Point p) {
-  constexpr int rounding = 7;
   const Point from_end = Point{tile_size - 1, tile_size - 1} - p;
   if (std::min(p.x, from_end.x) == 0 && std::min(p.y, from_end.y) == 0) {
     return false;
   }
-  const auto overhang = [](const std::string& side, int gap) {
-    return side.starts_with(edge::road) ? 0 : std::max(0, rounding + 1 - gap);
+  const auto reaches = [](const std::string& side, int gap) {
+    return gap > 0 || side.starts_with(edge::road);
   };
-  const Point past{std::max(overhang(edges.left, p.x), overhang(edges.right, from_end.x)),
-                   std::max(overhang(edges.top, p.y), overhang(edges.bottom, from_end.y))};
-  return length_squared(past) <= rounding * (rounding + 1);
+  return reaches(edges.top, p.y) && reaches(edges.right, from_end.x) &&
+         reaches(edges.bottom, from_end.y) && reaches(edges.left, p.x);
 }
 
-struct Street {
-  /// Top, right, bottom, left: `R` for road, `D` for a door, `G` for a gate and `.` for nothing.
-  /// Digits count the tiles of road east and north of a junction. So every block has room for
-  /// houses, and no street runs far without a side lane.
-  std::string_view edges;
-  int weight;
+/// The weights of what a road may do at one distance from a block's north-west corner. Counting
+/// that distance bounds the size of blocks. A weight of 0 leaves the tile out.
+struct Step {
+  int straight;
+  int side_road;  ///< Goes on, and is joined from the side away from the block.
+  int last;       ///< Reaches the block's next corner.
 };
 
-/// Junctions outweigh turns, so that streets run on; ends are a last resort. The weights come from
-/// a search for towns with many houses and few dead ends.
-// clang-format off
-constexpr std::array<Street, 40> streets{{
-    // Streets of five or seven tiles, with and without a door.
-    {".2.1", 40}, {".3.2", 40}, {".4.3", 40}, {".5.4", 40}, {".6.5", 40}, {".7.6", 40},
-    {"D2.1", 40}, {"D3.2", 40}, {"D4.3", 40}, {"D5.4", 40}, {"D6.5", 40}, {"D7.6", 40},
-    {".R.7", 40}, {"DR.7", 40}, {".R.5", 7}, {"DR.5", 7}, {".4G3", 22}, {"D4G3", 22},
-    // Lanes of four tiles or more.
-    {"2.1.", 3}, {"3.2.", 3}, {"4.3.", 3}, {"R.4.", 140}, {"R.R.", 1},
-    // Turns.
-    {"11..", 20}, {"1..R", 20}, {".1R.", 9}, {"..RR", 9}, {"D1R.", 3}, {"D.RR", 3},
-    // Junctions.
-    {"11R.", 20}, {"1.RR", 20}, {".1RR", 370}, {"D1RR", 370}, {"11.R", 2000}, {"11RR", 450},
-    // Ends.
-    {".1..", 1}, {"...R", 1}, {"D1..", 1}, {"D..R", 1}, {"1...", 1},
+// Side roads let neighbouring blocks fall out of line. Without many of them, roads would carry the
+// solver's regular background far into the town.
+constexpr std::array<Step, 9> street_steps{{
+    {1500, 550, 0},
+    {1200, 910, 0},
+    {1200, 910, 0},
+    {1100, 890, 33},
+    {670, 530, 420},
+    {560, 440, 100},
+    {310, 250, 230},
+    {170, 130, 140},
+    {0, 0, 160},
 }};
-// clang-format on
+constexpr std::array<Step, 7> lane_steps{{
+    {730, 1300, 0},
+    {1100, 910, 0},
+    {1100, 910, 0},
+    {910, 760, 260},
+    {260, 210, 940},
+    {150, 120, 160},
+    {0, 0, 210},
+}};
 
-Edges edges_of(std::string_view code) {
-  const auto color = [&](int side, const char* otherwise) -> std::string {
-    switch (code[side]) {
-      case '.':
-        return otherwise;
-      case 'R':
-        return edge::road;
-      case 'D':
-        return edge::door;
-      case 'G':
-        return edge::gate;
-      default:
-        return edge::counted_road(code[side] - '0');
-    }
-  };
-  return {color(0, edge::front), color(1, edge::grass), color(2, edge::grass),
-          color(3, edge::grass)};
+void add_road(Tileset& set, const Edges& edges, int weight, const std::string& name = "") {
+  if (weight > 0) {
+    add_piece(set, {edges, "street", weight, 2, name},
+              [&](Canvas& tile, Seed seed) { draw_street(tile, edges, seed); });
+  }
 }
 
 }  // namespace
@@ -89,8 +80,6 @@ void draw_footpath(Canvas& tile, Rect part, Seed seed) {
 }
 
 void draw_street(Canvas& tile, const Edges& edges, Seed seed) {
-  draw_footpath(tile, {4, 0, 8, edges.top == edge::door ? 4 : 0}, seed);
-  draw_footpath(tile, {4, 12, 8, edges.bottom == edge::gate ? 4 : 0}, seed);
   for (const Point p : points(tile_area)) {
     if (!is_paved(edges, p)) {
       continue;
@@ -105,11 +94,23 @@ void draw_street(Canvas& tile, const Edges& edges, Seed seed) {
 }
 
 void add_streets(Tileset& set) {
-  for (const Street& street : streets) {
-    const Edges edges = edges_of(street.edges);
-    add_piece(set, {edges, "street", street.weight, 2},
-              [&](Canvas& tile, Seed seed) { draw_street(tile, edges, seed); });
+  using namespace edge;
+  for (int length = 1; const Step& step : street_steps) {
+    const std::string from = street(length++);
+    add_road(set, {front, street(length), grass, from}, step.straight);
+    add_road(set, {road, street(length), grass, from}, step.side_road);
+    add_road(set, {front, road, grass, from}, step.last);
   }
+  for (int length = 1; const Step& step : lane_steps) {
+    const std::string from = lane(length++);
+    add_road(set, {from, grass, lane(length), grass}, step.straight);
+    add_road(set, {from, grass, lane(length), road}, step.side_road);
+    add_road(set, {from, grass, road, grass}, step.last);
+  }
+  // Both counts start at a block's north-west corner.
+  add_road(set, {road, street(1), lane(1), road}, 42, "crossroads");
+  add_road(set, {front, street(1), lane(1), road}, 1400);
+  add_road(set, {road, street(1), lane(1), grass}, 2100);
 }
 
 }  // namespace art

@@ -1,4 +1,5 @@
 // The town's edge set. The foot of a house fits only the side of a road, so houses line streets.
+// Keep it to 128 tiles with different edges: past that, the solver is many times slower.
 #include <fmt/format.h>
 
 #include "houses.h"
@@ -39,15 +40,15 @@ Edges edges_within(const Block& block, Point cell) {
 
 void add_block(Tileset& set, const Block& block) {
   for (const Point cell : points({0, 0, block.cells.x, block.cells.y})) {
-    add_piece(set, {edges_within(block, cell), block.tag, block.weight},
+    // Met from the north, a block competes with lawn and commits a street, so it is chosen less.
+    const int weight = cell.y == 0 ? (block.weight + 1) / 2 : block.weight;
+    add_piece(set, {edges_within(block, cell), block.tag, weight},
               [&](Canvas& tile, Seed seed) { tile.paste(block.draw(seed).tile(cell)); });
   }
 }
 
 void add_house(Tileset& set, const std::string& name, int weight, const House& house) {
-  const auto approaches = [=](Point cell) {
-    return Edges{.bottom = cell.x == house.door_column ? edge::door : edge::front};
-  };
+  const auto approaches = [](Point) { return Edges{.bottom = edge::front}; };
   const auto draw = [=](Seed seed) {
     Canvas picture(house.cells * tile_size);
     draw_footpath(picture, {house.door_column * tile_size + 4, picture.area().height - 3, 8, 3}, 0);
@@ -83,10 +84,9 @@ void draw_fountain(Canvas& picture, Point centre) {
 void add_square(Tileset& set) {
   const auto approaches = [](Point cell) {
     if (cell.y == 1) {
-      return Edges{.right = edge::counted_road(1), .left = edge::road};
+      return Edges{.right = edge::street(2), .left = edge::road};
     }
-    return cell.x == 1 ? Edges{.top = edge::counted_road(2), .bottom = edge::road}
-                       : Edges{.top = edge::front};
+    return cell.x == 1 ? Edges{.top = edge::road, .bottom = edge::lane(2)} : Edges{};
   };
   const auto draw = [](Seed) {
     constexpr Point centre{23, 23};
@@ -107,18 +107,16 @@ void add_square(Tileset& set) {
     draw_fountain(picture, centre);
     return picture;
   };
-  add_block(set, {"square", "square", {3, 3}, 2, approaches, draw});
+  add_block(set, {"square", "square", {3, 3}, 1, approaches, draw});
 }
 
-/// A verge is grass that takes the place of a house beside a street.
+/// A lot and the verge below it take the place of a house. They are as deep as one, so that a
+/// street cannot arrive after the room for its houses has gone to lawn.
 void add_lawns(Tileset& set) {
-  constexpr int weight = 300;
   const auto sow = [](Canvas& tile, Seed seed) { tile.paste(lawn.draw(seed)); };
-  Tile plain{.name = "grass", .tag = "lawn", .labels = labels_of({}), .weight = weight};
-  plain.picture.fill(tile_area, palette::grass[3]);
-  set.add(plain);
-  add_piece(set, {{}, "lawn", weight, 15}, sow);
-  add_piece(set, {{.bottom = edge::front}, "verge", 3}, sow);
+  add_piece(set, {{}, "lawn", 540, 8}, sow);
+  add_piece(set, {{.bottom = "verge"}, "lot", 400}, sow);
+  add_piece(set, {{.top = "verge", .bottom = edge::front}, "verge", 670}, sow);
 }
 
 }  // namespace
@@ -129,6 +127,7 @@ void add_piece(Tileset& set, const Piece& piece, const std::function<void(Canvas
   for (int variant = 0; variant < piece.variants; ++variant) {
     // Variants share one lawn, so that those which come out equal are stored once.
     Tile tile{.picture = lawn.draw(identity),
+              .name = variant == 0 ? piece.name : "",
               .tag = piece.tag,
               .labels = labels_of(piece.edges),
               .weight = piece.weight};
@@ -145,15 +144,15 @@ Tileset town() {
   add_square(set);
   add_enclosures(set);
   // The weights even out how often each house appears, since some fit more gaps than others.
-  add_house(set, "cottage", 12, {{2, 2}, Roof::hip, gold, Walls::timber, 0});
-  add_house(set, "cabin", 8, {{2, 2}, Roof::gable, teal, Walls::planks, 0});
-  add_house(set, "lodge", 10, {{2, 2}, Roof::gable, red, Walls::stone, 0});
-  add_house(set, "bakery", 80, {{3, 2}, Roof::cross, red, Walls::timber, 1});
-  add_house(set, "smithy", 100, {{3, 2}, Roof::hip, slate, Walls::stone, 1});
-  add_house(set, "shop", 150, {{2, 3}, Roof::gable, slate, Walls::timber, 0, 2});
-  add_house(set, "villa", 250, {{2, 3}, Roof::hip, teal, Walls::stone, 0, 2});
-  add_house(set, "farmhouse", 60, {{3, 3}, Roof::cross, gold, Walls::planks, 1});
-  add_house(set, "inn", 4, {{4, 3}, Roof::cross, red, Walls::timber, 1, 2});
+  add_house(set, "cottage", 610, {{2, 2}, Roof::hip, gold, Walls::timber, 0});
+  add_house(set, "cabin", 610, {{2, 2}, Roof::gable, teal, Walls::planks, 0});
+  add_house(set, "lodge", 610, {{2, 2}, Roof::gable, red, Walls::stone, 0});
+  add_house(set, "bakery", 690, {{3, 2}, Roof::cross, red, Walls::timber, 1});
+  add_house(set, "smithy", 690, {{3, 2}, Roof::hip, slate, Walls::stone, 1});
+  add_house(set, "shop", 460, {{2, 3}, Roof::gable, slate, Walls::timber, 0, 2});
+  add_house(set, "villa", 460, {{2, 3}, Roof::hip, teal, Walls::stone, 0, 2});
+  add_house(set, "farmhouse", 310, {{3, 3}, Roof::cross, gold, Walls::planks, 1});
+  add_house(set, "inn", 270, {{4, 3}, Roof::cross, red, Walls::timber, 1, 2});
   return set;
 }
 

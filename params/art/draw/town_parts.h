@@ -11,13 +11,13 @@ namespace art {
 /// The colours through which pieces meet. Every other colour holds one piece together.
 namespace edge {
 constexpr const char* grass = "grass";
-constexpr const char* road = "road";
-constexpr const char* door = "door";    ///< Leads north from a road to a house.
-constexpr const char* gate = "gate";    ///< Leads south from a road to a plot.
-constexpr const char* front = "front";  ///< The north side of a road, and the foot of a house.
+constexpr const char* road = "road";    ///< Where a road meets a junction.
+constexpr const char* front = "front";  ///< The north side of a street, and the foot of a house.
 
-/// A road that has run `length` tiles from a junction.
-inline std::string counted_road(int length) { return road + (" " + std::to_string(length)); }
+/// A street that has run `length` tiles from the north-west corner of the block below it.
+inline std::string street(int length) { return road + (" east " + std::to_string(length)); }
+/// A lane that has run `length` tiles from the north-west corner of the block to its right.
+inline std::string lane(int length) { return road + (" south " + std::to_string(length)); }
 }  // namespace edge
 
 struct Edges {
@@ -32,13 +32,14 @@ struct Piece {
   std::string tag;
   int weight = 1;  ///< Of each variant.
   int variants = 3;
+  std::string name{};  ///< Of the first variant.
 };
 
 /// Adds the variants of one tile. `draw` is given a lawn to draw on.
 void add_piece(Tileset& set, const Piece& piece, const std::function<void(Canvas&, Seed)>& draw);
 
 void draw_footpath(Canvas& tile, Rect part, Seed seed);
-/// Draws whatever roads and paths lead to the edges.
+/// Draws whatever roads lead to the edges.
 void draw_street(Canvas& tile, const Edges& edges, Seed seed);
 /// The colour of a pixel in an endless cobbled pavement.
 Color cobblestone(Point p, Seed seed);

@@ -89,12 +89,28 @@ void add_goods(Tileset& set) {
         .3222211..)")));
 }
 
+Canvas pond() {
+  constexpr Point centre{15, 16};
+  Canvas picture(Point{2, 2} * tile_size);
+  picture.fill_oval(centre, {14, 11}, grass[2]);
+  picture.fill_oval(centre, {13, 10}, sand[2]);
+  picture.fill_oval(centre, {11, 8}, water[1]);
+  picture.fill_oval(centre + south, {11, 7}, water[3]);
+  picture.fill({9, 14, 4, 1}, water[5]);
+  picture.fill({16, 21, 5, 1}, water[4]);
+  picture.paste(sprite({birch, blossom}, ".4f. 4443 .33."), {9, 18});
+  picture.paste(sprite({snow, gold}, "...55. ...54e 55554. .443.."), {16, 13});
+  picture.paste(sprite({oak, wood}, ".c... .c.c. .3.c. 43.3. .3434 .232."), {23, 6});
+  return picture;
+}
+
 }  // namespace
 
 Tileset town_props() {
   Tileset set("town_props");
   add_furniture(set);
   add_goods(set);
+  set.add_prop("pond", pond());
   return set;
 }
 
