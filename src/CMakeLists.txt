@@ -18,7 +18,7 @@ target_include_directories(seedmap_core PUBLIC .)
 target_include_directories(seedmap_core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
 target_link_libraries(seedmap_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE pugixml::pugixml PkgConfig::deflate PkgConfig::xxhash Threads::Threads)
+  PRIVATE pugixml::pugixml PkgConfig::deflate PkgConfig::zstd PkgConfig::xxhash Threads::Threads)
 
 add_executable(seedmap ${cli_sources})
 target_link_libraries(seedmap PRIVATE seedmap_core CLI11::CLI11)
@@ -26,6 +26,8 @@ target_compile_definitions(seedmap PRIVATE SEEDMAP_VERSION="${PROJECT_VERSION}")
 
 set_target_properties(seedmap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(seedmap seedmap_core PROPERTIES COMPILE_WARNING_AS_ERROR ${SEEDMAP_WERROR})
+# GCC's -Wshadow also objects to a scoped enumerator that shares a type's name.
+set(shadow $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>)
 foreach(target seedmap seedmap_core)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion)
+  target_compile_options(${target} PRIVATE -Wall -Wextra ${shadow} -Wconversion -Wno-sign-conversion)
 endforeach()

@@ -64,8 +64,8 @@ TEST_CASE("a Tiled tileset gives names, tags, weights, footprints, terrains and 
   CHECK(land.tiles[1].footprint == Size{2, 2});
   CHECK(land.tiles[1].terrains == Names{"Grass"});
   CHECK(land.tiles[2].terrains.empty());
-  CHECK(land.weight_of(land.rules[0].shapes[0]) == 1'250'000);
-  CHECK(land.weight_of(land.rules[0].shapes[1]) == 250'000);
+  CHECK(land.rules[0].shapes[0].weight == 1'250'000);
+  CHECK(land.rules[0].shapes[1].weight == 250'000);
 
   SUBCASE("whose digest ignores how it was saved, and sees what it says") {
     folder.write("sets/land.tsx",
@@ -83,10 +83,9 @@ TEST_CASE("a Tiled tileset gives names, tags, weights, footprints, terrains and 
     };
     CHECK_HAS(fault("0.25", "0,25"), R"(land.tsx: line 4: probability="0,25" is not a number)");
     CHECK_HAS(fault("0,2,0,2", "0,3,0,2"), "line 10: wangid=");
-    CHECK_HAS(fault("tileid=\"2\"", "tileid=\"6\""), "line 10: tileid=");
+    CHECK_HAS(fault("tileid=\"2\"", "tileid=\"two\""), "line 10: tileid=");
     CHECK_HAS(fault("2x2", "3x1"), R"(the footprint of "oak" runs off the sheet)");
-    CHECK_HAS(fault("sheet.png", "gone.png"),
-              "catalog[0].file: cannot read sets/../pictures/gone.png");
+    CHECK_HAS(fault("sheet.png", "gone.png"), "cannot read sets/../pictures/gone.png");
     CHECK_HAS(fault("</tileset>", ""), "not valid XML");
   }
 }

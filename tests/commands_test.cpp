@@ -15,7 +15,7 @@ TEST_CASE("generate writes a picture, a map and a manifest from any folder") {
   CHECK(result.out.empty());
   CHECK(result.err.starts_with("seed 12345 (code 00009IX)\n"));
   CHECK(read_json(folder / "out/map.json")["layers"].size() == 3);
-  CHECK(decode_png(folder.read("out/map.png"), "").size() == Size{128 * 16, 96 * 16});
+  CHECK(decode_image(folder.read("out/map.png"), "").size() == Size{128 * 16, 96 * 16});
   CHECK(std::distance(fs::directory_iterator(folder / "out"), {}) == 3);
 
   SUBCASE("with the same bytes for a code, another folder and another number of threads") {
@@ -42,7 +42,7 @@ TEST_CASE(
 TEST_CASE("a large picture's scale is lowered with a note") {
   const Scratch folder;
   CHECK_HAS(run(folder, "generate caves --seed 1 --size 1000x2").err, "lowered from 16 to 8");
-  CHECK(decode_png(folder.read("out/map.png"), "").size() == Size{8000, 16});
+  CHECK(decode_image(folder.read("out/map.png"), "").size() == Size{8000, 16});
 }
 
 TEST_CASE("init copies a preset that gives the same map, and never overwrites an edit") {
@@ -90,7 +90,7 @@ TEST_CASE("a manifest brings its map back") {
     }
   };
   const std::string parameters = folder.read("moved/params/caves.json");
-  Image art = decode_png(folder.read("moved/params/art/cave_walls.png"), "");
+  Image art = decode_image(folder.read("moved/params/art/cave_walls.png"), "");
 
   SUBCASE("even if its inputs were saved in another way") {
     folder.write("moved/params/caves.json", replaced(parameters, "\n", " // note\r\n"));

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "export/manifest.h"
+#include "export/map_folder.h"
 #include "support/program.h"
 
 using namespace seedmap;

@@ -15,7 +15,10 @@ namespace {
 
 std::string written(const Map& map, const char* format, std::optional<int> scale = {}) {
   std::string bytes;
-  write_map(map, format, {.scale = scale}, 2, [&](std::string_view more) { bytes += more; });
+  MapWriter(*map.recipe, {{format}, scale, {}})
+      .write(map, map.window, 2, [&](const std::string&, const Writer& writer) {
+        writer([&](std::string_view more) { bytes += more; });
+      });
   return bytes;
 }
 
@@ -62,7 +65,7 @@ TEST_CASE("map.json holds every cell, one row to a line, and keeps names as text
 TEST_CASE("the picture shows fields as greys and classes as colours, under translucent tiles") {
   const Recipe recipe = load(layered);
   const Map map = generate(recipe, 1, {-3, 5, 30, 20});
-  const Image picture = decode_png(written(map, "png", 3), "map.png");
+  const Image picture = decode_image(written(map, "png", 3), "map.png");
   REQUIRE(picture.size() == Size{90, 60});
   int wrong = 0;
   for_each_in({0, 0, 90, 60}, [&](int u, int v) {
@@ -85,7 +88,7 @@ TEST_CASE(
   const Recipe recipe = folder.load(R"("catalog": [{"file": "tile.png", "tile": [2, 4]}],
                                        "stages": [{"kind": "scatter", "density": 1, "tiles": "0"}])");
   const Map map = generate(recipe, 1, {0, 0, 2, 2});
-  CHECK(decode_png(written(map, "png"), "").crop({2, 4}, {2, 4}).pixels() == tile.pixels());
+  CHECK(decode_image(written(map, "png"), "").crop({2, 4}, {2, 4}).pixels() == tile.pixels());
   CHECK(render(map, 4, 1)(3, 3) == tile(1, 1));
   CHECK(render(map, 1, 1)(0, 0) == Rgba{100, 50, 0, 128});
 }

@@ -3,7 +3,7 @@
 
 #include <fstream>
 
-#include "export/manifest.h"
+#include "export/map_folder.h"
 #include "support/program.h"
 
 using namespace seedmap;

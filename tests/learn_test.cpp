@@ -35,7 +35,7 @@ TEST_CASE("what is learned from a picture draws in the picture's colours") {
   folder.write("example.PNG", example);
   folder.write("learned.json", succeed(folder, "learn example.PNG"));
   succeed(folder, "generate learned.json --scale 1");
-  CHECK(decode_png(folder.read("out/map.png"), "").pixels() == example.pixels());
+  CHECK(decode_image(folder.read("out/map.png"), "").pixels() == example.pixels());
   CHECK_HAS(run(folder, "learn example.PNG --step 9").err, "too short along x");
 }
 

@@ -78,6 +78,7 @@ TEST_CASE("a window made in several bands has no seam between them") {
 
 TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind") {
   for (const StageKind& kind : stage_kinds()) {
+    if (kind.name == "stamp") continue;  // It draws no random number.
     const Recipe recipe = load_recipe({project_dir() / "tests/worlds" / (kind.name + ".json")});
     // A side view varies only near its baseline.
     const Rect window =

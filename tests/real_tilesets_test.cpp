@@ -194,7 +194,7 @@ TEST_CASE("a Kenney sheet gives a map through paint and scatter") {
   CHECK(map["tiles"].size() == 12 * 11);
   CHECK(map["layers"][0]["data"].get<std::set<int>>() == std::set{1, 3, 26});
   CHECK(map["layers"][1]["data"].get<std::set<int>>() == std::set{0, 5, 17});
-  CHECK(decode_png(folder.read("out/map.png"), "map.png").size() == Size{640, 480});
+  CHECK(decode_image(folder.read("out/map.png"), "map.png").size() == Size{640, 480});
 }
 
 TEST_SUITE_END();

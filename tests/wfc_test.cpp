@@ -111,7 +111,7 @@ TEST_CASE("every neighbour fits, for sets of any size up to the limit") {
 TEST_CASE("a block that has no solution keeps what was there") {
   const Recipe recipe = load(labelled_set({"aaaa", "bbbb"}) + free_stage);
   const Tileset& tileset = recipe.catalog.tilesets()[0];
-  const wfc::Filler filler{std::make_shared<wfc::Rules>(tileset.rules[0], tileset), {8, 1}};
+  const wfc::Filler filler{std::make_shared<wfc::Rules>(tileset.rules[0]), {8, 1}};
   const Rect patch{0, 0, 10, 10};
   Cells earlier(patch.padded(1), 0);
   earlier.fill({5, -1, 6, 12}, 1);
@@ -123,7 +123,7 @@ TEST_CASE("a block that has no solution keeps what was there") {
 TEST_CASE("the tables and the walk give the same supports and picks") {
   const Recipe recipe = load(labelled_set(random_tiles(120, 4)) + free_stage);
   const Tileset& tileset = recipe.catalog.tilesets()[0];
-  const wfc::Model model(tileset.rules[0], tileset);
+  const wfc::Model model(tileset.rules[0]);
   const wfc::ByteLookup<16> tables(model);
   const wfc::WalkLookup<2> walk(model);
   Stream stream(1);
@@ -209,5 +209,4 @@ TEST_CASE("a layout that a set cannot draw is refused by name") {
   CHECK(refusal(following(transitions({"ab"}), "az"), {"wfc.terrains.z=B"}) == "accepted");
   CHECK_HAS(refusal(following(transitions({"ab", "cd"}), "ad")),
             R"(no path of transitions between "a" and "d")");
-  CHECK_HAS(refusal(replaced(following(transitions({"ab"}), "ab"), "corners", "edges")), "corners");
 }

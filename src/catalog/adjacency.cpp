@@ -13,13 +13,51 @@ std::array<int, 3> terrains_along(const WangId& id, Side side) {
   return along;
 }
 
+/// Gives a name to the places that tiles leave unset, and a tile to an area of those.
+void fill_unset_places(Adjacency& rules, std::vector<WangTile>& tiles) {
+  const auto outside = static_cast<int>(rules.terrains.size()) + 1;
+  WangTile empty{no_tile, {}};
+  bool any_unset = false;
+  for (int position = 0; position < 8; ++position) {
+    if (!(position % 2 == 0 ? rules.on_edges : rules.on_corners)) continue;
+    empty.terrains[position] = outside;
+    for (WangTile& tile : tiles) {
+      if (tile.terrains[position] != 0) continue;
+      tile.terrains[position] = outside;
+      any_unset = true;
+    }
+  }
+  if (!any_unset) return;
+  rules.terrains.emplace_back(no_terrain);
+  tiles.push_back(empty);
+}
+
 }  // namespace
+
+WangId oriented_terrains(const WangId& id, Orientation orientation) {
+  WangId laid{};
+  for (int position = 0; position < 8; ++position) {
+    laid[position] = id[((orientation & mirror ? 8 - position : position) + 2 * orientation) % 8];
+  }
+  return laid;
+}
+
+void Adjacency::join_equal_sockets(int count) {
+  socket_count = count;
+  for (int socket = 0; socket < count; ++socket) across.emplace_back(socket, socket);
+  down = across;
+}
 
 Adjacency wang_adjacency(std::string name, Names terrains, std::vector<WangTile> tiles) {
   Adjacency rules;
   rules.name = std::move(name);
   rules.terrains = std::move(terrains);
-  rules.by_corners = true;
+  for (const WangTile& tile : tiles) {
+    for (int position = 0; position < 8; ++position) {
+      (position % 2 == 0 ? rules.on_edges : rules.on_corners) |= tile.terrains[position] != 0;
+    }
+  }
+  fill_unset_places(rules, tiles);
 
   // The order of a file's lines must not reach the map.
   std::stable_sort(tiles.begin(), tiles.end(),
@@ -34,15 +72,9 @@ Adjacency wang_adjacency(std::string name, Names terrains, std::vector<WangTile>
     for (const Side side : all_sides) {
       const std::array<int, 3> along = terrains_along(tile.terrains, side);
       shape.sockets[side] = sockets.emplace(along, sockets.size()).first->second;
-      if (along[1] != 0) rules.by_corners = false;
     }
   }
-
-  rules.socket_count = static_cast<int>(sockets.size());
-  for (int socket = 0; socket < rules.socket_count; ++socket) {
-    rules.across.emplace_back(socket, socket);
-  }
-  rules.down = rules.across;
+  rules.join_equal_sockets(static_cast<int>(sockets.size()));
   return rules;
 }
 

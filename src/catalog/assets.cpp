@@ -2,23 +2,44 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
+#include "catalog/tiled/json_form.h"
 #include "catalog/xml.h"
 #include "core/digest.h"
 #include "core/text.h"
 
 namespace seedmap {
+namespace {
+
+bool is_tiled_json(const fs::path& path) {
+  return find_name({".tsj", ".tmj", ".json"}, extension_of(path)).has_value();
+}
+
+}  // namespace
+
+bool is_document(const fs::path& path) {
+  return is_tiled_json(path) || find_name({".tsx", ".tmx", ".xml"}, extension_of(path));
+}
 
 Image Assets::image(const fs::path& path) {
-  Image image = decode_png(read_(located(path)), located(path).string());
+  Image image = decode_image(read_(located(path)), located(path).string());
   const std::string header = fmt::format("{}x{}\n", image.size().width, image.size().height);
   note(path, Digest().add(header).add(bytes_of(image.pixels())).text());
   return image;
 }
 
-XmlFile Assets::xml(const fs::path& path) {
-  XmlFile file(read_(located(path)), located(path).string());
-  note(path, file.digest());
-  return file;
+Element Assets::document(const fs::path& path) {
+  const std::string name = located(path).string();
+  const std::string bytes = read_(located(path));
+  if (is_tiled_json(path)) {
+    const Json json = parse_json(bytes, name);
+    note(path, digest_of(json.dump()));
+    return from_tiled_json(json, name);
+  }
+  Element root = parse_xml(bytes, name);
+  note(path, root.digest());
+  return root;
 }
 
 CsvFile Assets::csv(const fs::path& path) {
@@ -29,9 +50,8 @@ CsvFile Assets::csv(const fs::path& path) {
 
 std::string Assets::digest(const std::string& path) {
   digests_.clear();
-  const std::string extension = extension_of(path);
-  if (extension == ".tsx" || extension == ".xml") {
-    xml(path);
+  if (is_document(path)) {
+    document(path);
   } else if (is_csv(path)) {
     csv(path);
   } else {
@@ -40,10 +60,17 @@ std::string Assets::digest(const std::string& path) {
   return digests_.begin()->second;
 }
 
+void Assets::warn(const std::string& warning) {
+  constexpr std::size_t most_warnings = 20;
+  if (warnings_.size() < most_warnings && !find_name(warnings_, warning)) {
+    warnings_.push_back(warning);
+  }
+}
+
 void Assets::note(const fs::path& path, std::string digest) {
   // A manifest holds no absolute path.
   const fs::path relative =
-      path.is_absolute() ? fs::proximate(path, fs::absolute(parameter_file_).parent_path()) : path;
+      path.is_absolute() ? fs::proximate(path, fs::absolute(located("."))) : path;
   digests_[relative.lexically_normal().generic_string()] = std::move(digest);
 }
 

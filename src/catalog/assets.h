@@ -3,16 +3,18 @@
 
 #include <map>
 
+#include "catalog/element.h"
 #include "catalog/image.h"
 #include "core/files.h"
 #include "params/csv.h"
 
 namespace seedmap {
 
-class XmlFile;
-
 /// From a path relative to the parameter file to its digest.
 using AssetDigests = std::map<std::string, std::string>;
+
+/// Whether the name is that of an XML file, or of one of Tiled's JSON files.
+bool is_document(const fs::path& path);
 
 class Assets {
  public:
@@ -21,13 +23,17 @@ class Assets {
 
   /// Paths are relative to the parameter file.
   Image image(const fs::path& path);
-  XmlFile xml(const fs::path& path);
+  Element document(const fs::path& path);
   CsvFile csv(const fs::path& path);
 
   const AssetDigests& digests() const { return digests_; }
 
   /// Opens a file by its key in `digests()`, for its digest alone.
   std::string digest(const std::string& path);
+
+  /// For what is wrong with a file and does not keep it from being used.
+  void warn(const std::string& warning);
+  const Names& warnings() const { return warnings_; }
 
  private:
   fs::path located(const fs::path& path) const { return parameter_file_.parent_path() / path; }
@@ -36,6 +42,7 @@ class Assets {
   FileReader read_;
   fs::path parameter_file_;
   AssetDigests digests_;
+  Names warnings_;
 };
 
 }  // namespace seedmap

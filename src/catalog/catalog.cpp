@@ -1,120 +1,53 @@
 #include "catalog/catalog.h"
 
-#include "catalog/gumin.h"
-#include "catalog/sheet.h"
-#include "catalog/tsx.h"
-#include "catalog/written_tiles.h"
-#include "core/error.h"
+#include "params/decimal.h"
 
 namespace seedmap {
 namespace {
 
-constexpr int max_tilesets = 256;
-
-fs::path file_of(const Value& entry) {
-  return entry.has("file") ? path_beside({}, entry["file"].text()) : fs::path();
+void complete_copy(Tile& copy, const Tile& original) {
+  copy.name = fmt::format("{} {}", original.name, copy.orientation);
+  copy.picture = oriented(original.picture, copy.orientation);
+  copy.weight = original.weight;
+  copy.tags = original.tags;
+  copy.terrains = original.terrains;
 }
 
-void refuse_unused_keys(const Value& entry, const std::string& extension) {
-  for (const auto& [key, used_by] :
-       {std::pair("tile", ".png"), {"margin", ".png"}, {"spacing", ".png"}, {"subset", ".xml"}}) {
-    if (entry.has(key) && extension != used_by)
-      entry[key].fail("only a {} file takes this", used_by);
-  }
-}
-
-SheetLayout sheet_layout(const Value& entry) {
-  if (!entry.has("tile")) entry.fail("a sheet needs its tile size, such as \"tile\": [16, 16]");
-  const auto pixels = [&](const char* key) { return entry.has(key) ? entry[key].integer() : 0; };
-  return {entry["tile"].size(), pixels("margin"), pixels("spacing")};
-}
-
-Tileset read_tiles(const Value& entry, Assets& assets) {
-  const fs::path file = file_of(entry);
-  const std::string extension = extension_of(file);
-  refuse_unused_keys(entry, extension);
-  if (!entry.has("file")) {
-    if (entry["tiles"].entries().empty()) entry.fail("give a \"file\", or \"tiles\" with colours");
-    return color_tiles(entry["tiles"]);
-  }
-  const SheetLayout layout = extension == ".png" ? sheet_layout(entry) : SheetLayout{};
-  try {
-    if (extension == ".png") return slice_sheet(assets.image(file), layout, file.string());
-    if (extension == ".tsx") return read_tsx(file, assets);
-    if (extension == ".xml") {
-      return read_gumin(file, entry.has("subset") ? entry["subset"].text() : "", assets);
-    }
-  } catch (const InputError& error) {
-    entry["file"].fail("{}", error.what());
-  }
-  entry["file"].fail("\"{}\" is not a .png sheet, a Tiled .tsx or a WFC .xml", file.string());
-}
-
-void note_whole_terrains(Tileset& tileset) {
-  for (const Adjacency& rules : tileset.rules) {
-    for (const Shape& shape : rules.shapes) {
-      const int terrain = whole_terrain(shape);
-      if (terrain == 0) continue;
-      for (const int index : shape.tiles) {
-        tileset.tiles[index].terrains.push_back(rules.terrains[terrain - 1]);
-      }
+void note_whole_terrains(const Adjacency& rules, Tileset& tileset) {
+  for (const Shape& shape : rules.shapes) {
+    const int terrain = whole_terrain(shape);
+    for (const int index : shape.tiles) {
+      if (terrain == 0 || index == no_tile) continue;
+      Names& known = tileset.tiles[index].terrains;
+      const std::string& name = rules.terrains[terrain - 1];
+      if (!find_name(known, name)) known.push_back(name);
     }
   }
-}
-
-void check_footprints(const Tileset& tileset, const Value& entry) {
-  for (int index = 0; tileset.columns > 0 && index < std::ssize(tileset.tiles); ++index) {
-    const auto [width, height] = tileset.tiles[index].footprint;
-    if (index % tileset.columns + width > tileset.columns ||
-        tileset.part(index, 0, height - 1) >= std::ssize(tileset.tiles)) {
-      entry.fail("the footprint of \"{}\" runs off the sheet", tileset.tiles[index].name);
-    }
-  }
-}
-
-Tileset read_tileset(const Value& entry, Assets& assets) {
-  Tileset tileset = read_tiles(entry, assets);
-  tileset.name = entry.has("name")   ? entry["name"].text()
-                 : entry.has("file") ? file_of(entry).stem().string()
-                                     : "colors";
-  describe_tiles(entry["tiles"], tileset);
-  note_whole_terrains(tileset);
-  check_footprints(tileset, entry);
-  return tileset;
 }
 
 }  // namespace
 
-Type catalog_type() {
-  using namespace type;
-  const Type entry = record({
-      {"name", text("name"), optional,
-       "Tiles are referred to as `name/tile`. Otherwise the file's stem, or `colors`."},
-      {"file", text("path"), optional,
-       "A `.png` sheet, a Tiled `.tsx` or a WFC `.xml`, relative to the parameter file. Without "
-       "one, tiles are plain colours."},
-      {"tile", pair(1, max_tile_side), optional,
-       "Width and height of a tile in pixels. A sheet needs it."},
-      {"margin", integer(0, max_image_side), optional, "Pixels before a sheet's first tile."},
-      {"spacing", integer(0, max_image_side), optional, "Pixels between a sheet's tiles."},
-      {"subset", text("name"), optional, "The subset of a WFC `.xml` to use."},
-      {"tiles", written_tiles_type(), "{}",
-       "Names and describes tiles. A number alone is an index, and a text alone is a colour."},
-  });
-  return list(entry, 0, max_tilesets);
+Catalog::Catalog(std::vector<Tileset> tilesets) {
+  for (Tileset& tileset : tilesets) {
+    tileset.first_id = static_cast<TileId>(tile_count() + 1);
+    number(tilesets_.emplace_back(std::move(tileset)));
+  }
 }
 
-Catalog::Catalog(const Value& entries, Assets& assets) {
-  for (const Value& entry : entries.items()) {
-    Tileset tileset = read_tileset(entry, assets);
-    if (find_name(tileset_names(), tileset.name)) {
-      entry.fail("two tilesets are called \"{}\"; give this one another \"name\"", tileset.name);
+void Catalog::number(Tileset& tileset) const {
+  for (const Adjacency& rules : tileset.rules) note_whole_terrains(rules, tileset);
+  for (Tile& tile : tileset.tiles) {
+    if (tile.original) complete_copy(tile, tileset.tiles[*tile.original]);
+  }
+  for (Adjacency& rules : tileset.rules) {
+    for (Shape& shape : rules.shapes) {
+      Weight sum = 0;
+      for (int& tile : shape.tiles) {
+        tile = tile == no_tile ? 0 : tileset.id(tile);
+        sum += weight(static_cast<TileId>(tile));
+      }
+      shape.weight = to_weight(static_cast<double>(sum) / unit_weight * shape.bias);
     }
-    if (tile_count() + tileset.tiles.size() > max_tiles) {
-      entry.fail("this takes the catalog past its limit of {} tiles", max_tiles);
-    }
-    tileset.first_id = static_cast<TileId>(tile_count() + 1);
-    tilesets_.push_back(std::move(tileset));
   }
 }
 
@@ -139,6 +72,12 @@ const Tile& Catalog::tile(TileId id) const {
   return tileset.tiles[id - tileset.first_id];
 }
 
+TileId Catalog::oriented(TileId id, Orientation orientation) const {
+  if (id == 0) return 0;
+  const Tileset& tileset = tileset_of(id);
+  return tileset.id(tileset.find_oriented(id - tileset.first_id, orientation).value());
+}
+
 std::vector<TileId> Catalog::matches(std::string_view reference) const {
   std::vector<TileId> found;
   for (const Tileset& tileset : tilesets_) {
@@ -151,6 +90,7 @@ std::vector<TileId> Catalog::matches(std::string_view reference) const {
 }
 
 TileId Catalog::find(std::string_view reference, const JsonPath& place) const {
+  if (lowercase(reference) == "none") return 0;
   const std::vector<TileId> found = matches(reference);
   if (found.size() > 1) {
     place.fail(fmt::format("several tilesets have a tile \"{0}\"; write \"{1}/{0}\" or \"{2}/{0}\"",
@@ -167,12 +107,40 @@ TileId Catalog::find(std::string_view reference, const JsonPath& place) const {
       references.empty() ? " (the catalog is empty)" : suggestion(reference, references)));
 }
 
+TileId Catalog::find_tile_or_terrain(std::string_view reference, const JsonPath& place) const {
+  for (int id = 1, last = matches(reference).empty() ? tile_count() : 0; id <= last; ++id) {
+    const Tile& candidate = tile(static_cast<TileId>(id));
+    if (candidate.weight > 0 && find_name(candidate.terrains, reference)) {
+      return static_cast<TileId>(id);
+    }
+  }
+  return find(reference, place);
+}
+
 std::string Catalog::reference(TileId id) const {
+  if (id == 0) return "none";
   const Tileset& tileset = tileset_of(id);
   const int index = id - tileset.first_id;
-  const std::string& name = tileset.tiles[index].name;
-  return tileset.find(name) == index ? fmt::format("{}/{}", tileset.name, name)
-                                     : fmt::format("{}/#{}", tileset.name, index);
+  const Tile& named = tileset.tiles[index];
+  if (tileset.find(named.name) == index) return fmt::format("{}/{}", tileset.name, named.name);
+  return numbered_reference(tileset.name, named.original.value_or(index), named.orientation);
+}
+
+void Catalog::add_drawing(const std::string& file, Drawing drawing) {
+  drawings_[file] = std::make_shared<const Drawing>(std::move(drawing));
+}
+
+const Cells& Catalog::drawn_layer(const Value& source) const {
+  const Drawing& layers = drawing(source.is_text() ? source : source["file"]);
+  if (!source.has("layer")) return layers[0].tiles;
+  Names names;
+  for (const DrawnLayer& layer : layers) names.push_back(layer.name);
+  return layers[source["layer"].index_in(names, source["layer"].text(), "layer")].tiles;
+}
+
+std::string numbered_reference(std::string_view tileset, int index, Orientation orientation) {
+  return orientation == 0 ? fmt::format("{}/#{}", tileset, index)
+                          : fmt::format("{}/#{} {}", tileset, index, orientation);
 }
 
 }  // namespace seedmap

@@ -1,19 +1,26 @@
-// All tilesets of a parameter file, numbered as one.
+// All tilesets of a parameter file, numbered as one, and the maps that were drawn with them.
 #pragma once
 
-#include "catalog/assets.h"
 #include "catalog/tileset.h"
-#include "params/fields.h"
+#include "core/grid.h"
 #include "params/value.h"
 
 namespace seedmap {
 
-Type catalog_type();
+struct DrawnLayer {
+  std::string name;
+  Cells tiles;
+};
+
+/// A Tiled map or a picture that a stage reads, such as an example or a stamp.
+using Drawing = std::vector<DrawnLayer>;
 
 class Catalog {
  public:
   Catalog() = default;
-  Catalog(const Value& entries, Assets& assets);
+
+  /// Numbers the tiles, and completes those that were turned.
+  explicit Catalog(std::vector<Tileset> tilesets);
 
   const std::vector<Tileset>& tilesets() const { return tilesets_; }
   Names tileset_names() const;
@@ -22,17 +29,39 @@ class Catalog {
   const Tileset& tileset_of(TileId id) const;
   const Tile& tile(TileId id) const;
 
+  /// An empty cell weighs 1.
+  Weight weight(TileId id) const { return id == 0 ? unit_weight : tile(id).weight; }
+
+  /// The tile as `orientation` lays it down. The catalog must have that.
+  TileId oriented(TileId id, Orientation orientation) const;
+
   /// The tiles called "tileset/name", or just "name".
   std::vector<TileId> matches(std::string_view reference) const;
 
-  /// The one match. Errors name `place`.
+  /// The one match, or 0 for "none". Errors name `place`.
   TileId find(std::string_view reference, const JsonPath& place) const;
+
+  /// Also takes a terrain, for the first tile that it covers.
+  TileId find_tile_or_terrain(std::string_view reference, const JsonPath& place) const;
 
   /// A reference that finds this tile: "tileset/name", or "tileset/#index" if the name is shared.
   std::string reference(TileId id) const;
 
+  void add_drawing(const std::string& file, Drawing drawing);
+  const Drawing& drawing(const Value& file) const { return *drawings_.at(file.text()); }
+
+  /// The layer that the record's "layer" names, or else the first, of the drawing in its "file".
+  /// The file's name may stand for the record.
+  const Cells& drawn_layer(const Value& source) const;
+
  private:
+  void number(Tileset& tileset) const;
+
   std::vector<Tileset> tilesets_;
+  std::map<std::string, std::shared_ptr<const Drawing>> drawings_;
 };
+
+/// How "#index orientation" writes the tile, for `Tileset::find`.
+std::string numbered_reference(std::string_view tileset, int index, Orientation orientation);
 
 }  // namespace seedmap

@@ -7,6 +7,7 @@
 namespace seedmap {
 
 /// Tiles outside `subset`, if one is named, keep their ids and get no weight.
-Tileset read_gumin(const fs::path& path, const std::string& subset, Assets& assets);
+Tileset read_gumin(const Element& root, const fs::path& path, const std::string& subset,
+                   Assets& assets);
 
 }  // namespace seedmap

@@ -10,6 +10,10 @@
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_GIF
+#define STBI_NO_SIMD
 #define STBI_NO_STDIO
 #define STBI_FAILURE_USERMSG
 #include <stb_image.h>
@@ -44,6 +48,16 @@ std::string color_text(Rgba color) {
       .substr(0, color.alpha == 255 ? 7 : 9);
 }
 
+bool Image::is_clear() const {
+  return std::ranges::all_of(pixels_, [](Rgba pixel) { return pixel.alpha == 0; });
+}
+
+void Image::paste(const Image& part, Pixel corner) {
+  for (int y = 0; y < part.size_.height; ++y) {
+    std::copy_n(&part(0, y), part.size_.width, &(*this)(corner.x, corner.y + y));
+  }
+}
+
 Image Image::crop(Pixel corner, Size size) const {
   return drawn(size, [&](int x, int y) { return (*this)(corner.x + x, corner.y + y); });
 }
@@ -57,7 +71,7 @@ Image Image::mirrored() const {
   return drawn(size_, [&](int x, int y) { return (*this)(size_.width - 1 - x, y); });
 }
 
-Image decode_png(std::string_view bytes, std::string_view file) {
+Image decode_image(std::string_view bytes, std::string_view file) {
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
   const auto length = static_cast<int>(bytes.size());
   Size size;

@@ -39,6 +39,11 @@ class Image {
   Rgba& operator()(int x, int y) { return pixels_[index(x, y)]; }
   const Rgba& operator()(int x, int y) const { return pixels_[index(x, y)]; }
 
+  bool operator==(const Image&) const = default;
+  bool is_clear() const;
+
+  /// Replaces the pixels from `corner` on.
+  void paste(const Image& part, Pixel corner);
   Image crop(Pixel corner, Size size) const;
   /// A quarter turn anticlockwise.
   Image turned() const;
@@ -54,7 +59,7 @@ class Image {
 
 constexpr int max_image_side = 8192;
 
-/// Messages name the image as `file`.
-Image decode_png(std::string_view bytes, std::string_view file);
+/// Reads PNG, and the JPEG, BMP and GIF that Tiled also takes. Messages name the image as `file`.
+Image decode_image(std::string_view bytes, std::string_view file);
 
 }  // namespace seedmap

@@ -18,7 +18,7 @@ Tileset slice_sheet(const Image& sheet, SheetLayout layout, std::string_view fil
   }
 
   Tileset tileset;
-  tileset.tile_size = layout.tile;
+  tileset.tile_size = tileset.layout.size = layout.tile;
   tileset.columns = slots.width;
   for_each_in(slots, [&](int column, int row) {
     const Pixel corner{layout.margin + column * pitch.width, layout.margin + row * pitch.height};

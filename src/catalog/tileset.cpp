@@ -1,8 +1,26 @@
 #include "catalog/tileset.h"
 
-#include "params/decimal.h"
+#include "core/error.h"
 
 namespace seedmap {
+namespace {
+
+std::pair<int, Orientation> copy_key(const Tileset& tileset, int index, Orientation orientation) {
+  const Tile& tile = tileset.tiles[index];
+  if (!tile.original) return {index, orientation};
+  return {*tile.original, composed(tile.orientation, orientation)};
+}
+
+std::optional<int> find_numbered(const Tileset& tileset, std::string_view text) {
+  const Names numbers = split(text, " ");
+  const int index = parse_number<int>(numbers.front()).value_or(-1);
+  if (index < 0 || index >= tileset.original_count() || numbers.size() > 2) return std::nullopt;
+  const int orientation = parse_number<int>(numbers.back()).value_or(-1);
+  if (numbers.size() == 1 || orientation == tileset.tiles[index].orientation) return index;
+  return orientation < 0 ? std::nullopt : tileset.find_oriented(index, orientation);
+}
+
+}  // namespace
 
 Names Tileset::tile_names() const {
   Names names;
@@ -11,23 +29,30 @@ Names Tileset::tile_names() const {
 }
 
 std::optional<int> Tileset::find(std::string_view tile_name) const {
-  const auto at = [&](std::string_view digits) {
-    const std::optional<int> index = parse_number<int>(digits);
-    return index && *index >= 0 && *index < std::ssize(tiles) ? index : std::nullopt;
-  };
   const auto exact = std::ranges::find(tiles, tile_name, &Tile::name);
   if (exact != tiles.end()) return static_cast<int>(exact - tiles.begin());
-  if (tile_name.starts_with('#') && at(tile_name.substr(1))) return at(tile_name.substr(1));
+  if (tile_name.starts_with('#')) {
+    if (const auto index = find_numbered(*this, tile_name.substr(1))) return index;
+  }
   const Names names = tile_names();
   if (const auto index = find_name(names, tile_name)) return index;
   if (const auto index = find_name(names, std::string(tile_name) + " 0")) return index;
-  return at(tile_name);
+  return find_numbered(*this, tile_name);
 }
 
-Weight Tileset::weight_of(const Shape& shape) const {
-  Weight sum = 0;
-  for (const int index : shape.tiles) sum += tiles[index].weight;
-  return to_weight(static_cast<double>(sum) / unit_weight * shape.bias);
+std::optional<int> Tileset::find_oriented(int index, Orientation orientation) const {
+  const auto key = copy_key(*this, index, orientation);
+  if (key.second == 0 || !has_art()) return key.first;
+  const auto found = copies.find(key);
+  return found == copies.end() ? std::nullopt : std::optional(found->second);
+}
+
+int Tileset::add_oriented(int index, Orientation orientation) {
+  if (const std::optional<int> found = find_oriented(index, orientation)) return *found;
+  if (tiles.size() >= max_tiles) refuse("turned tiles go past the limit of {} tiles", max_tiles);
+  const auto key = copy_key(*this, index, orientation);
+  tiles.push_back({.name = "", .orientation = key.second, .original = key.first});
+  return copies[key] = static_cast<int>(tiles.size()) - 1;
 }
 
 }  // namespace seedmap

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "catalog/adjacency.h"
+#include "catalog/element.h"
 #include "catalog/image.h"
-#include "random/weights.h"
 
 namespace seedmap {
 
@@ -16,38 +16,65 @@ constexpr int max_footprint_side = 16;
 struct Tile {
   /// Its index as text, unless it was given a name.
   std::string name;
-  Image picture;
-  /// Quarter turns anticlockwise, plus 4 if it is then mirrored.
-  int orientation = 0;
+  /// Empty for an index that a collection of images skips.
+  Image picture{};
+  Orientation orientation = 0;
   Weight weight = unit_weight;
   Names tags{};
   /// The terrains that cover it wholly, at most one from each set of rules.
   Names terrains{};
   /// The cells that it takes when scattered, filled by the tiles right of it and below it.
   Size footprint{1, 1};
+  /// The index of the tile of which this is a turned or mirrored copy.
+  std::optional<int> original{};
+  /// What Tiled keeps of it, to be exported again: type, properties, collision and animation.
+  Element details{};
+};
+
+/// How cells lie in a picture.
+struct CellLayout {
+  /// In pixels.
+  Size size;
+  bool isometric = false;
 };
 
 struct Tileset {
   std::string name;
   TileId first_id = 0;
+  /// Turned and mirrored copies come last.
   std::vector<Tile> tiles;
-  /// In pixels; zero for plain colours.
+  /// In pixels; the largest, where they differ. Zero for plain colours.
   Size tile_size;
   /// Zero where the tiles do not come from a sheet.
   int columns = 0;
+  /// Moves every tile from the bottom left corner of its cell.
+  Pixel offset;
+  /// Of the maps that it is meant for.
+  CellLayout layout;
   std::vector<Adjacency> rules;
+  /// What Tiled keeps of it, to be exported again.
+  std::vector<Element> details;
+  /// The index of each copy, by its original and its orientation.
+  std::map<std::pair<int, Orientation>, int> copies;
 
   TileId id(int index) const { return static_cast<TileId>(first_id + index); }
+  bool has_art() const { return tile_size.width > 0; }
+  int original_count() const { return static_cast<int>(tiles.size() - copies.size()); }
 
   /// The tile that fills cell (x, y) of the footprint of tile `index`.
   int part(int index, int x, int y) const { return columns == 0 ? index : index + y * columns + x; }
 
   Names tile_names() const;
 
-  /// The index of the tile with this name, index or "#index". "cliff" also finds "cliff 0".
+  /// The index of the tile with this name, index, "#index" or "#index orientation". "cliff" also
+  /// finds "cliff 0".
   std::optional<int> find(std::string_view tile_name) const;
 
-  Weight weight_of(const Shape& shape) const;
+  /// The index of the tile as `orientation` lays it down, if the tileset has that.
+  std::optional<int> find_oriented(int index, Orientation orientation) const;
+
+  /// Likewise, but adds a copy if need be. It stays blank until the catalog numbers the tiles.
+  int add_oriented(int index, Orientation orientation);
 };
 
 }  // namespace seedmap

@@ -46,8 +46,9 @@ int index_in_sheet(const std::string& name, const Value& entry, const Tileset& t
     return *index;
   }
   const Value index = entry.is_object() ? entry["index"] : entry;
-  if (index.integer() >= std::ssize(tileset.tiles)) {
-    index.fail("there is no tile {}; the last is {}", index.integer(), tileset.tiles.size() - 1);
+  if (index.integer() >= tileset.original_count()) {
+    index.fail("there is no tile {}; the last is {}", index.integer(),
+               tileset.original_count() - 1);
   }
   return index.integer();
 }
@@ -92,12 +93,11 @@ Tileset color_tiles(const Value& tiles) {
 }
 
 void describe_tiles(const Value& tiles, Tileset& tileset) {
-  const bool has_art = tileset.tile_size.width > 0;
   LabelledTiles labelled;
   std::map<int, std::string> described;
   for (const auto& [name, entry] : tiles.entries()) {
-    const int index =
-        has_art ? index_in_sheet(name, entry, tileset) : static_cast<int>(described.size());
+    const int index = tileset.has_art() ? index_in_sheet(name, entry, tileset)
+                                        : static_cast<int>(described.size());
     if (!described.emplace(index, name).second) {
       entry.fail("tile {} is described already, as \"{}\"", index, described[index]);
     }

@@ -1,78 +1,87 @@
 #include "catalog/xml.h"
 
 #include <algorithm>
-#include <map>
+#include <pugixml.hpp>
+#include <sstream>
 
-#include "core/digest.h"
 #include "core/error.h"
-#include "core/text.h"
-#include "random/weights.h"
 
 namespace seedmap {
+namespace {
 
-XmlFile::XmlFile(std::string bytes, std::string name)
-    : bytes_(std::move(bytes)), name_(std::move(name)) {
-  const pugi::xml_parse_result result = document_.load_buffer(
-      bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_trim_pcdata);
-  if (!result) fail_at(result.offset, fmt::format("not valid XML: {}", result.description()));
-}
+class XmlReader {
+ public:
+  XmlReader(std::string_view bytes, std::string_view file) : bytes_(bytes), file_(file) {}
 
-pugi::xml_node XmlFile::root(std::string_view expected) const {
-  const pugi::xml_node root = document_.document_element();
-  if (root.name() != expected) fail(root, "expected <{}>, but found <{}>", expected, root.name());
-  return root;
-}
-
-int XmlFile::integer(pugi::xml_node node, const char* attribute, int least, int most,
-                     std::optional<int> fallback) const {
-  if (!node.attribute(attribute)) {
-    if (!fallback) fail(node, "<{}> needs the attribute {}", node.name(), attribute);
-    return *fallback;
+  Element read() {
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(
+        bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_trim_pcdata);
+    if (!result) refuse("{}: not valid XML: {}", place_at(result.offset), result.description());
+    return element_of(document.document_element(), 1);
   }
-  const char* text = node.attribute(attribute).value();
-  const std::optional<int> number = parse_number<int>(trimmed(text));
-  if (!number || *number < least || *number > most) {
-    fail(node, "{}=\"{}\" is not a whole number from {} to {}", attribute, text, least, most);
+
+ private:
+  Element element_of(pugi::xml_node node, int depth) {
+    Element element{.name = node.name(), .place = place_at(node.offset_debug())};
+    if (depth > max_xml_depth)
+      element.fail("nested deeper than the limit of {} levels", max_xml_depth);
+    if (++count_ > max_elements) element.fail("more elements than the limit of {}", max_elements);
+    for (const auto attribute : node.attributes()) {
+      element.attributes.emplace(attribute.name(), attribute.value());
+    }
+    for (const pugi::xml_node child : node.children()) {
+      if (child.type() == pugi::node_element) {
+        element.children.push_back(element_of(child, depth + 1));
+      } else {
+        element.text += child.value();
+      }
+    }
+    return element;
   }
-  return *number;
-}
 
-double XmlFile::weight(pugi::xml_node node, const char* attribute) const {
-  const char* text = node.attribute(attribute).as_string("1");
-  const double number = parse_number<double>(trimmed(text)).value_or(-1);
-  if (!(number >= 0 && number <= max_written_weight)) {
-    fail(node, "{}=\"{}\" is not a number from 0 to {}, such as 0.5", attribute, text,
-         max_written_weight);
+  /// Offsets only grow, so the lines are counted once.
+  std::string place_at(std::ptrdiff_t offset) {
+    const std::ptrdiff_t end = std::clamp(offset, counted_, std::ssize(bytes_));
+    line_ += std::count(bytes_.begin() + std::exchange(counted_, end), bytes_.begin() + end, '\n');
+    return fmt::format("{}: line {}", file_, line_);
   }
-  return number;
+
+  std::string_view bytes_;
+  std::string_view file_;
+  std::ptrdiff_t counted_ = 0;
+  std::ptrdiff_t line_ = 1;
+  int count_ = 0;
+};
+
+/// XML has no way to write most control characters.
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; }, ' ');
+  return text;
 }
 
-std::string XmlFile::digest() const {
-  std::string content;
-  write_content(document_.document_element(), 1, content);
-  return digest_of(content);
-}
-
-void XmlFile::write_content(pugi::xml_node node, int depth, std::string& content) const {
-  if (depth > max_xml_depth) fail(node, "nested deeper than the limit of {} levels", max_xml_depth);
-  const auto write = [&](char mark, std::string_view text) { ((content += mark) += text) += '\0'; };
-  if (node.type() != pugi::node_element) return write('"', node.value());
-
-  write('<', node.name());
-  std::map<std::string_view, std::string_view> sorted;
-  for (const auto attribute : node.attributes())
-    sorted.emplace(attribute.name(), attribute.value());
-  for (const auto& [name, value] : sorted) {
-    write('@', name);
-    write('=', value);
+void append(const Element& element, pugi::xml_node parent) {
+  pugi::xml_node node = parent.append_child(element.name.c_str());
+  for (const auto& [name, value] : element.attributes) {
+    node.append_attribute(name.c_str()) = printable(value).c_str();
   }
-  for (const pugi::xml_node child : node.children()) write_content(child, depth + 1, content);
-  write('>', "");
+  if (!element.text.empty()) node.text() = printable(element.text).c_str();
+  for (const Element& child : element.children) append(child, node);
 }
 
-void XmlFile::fail_at(std::ptrdiff_t offset, std::string_view problem) const {
-  const auto end = bytes_.begin() + std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(bytes_));
-  refuse("{}: line {}: {}", name_, 1 + std::count(bytes_.begin(), end, '\n'), problem);
+}  // namespace
+
+Element parse_xml(std::string_view bytes, std::string_view file) {
+  return XmlReader(bytes, file).read();
+}
+
+std::string xml_text(const Element& root) {
+  pugi::xml_document document;
+  append(root, document);
+  std::ostringstream text;
+  document.save(text, " ");
+  return std::move(text).str();
 }
 
 }  // namespace seedmap

@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "export/batch_index.h"
+#include "export/map_folder.h"
 #include "random/seed_text.h"
 
 namespace seedmap::cli {
@@ -89,9 +90,11 @@ ExitStatus run(const Arguments& arguments) {
   parallel_for(entries.size(), threads, [&](std::size_t index) {
     const Series& series = all[index / seeds.size()];
     BatchEntry& entry = entries[index] = {series.recipe.name, seeds[index % seeds.size()]};
-    const Map map = generate(series.recipe, World({entry.seed, tick}), series.window, threads_each);
+    const MapWriter writer(series.recipe, series.output);
     entry.manifest_digest =
-        write_map_folder(map, series.output, root / entry.folder(), threads_each);
+        write_map_folder({writer, World({entry.seed, tick}), series.window, threads_each},
+                         root / entry.folder())
+            .manifest_digest;
     console.progress("maps", ++done, std::ssize(entries));
   });
   write_batch_index(entries, root);

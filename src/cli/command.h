@@ -74,6 +74,8 @@ Command chunk_command();
 Command batch_command();
 Command verify_command();
 Command save_command();
+Command check_command();
+Command catalog_command();
 Command init_command();
 Command learn_command();
 Command rng_command();

@@ -2,28 +2,37 @@
 #include <random>
 
 #include "cli/make_map.h"
+#include "cli/watch.h"
 
 namespace seedmap::cli {
 namespace {
 
 ExitStatus run(const Arguments& arguments) {
   Console console(arguments);
-  const Source source = find_source(arguments.text("SOURCE"));
-  const std::optional<Seed> given = given_seed(arguments, source, console);
-  const Seed seed = given ? *given : std::random_device()();
-  log_seed(seed, console);
-  const Recipe recipe = load_source(source, arguments, console);
-  make_map(arguments, source, recipe, seed, chosen_window(arguments, source, recipe), "", console);
+  const Seed fresh_seed = std::random_device()();
+  const auto generate_once = [&](const FileReader& read) {
+    const Source source = find_source(arguments.text("SOURCE"), read);
+    const Seed seed = given_seed(arguments, source, console).value_or(fresh_seed);
+    log_seed(seed, console);
+    const Recipe recipe = load_source(source, arguments, console);
+    make_map(arguments, source, recipe, seed, chosen_window(arguments, source, recipe), "",
+             console);
+  };
+  if (arguments.has("--watch")) watch(generate_once, console);
+  generate_once(read_file);
   return Done;
 }
 
 }  // namespace
 
 Command generate_command() {
+  const Options own = {ticks_option(),
+                       {"--watch", Option::Count::Flag, "",
+                        "Make it again whenever the parameter file or its art is saved"}};
   return {"generate", "Make a map. Without a seed, a fresh one is drawn and recorded.",
           "seedmap generate overworld --seed 12345 -o out",
-          Options{source_option()} + seed_options() + world_options() + Options{ticks_option()} +
-              window_options() + output_options(),
+          Options{source_option()} + seed_options() + world_options() + own + window_options() +
+              output_options(),
           run};
 }
 

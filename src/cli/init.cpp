@@ -2,38 +2,72 @@
 #include "cli/map_options.h"
 #include "core/error.h"
 #include "export/staged_files.h"
+#include "export/starter_file.h"
 #include "params/presets.h"
 
 namespace seedmap::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
-  Console console(arguments);
+void write_unless_there(const fs::path& folder, const fs::path& file, const std::string& bytes,
+                        StagedFiles& staged) {
+  if (!fs::exists(folder / file)) {
+    staged.write(file, bytes);
+  } else if (read_file(folder / file) != bytes) {
+    refuse(
+        "{} exists and differs from what would be written; remove it or choose another folder with "
+        "-o",
+        (folder / file).string());
+  }
+}
+
+/// Returns the parameter file's name.
+fs::path start_from_tileset(const fs::path& tileset, const fs::path& folder, StagedFiles& staged,
+                            Console& console) {
+  const fs::path home =
+      fs::proximate(fs::absolute(tileset).parent_path(), fs::absolute(folder / "."));
+  const std::string reference = (home / tileset.filename()).lexically_normal().generic_string();
+  const std::optional<std::string> text =
+      extension_of(tileset) == ".png"
+          ? std::nullopt
+          : starter_parameter_file(load_tilesets(tileset.string(), "", console), reference);
+  if (!text) {
+    refuse(
+        "{} has no terrains. Mark some in Tiled's tileset editor, or learn from a drawn map: "
+        R"({{"format": 1, "stages": [{{"kind": "wfc", "example": "my-map.tmx"}}]}})",
+        tileset.string());
+  }
+  fs::path file = tileset.filename().replace_extension(".json");
+  write_unless_there(folder, file, *text, staged);
+  return file;
+}
+
+/// Returns the parameter file's name.
+fs::path copy_preset(const Arguments& arguments, const fs::path& folder, StagedFiles& staged) {
   const Names presets = preset_names();
   const std::string name = arguments.has("PRESET") ? arguments.text("PRESET") : "overworld";
   const std::optional<int> index = find_name(presets, name);
   if (!index) refuse("unknown preset \"{}\" (choose from: {})", name, join(presets, ", "));
   const ParameterFile preset = ParameterFile::preset(presets[*index]);
-  const fs::path folder = output_folder(arguments);
-  if (folder == "-") refuse("a preset is several files, so -o takes a folder");
-
-  Names files;
-  for (const auto& asset : load_recipe(preset).assets) files.push_back(asset.first);
-  files.push_back(preset.path.string());
-
-  StagedFiles staged(folder);
-  for (const std::string& file : files) {
-    const std::string bytes = read_built_in(file);
-    if (!fs::exists(folder / file)) {
-      staged.write(file, bytes);
-    } else if (read_file(folder / file) != bytes) {
-      refuse("{} exists and differs from the preset's; remove it or choose another folder with -o",
-             (folder / file).string());
-    }
+  for (const auto& asset : load_recipe(preset).assets) {
+    write_unless_there(folder, asset.first, read_built_in(asset.first), staged);
   }
+  write_unless_there(folder, preset.path, read_built_in(preset.path), staged);
+  return preset.path;
+}
+
+ExitStatus run(const Arguments& arguments) {
+  Console console(arguments);
+  arguments.at_most_one_of({"PRESET", "--from"});
+  const fs::path folder = output_folder(arguments);
+  if (folder == "-")
+    refuse("a parameter file finds its art by its own place, so -o takes a folder");
+  StagedFiles staged(folder);
+  const fs::path file = arguments.has("--from")
+                            ? start_from_tileset(arguments.text("--from"), folder, staged, console)
+                            : copy_preset(arguments, folder, staged);
   staged.commit();
-  console.say(fmt::format("wrote {0} and its art; edit it, then run: seedmap generate {0}",
-                          (folder / preset.path).string()));
+  console.say(
+      fmt::format("wrote {0}; edit it, then run: seedmap generate {0}", (folder / file).string()));
   return Done;
 }
 
@@ -41,14 +75,16 @@ ExitStatus run(const Arguments& arguments) {
 
 Command init_command() {
   using Count = Option::Count;
-  return {"init",
-          "Copy a preset and its art out for editing. Overwrites nothing.",
-          "seedmap init overworld -o my-world",
-          {{"PRESET", Count::Optional, "",
-            "One of " + join(preset_names(), ", ") + " (default: overworld)"},
-           {"-o,--output", Count::Optional, "DIR", "The folder to write into (default: out)"},
-           quiet_option()},
-          run};
+  return {
+      "init",
+      "Copy a preset and its art out for editing, or start from a tileset. Overwrites nothing.",
+      "seedmap init overworld -o my-world",
+      {{"PRESET", Count::Optional, "",
+        "One of " + join(preset_names(), ", ") + " (default: overworld)"},
+       {"--from", Count::Optional, "TILESET", "Write a parameter file for this tileset's terrains"},
+       {"-o,--output", Count::Optional, "DIR", "The folder to write into (default: out)"},
+       quiet_option()},
+      run};
 }
 
 }  // namespace seedmap::cli

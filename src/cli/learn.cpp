@@ -49,16 +49,17 @@ ExitStatus run(const Arguments& arguments) {
 
 Command learn_command() {
   using Count = Option::Count;
-  return {"learn",
-          "Count the transitions in an example, and write a parameter file with their table.",
-          "seedmap learn example.png --along x --step 4 -o learned.json",
-          {{"EXAMPLE", Count::Required, "", "A map, or a PNG with one pixel a cell"},
-           {"--along", Count::Optional, "AXIS", "x (the default) or y"},
-           {"--step", Count::Optional, "N", "The width of a band in cells (default: 1)"},
-           {"--layer", Count::Optional, "NAME", "The layer (default: the first of classes)"},
-           {"-o,--output", Count::Optional, "FILE", "The file to write (default: standard output)"},
-           quiet_option()},
-          run};
+  return {
+      "learn",
+      "Count the transitions in an example, and write a parameter file with their table.",
+      "seedmap learn example.png --along x --step 4 -o learned.json",
+      {{"EXAMPLE", Count::Required, "", "A map.json, a Tiled map, or a PNG with one pixel a cell"},
+       {"--along", Count::Optional, "AXIS", "x (the default) or y"},
+       {"--step", Count::Optional, "N", "The width of a band in cells (default: 1)"},
+       {"--layer", Count::Optional, "NAME", "The layer (default: the first of classes)"},
+       {"-o,--output", Count::Optional, "FILE", "The file to write (default: standard output)"},
+       quiet_option()},
+      run};
 }
 
 }  // namespace seedmap::cli

@@ -1,7 +1,10 @@
 #include "cli/make_map.h"
 
+#include <unistd.h>
+
 #include "core/error.h"
 #include "export/history_json.h"
+#include "export/map_text.h"
 #include "export/staged_files.h"
 
 namespace seedmap::cli {
@@ -9,22 +12,40 @@ namespace {
 
 constexpr int max_frames = 10'000;
 
-void write_frames(const Recipe& recipe, World world, Rect window, Arguments::Pair ticks,
-                  const OutputOptions& output, const fs::path& folder, int threads,
+void write_frames(MapRequest request, Arguments::Pair ticks, const fs::path& folder,
                   Console& console) {
   const auto [first, last] = ticks;
   const std::int64_t count = last - first + 1;
   if (count > max_frames) refuse("--ticks: more than the limit of {} frames", max_frames);
+  World& world = request.world;
   for (std::int64_t tick = first; tick <= last; ++tick) {
     world.tick = static_cast<Tick>(tick);
-    write_map_folder(generate(recipe, world, window, threads), output,
-                     folder / fmt::format("tick-{}", tick), threads);
+    write_map_folder(request, folder / fmt::format("tick-{}", tick));
     console.progress("frames", tick - first + 1, count);
   }
   const Tick end = std::exchange(world.tick, static_cast<Tick>(first));
-  write_history(histories(recipe, world, window, end, threads), world, end, folder);
+  write_history(histories(request.writer.recipe(), world, request.window, end, request.threads),
+                world, end, folder);
   console.say(
       fmt::format("wrote {} and {} to {}", counted(count, "frame"), history_name, folder.string()));
+}
+
+void print_map(const MapRequest& request) {
+  const Recipe& recipe = request.writer.recipe();
+  const OutputOptions& output = request.writer.options();
+  if (output.formats.size() != 1 || output.split) {
+    refuse("-o - takes a single format of a single map, such as --format json");
+  }
+  if (output.has_tiled()) refuse("a Tiled map comes with its atlases, so -o takes a folder");
+  if (output.has("csv") && recipe.exported.size() > 1) {
+    refuse("CSV has a file for each layer; choose one with --set layers=NAME, or give -o a folder");
+  }
+  if (output.has("txt") && isatty(fileno(stdout)) != 0) {
+    return write_map_text(generate(recipe, request.world, request.window, request.threads), true,
+                          write_standard_output);
+  }
+  make_pieces(request,
+              [](const std::string&, const Writer& writer) { writer(write_standard_output); });
 }
 
 }  // namespace
@@ -34,44 +55,39 @@ Option ticks_option() {
           "A map for each tick, in DIR/tick-T, and each region's history"};
 }
 
-Map generate_aloud(const Recipe& recipe, const World& world, Rect window, int threads,
-                   Console& console) {
-  Map map = generate(recipe, world, window, threads, [&](std::int64_t cells) {
+Progress progress_bar(Rect window, Console& console) {
+  return [&console, window](std::int64_t cells) {
     console.progress("generating", cells, window.area());
-  });
-  for (const auto& [stage, tried, failed] : map.blocks) {
+  };
+}
+
+void make_map(const Arguments& arguments, const Source& source, const Recipe& recipe, Seed seed,
+              Rect window, const fs::path& subfolder, Console& console) {
+  const MapWriter writer(recipe, chosen_output(arguments, source, recipe, window.size(), console));
+  MapRequest request{writer, chosen_world(arguments, source, recipe, seed), window,
+                     thread_count(arguments)};
+  const fs::path root = output_folder(arguments);
+  const fs::path folder = subfolder.empty() ? root : root / subfolder;
+  if ((arguments.has("--tick") || arguments.has("--ticks")) && !recipe.graph.has_time()) {
+    console.say("note: no stage is a regime, so every tick gives the same map");
+  }
+  arguments.at_most_one_of({"--tick", "--ticks"});
+  if (const auto ticks = arguments.range("--ticks", 0, UINT32_MAX)) {
+    if (root == "-") refuse("-o - takes a single format of a single map, so not --ticks");
+    return write_frames(request, *ticks, folder, console);
+  }
+  if (root == "-") return print_map(request);
+
+  request.progress = progress_bar(window, console);
+  for (const auto& [stage, tried, failed] : write_map_folder(request, folder).blocks) {
     if (failed == 0) continue;
     console.say(
         fmt::format("note: {}: {} of {} blocks found no solution and kept their old content; "
                     "a smaller \"block\" may help",
                     stage->name, failed, tried));
   }
-  return map;
-}
-
-void make_map(const Arguments& arguments, const Source& source, const Recipe& recipe, Seed seed,
-              Rect window, const fs::path& subfolder, Console& console) {
-  const World world = chosen_world(arguments, source, recipe, seed);
-  const OutputOptions output = chosen_output(arguments, source, recipe, window.size(), console);
-  const fs::path root = output_folder(arguments);
-  const fs::path folder = subfolder.empty() ? root : root / subfolder;
-  const int threads = thread_count(arguments);
-  if (root == "-" && (output.formats.size() != 1 || arguments.has("--ticks"))) {
-    refuse("-o - takes a single format of a single map, such as --format json");
-  }
-  if ((arguments.has("--tick") || arguments.has("--ticks")) && !recipe.graph.has_time()) {
-    console.say("note: no stage is a regime, so every tick gives the same map");
-  }
-  arguments.at_most_one_of({"--tick", "--ticks"});
-  if (const auto ticks = arguments.range("--ticks", 0, UINT32_MAX)) {
-    return write_frames(recipe, world, window, *ticks, output, folder, threads, console);
-  }
-
-  const Map map = generate_aloud(recipe, world, window, threads, console);
-  if (root == "-") return write_map(map, output.formats[0], output, threads, write_standard_output);
-  write_map_folder(map, output, folder, threads);
-  console.say(fmt::format("wrote {} x {} cells to {} (map.{}, {})", window.width, window.height,
-                          folder.string(), join(output.formats, ", map."), manifest_name));
+  console.say(fmt::format("wrote {} x {} cells to {} as {}", window.width, window.height,
+                          folder.string(), join(writer.options().formats, ", ")));
 }
 
 }  // namespace seedmap::cli

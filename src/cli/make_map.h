@@ -2,14 +2,13 @@
 #pragma once
 
 #include "cli/map_options.h"
+#include "export/map_folder.h"
 
 namespace seedmap::cli {
 
 Option ticks_option();
 
-/// Generates with a progress bar, and says if any WFC blocks failed.
-Map generate_aloud(const Recipe& recipe, const World& world, Rect window, int threads,
-                   Console& console);
+Progress progress_bar(Rect window, Console& console);
 
 /// Writes into `subfolder` of the output folder, or to standard output.
 void make_map(const Arguments& arguments, const Source& source, const Recipe& recipe, Seed seed,

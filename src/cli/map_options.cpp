@@ -51,13 +51,17 @@ Options window_options() {
 }
 
 Options output_options() {
-  return {{"-o,--output", Count::Optional, "DIR",
-           "The folder to write into (default: out), or - for standard output"},
-          {"--format", Count::Optional, "LIST",
-           "Any of " + join(format_names(), ",") + " (default: png,json)"},
-          {"--scale", Count::Optional, "PX", "Pixels to a cell (default: the tile size)"},
-          threads_option(),
-          quiet_option()};
+  return {
+      {"-o,--output", Count::Optional, "DIR",
+       "The folder to write into (default: out), or - for standard output"},
+      {"--format", Count::Optional, "LIST",
+       "Any of " + join(format_names(), ",") + " (default: png,json)"},
+      {"--scale", Count::Optional, "PX", "Pixels to a cell (default: the tile size)"},
+      {"--split", Count::Optional, "N", "Write pieces of N x N cells, and for Tiled a .world file"},
+      {"--extrude", Count::Optional, "PX",
+       "Repeat each tile's border in the atlases of tmj and tmx"},
+      threads_option(),
+      quiet_option()};
 }
 
 std::optional<Seed> given_seed(const Arguments& arguments, const Source& source, Console& console) {
@@ -128,12 +132,20 @@ Rect chosen_window(const Arguments& arguments, const Source& source, const Recip
 OutputOptions chosen_output(const Arguments& arguments, const Source& source, const Recipe& recipe,
                             Size window, Console& console) {
   OutputOptions output = source.manifest ? source.manifest->output : OutputOptions{};
+  if (arguments.has("--split")) {
+    if (!source.manifest) output.formats = {"tmj"};
+    output.split = arguments.integer("--split", 1, max_window_side);
+  }
   if (arguments.has("--format")) output.formats = parse_formats(arguments.text("--format"));
   if (arguments.has("--scale")) output.scale = arguments.integer("--scale", 1, max_scale);
+  output.extrusion = arguments.integer("--extrude", 0, max_extrusion).value_or(output.extrusion);
+  if (arguments.has("--extrude") && !output.has_tiled()) {
+    refuse("--extrude changes the atlases of a Tiled map; add --format tmj or tmx");
+  }
   if (!output.has("png")) return output;
 
   const int scale = output.scale_for(recipe, window);
-  check_scale(recipe, window, scale);
+  check_scale(recipe, output.piece_size(window), scale);
   if (!output.scale && scale < natural_scale(recipe)) {
     console.say(
         fmt::format("note: the scale is lowered from {} to {} pixels a cell to keep the picture "

@@ -38,7 +38,8 @@ void add_edit(const std::string& text, const Recipe& recipe, Overlay& edits) {
 void add_differences(const StoredLayer& edited, const MapLayer& generated, int stage,
                      const Recipe& recipe, const JsonPath& place, Overlay& edits) {
   const Layer& layer = generated.stage->layer;
-  if (edited.type != layer.type) {
+  // A Tiled layer says what it holds only by its tiles.
+  if (edited.type != layer.type && edited.legend.size() != 1) {
     place.fail(fmt::format("\"{}\" must be a {} layer", edited.name, name_of(layer.type)));
   }
   std::map<std::uint16_t, std::uint16_t> own_values;
@@ -59,7 +60,8 @@ void add_differences(const StoredLayer& edited, const MapLayer& generated, int s
 void add_edited_map(const fs::path& path, const Recipe& recipe, int threads, World& world) {
   const JsonPath place{path.string()};
   const StoredMap edited = read_stored_map(path);
-  if (edited.from_picture) place.fail("a picture does not name its tiles; give the map.json");
+  if (edited.from_picture)
+    place.fail("a picture does not name its tiles; give the map.json or a Tiled map");
   if (edited.seed.value_or(world.seed) != world.seed ||
       edited.tick.value_or(world.tick) != world.tick) {
     place.fail(
@@ -68,8 +70,9 @@ void add_edited_map(const fs::path& path, const Recipe& recipe, int threads, Wor
                     world.tick));
   }
   if (edited.layers.empty()) place.fail("this map has no layers");
-  const Map generated =
-      generate(recipe, World(WorldKey(world)), edited.layers[0].cells.rect(), threads);
+  const Rect area = edited.layers[0].cells.rect();
+  const Map generated = generate(recipe, World(WorldKey(world)),
+                                 checked_window(area.x, area.y, area.width, area.height), threads);
   for (const StoredLayer& layer : edited.layers) {
     const int stage = exported_stage(recipe, layer.name, place);
     const auto position = std::ranges::find(recipe.exported, stage) - recipe.exported.begin();

@@ -3,12 +3,19 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
+#include "params/conform.h"
 #include "params/presets.h"
 
 namespace seedmap::cli {
 namespace {
 
-Json read_json(const fs::path& path) { return parse_json(read_file(path), path.string()); }
+Json read_json(const fs::path& path, const FileReader& read = read_file) {
+  return parse_json(read(path), path.string());
+}
+
+void report_warnings(const Names& warnings, Console& console) {
+  for (const std::string& warning : warnings) console.say("warning: " + warning);
+}
 
 std::optional<std::string> changes_since(const Source& source) {
   if (source.save) {
@@ -22,7 +29,7 @@ std::optional<std::string> changes_since(const Source& source) {
 
 }  // namespace
 
-Source find_source(const std::string& text) {
+Source find_source(const std::string& text, const FileReader& read) {
   std::error_code ignored;
   fs::path path = text;
   if (!fs::is_regular_file(path, ignored)) {
@@ -36,15 +43,42 @@ Source find_source(const std::string& text) {
              join(presets, ", "));
     }
   }
+  if (extension_of(path) != ".json" && is_tileset_file(path)) {
+    refuse("{0} is art, not a parameter file; `seedmap init --from {0}` writes one for it", text);
+  }
   Source source{text, {path}};
-  Json document = read_json(path);
+  Json document = read_json(path, read);
   if (is_save(document)) {
     source.save = read_save(std::move(document), path);
   } else if (is_manifest(document)) {
     source.manifest = read_manifest(std::move(document), path);
   }
   if (source.recorded()) source.parameters = source.recorded()->parameters;
+  source.parameters.own_reader = read;
   return source;
+}
+
+bool is_tileset_file(const fs::path& path) {
+  if (extension_of(path) == ".json") return read_json(path).contains("tilewidth");
+  return extension_of(path) == ".png" || is_document(path);
+}
+
+Catalog load_tilesets(const std::string& path, const std::string& more_keys, Console& console) {
+  const JsonPath place{"the command line"};
+  Json entries =
+      parse_json(fmt::format(R"([{{"file": {}{}}}])", json_string(path), more_keys), place.file);
+  conform(entries, catalog_type(), place);
+  Assets assets(read_file, {});
+  try {
+    Catalog catalog = read_catalog({entries, place}, {}, assets);
+    report_warnings(assets.warnings(), console);
+    return catalog;
+  } catch (const InputError& error) {
+    // The user wrote no entry, so its place would only confuse.
+    std::string_view problem = error.what();
+    const std::string entry = place.item(0).key("file").text() + ": ";
+    refuse("{}", problem.starts_with(entry) ? problem.substr(entry.size()) : problem);
+  }
 }
 
 bool is_save_file(const fs::path& path) { return is_save(read_json(path)); }
@@ -61,7 +95,9 @@ Recipe load_source(const Source& source, const Arguments& arguments, Console& co
     }
     overrides.insert(overrides.begin(), recorded->overrides.begin(), recorded->overrides.end());
   }
-  return load_recipe(source.parameters, overrides);
+  Recipe recipe = load_recipe(source.parameters, overrides);
+  report_warnings(recipe.warnings, console);
+  return recipe;
 }
 
 }  // namespace seedmap::cli

@@ -21,7 +21,13 @@ struct Source {
 };
 
 /// A file wins over a preset of the same name. A map's folder stands for its manifest.
-Source find_source(const std::string& text);
+Source find_source(const std::string& text, const FileReader& read = read_file);
+
+/// Whether it is a sheet, or a file of Tiled's or Gumin's.
+bool is_tileset_file(const fs::path& path);
+
+/// The catalog of that one file. `more_keys` is JSON text that continues its entry.
+Catalog load_tilesets(const std::string& path, const std::string& more_keys, Console& console);
 
 bool is_save_file(const fs::path& path);
 

@@ -21,13 +21,10 @@ std::string digest_of_file(const fs::path& path) {
 }
 
 void check_files(const Manifest& manifest, const fs::path& folder, Names& faults) {
-  for (const std::string& format : manifest.output.formats) {
-    const std::string name = map_file_name(format);
-    const auto recorded = manifest.files.find(name);
+  for (const auto& [name, digest] : manifest.files) {
     if (!fs::is_regular_file(folder / name)) {
       faults.push_back(fmt::format("the file {} is missing", name));
-    } else if (recorded == manifest.files.end() ||
-               digest_of_file(folder / name) != recorded->second) {
+    } else if (digest_of_file(folder / name) != digest) {
       faults.push_back(fmt::format("the file {} has changed", name));
     }
   }
@@ -56,9 +53,10 @@ ExitStatus run(const Arguments& arguments) {
   if (faults.empty()) {
     const Recipe recipe = load_recipe(recorded.parameters, recorded.overrides);
     const World world(recorded.key, Overlay(recorded.edits, recipe, {path.string(), "edits"}));
-    const Map map =
-        generate_aloud(recipe, world, recorded.window, thread_count(arguments), console);
-    check_layers(manifest, layer_digests(map), faults);
+    const MapWriter writer(recipe, manifest.output);
+    const MapRequest request{writer, world, recorded.window, thread_count(arguments),
+                             progress_bar(recorded.window, console)};
+    check_layers(manifest, make_pieces(request).layers, faults);
   }
   check_files(manifest, path.parent_path(), faults);
 

@@ -39,6 +39,7 @@ class Grid {
 
   /// Takes the values of `source` within `area`, which both must cover.
   void copy(const Grid& source, Rect area) {
+    if (area.empty()) return;
     for (int y = area.y; y < area.bottom(); ++y) {
       std::copy_n(&source(area.x, y), area.width, &(*this)(area.x, y));
     }

@@ -57,6 +57,13 @@ std::string join(const Names& parts, std::string_view separator) {
   return joined;
 }
 
+std::string abridged(const Names& parts) {
+  constexpr std::size_t shown = 12;
+  if (parts.size() <= shown + 1) return join(parts, ", ");
+  return join({parts.begin(), parts.begin() + shown}, ", ") + " and " +
+         std::to_string(parts.size() - shown) + " more";
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -21,6 +21,9 @@ Names split(std::string_view text, std::string_view separators);
 
 std::string join(const Names& parts, std::string_view separator);
 
+/// The first few with commas between them, and how many more there are.
+std::string abridged(const Names& parts);
+
 /// "1 map", "2 maps".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -57,4 +57,24 @@ std::vector<Rgba> class_colors(const Names& classes) {
   return colors;
 }
 
+std::vector<Rgba> layer_colors(const Layer& layer) {
+  std::vector<Rgba> colors = class_colors(layer.classes);
+  for (int level = 0; layer.type == LayerType::Field && level < 256; ++level) {
+    const auto grey = static_cast<std::uint8_t>(level);
+    colors.push_back({grey, grey, grey, 255});
+  }
+  return colors;
+}
+
+Image swatch(Rgba color, CellLayout cell) {
+  const Size size = cell.size;
+  Image image(size, color);
+  for_each_in({0, 0, size.width, cell.isometric ? size.height : 0}, [&](int x, int y) {
+    const int from_middle = std::abs(2 * x + 1 - size.width) * size.height +
+                            std::abs(2 * y + 1 - size.height) * size.width;
+    if (from_middle > size.area()) image(x, y) = {};
+  });
+  return image;
+}
+
 }  // namespace seedmap

@@ -1,12 +1,9 @@
 #include "export/manifest.h"
 
-#include <bit>
 #include <nlohmann/json.hpp>
 
-#include "core/digest.h"
 #include "core/error.h"
 #include "export/render.h"
-#include "export/staged_files.h"
 #include "params/conform.h"
 #include "random/seed_text.h"
 
@@ -22,6 +19,8 @@ Type make_manifest_type() {
   options.push_back(recorded_field("edits", edits_type(), "{}"));
   options.push_back(recorded_field("formats", list(choice(format_names()), 1)));
   options.push_back(recorded_field("scale", integer(1, max_scale), optional));
+  options.push_back(recorded_field("split", integer(1, max_window_side), optional));
+  options.push_back(recorded_field("extrude", integer(0, max_extrusion), "0"));
   return record({
       recorded_field("format", integer(1, current_format)),
       recorded_field("seed", integer(0, UINT32_MAX)),
@@ -30,28 +29,8 @@ Type make_manifest_type() {
       recorded_field("assets", table("path", text())),
       recorded_field("options", record(options)),
       recorded_field("layers", table("layer", text())),
-      recorded_field("files", table("file", text())),
+      recorded_field("files", table("file", text(), 0, max_input_bytes)),
   });
-}
-
-std::string manifest_text(const Map& map, const OutputOptions& output, const Digests& files,
-                          const fs::path& folder) {
-  const Recipe& recipe = *map.recipe;
-  OrderedJson params = recorded_parameters(recipe, folder);
-  params.update({{"name", recipe.name}, {"format", recipe.format}, {"digest", recipe.digest}});
-  OrderedJson options = recorded_options(recipe, map.world, map.window);
-  options["formats"] = output.formats;
-  if (output.scale) options["scale"] = *output.scale;
-  if (map.world.edits.size() > 0) options["edits"] = recorded_edits(map.world.edits.named(recipe));
-
-  return record_text({{"format", current_format},
-                      {"seed", map.world.seed},
-                      {"code", seed_code(map.world.seed)},
-                      {"params", params},
-                      {"assets", recipe.assets},
-                      {"options", options},
-                      {"layers", layer_digests(map)},
-                      {"files", files}});
 }
 
 Digests read_digests(const Value& table) {
@@ -62,26 +41,26 @@ Digests read_digests(const Value& table) {
 
 }  // namespace
 
-Digests layer_digests(const Map& map) {
-  static_assert(std::endian::native == std::endian::little, "digests are of little-endian values");
-  Digests digests;
-  for (const MapLayer& layer : map.layers)
-    digests[layer.stage->name] = digest_of(bytes_of(layer.cells.values()));
-  return digests;
-}
+std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
+                          const OutputOptions& output, const Digests& layers, const Digests& files,
+                          const fs::path& folder) {
+  OrderedJson params = recorded_parameters(recipe, folder);
+  params.update({{"name", recipe.name}, {"format", recipe.format}, {"digest", recipe.digest}});
+  OrderedJson options = recorded_options(recipe, world, window);
+  options["formats"] = output.formats;
+  if (output.scale) options["scale"] = *output.scale;
+  if (output.split) options["split"] = *output.split;
+  if (output.extrusion > 0) options["extrude"] = output.extrusion;
+  if (world.edits.size() > 0) options["edits"] = recorded_edits(world.edits.named(recipe));
 
-std::string write_map_folder(const Map& map, const OutputOptions& options, const fs::path& folder,
-                             int threads) {
-  StagedFiles staged(folder);
-  Digests files;
-  for (const std::string& format : options.formats) {
-    const std::string name = map_file_name(format);
-    files[name] = staged.write(
-        name, [&](const Sink& sink) { write_map(map, format, options, threads, sink); });
-  }
-  std::string digest = staged.write(manifest_name, manifest_text(map, options, files, folder));
-  staged.commit();
-  return digest;
+  return record_text({{"format", current_format},
+                      {"seed", world.seed},
+                      {"code", seed_code(world.seed)},
+                      {"params", params},
+                      {"assets", recipe.assets},
+                      {"options", options},
+                      {"layers", layers},
+                      {"files", files}});
 }
 
 bool is_manifest(const Json& document) {
@@ -110,6 +89,8 @@ Manifest read_manifest(Json document, const fs::path& path) {
   manifest.assets = read_digests(root["assets"]);
   manifest.output.formats = options["formats"].names();
   if (options.has("scale")) manifest.output.scale = options["scale"].integer();
+  if (options.has("split")) manifest.output.split = options["split"].integer();
+  manifest.output.extrusion = options["extrude"].integer();
   manifest.layers = read_digests(root["layers"]);
   manifest.files = read_digests(root["files"]);
   return manifest;

@@ -20,11 +20,10 @@ struct Manifest {
   Digests files;
 };
 
-Digests layer_digests(const Map& map);
-
-/// Writes the map's files into `folder`, and its manifest last. Returns the manifest's digest.
-std::string write_map_folder(const Map& map, const OutputOptions& options, const fs::path& folder,
-                             int threads);
+/// For a manifest in `folder`.
+std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
+                          const OutputOptions& output, const Digests& layers, const Digests& files,
+                          const fs::path& folder);
 
 bool is_manifest(const Json& document);
 Manifest read_manifest(Json document, const fs::path& path);

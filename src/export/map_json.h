@@ -8,4 +8,7 @@ namespace seedmap {
 
 void write_map_json(const Map& map, const Sink& sink);
 
+/// On one line.
+std::string object_json(const Object& object);
+
 }  // namespace seedmap

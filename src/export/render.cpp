@@ -3,94 +3,117 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "export/class_colors.h"
+#include "export/projection.h"
 #include "export/sprite.h"
 
 namespace seedmap {
 namespace {
 
-Size natural_cell(const Recipe& recipe) {
-  for (const Tileset& tileset : recipe.catalog.tilesets()) {
-    if (tileset.tile_size.width > 0) return tileset.tile_size;
-  }
-  return {4, 4};
+int scaled(int pixels, const Recipe& recipe, int scale) {
+  return pixels * scale / recipe.cell.size.width;
 }
 
-Size cell_pixels(const Recipe& recipe, int scale) {
-  const Size natural = natural_cell(recipe);
-  return {scale, std::max(1, scale * natural.height / natural.width)};
+Size scaled(Size size, const Recipe& recipe, int scale) {
+  return {std::max(1, scaled(size.width, recipe, scale)),
+          std::max(1, scaled(size.height, recipe, scale))};
 }
 
-/// The sprites of one layer. Only those that the map uses are prepared.
-class Palette {
+CellLayout scaled_cell(const Recipe& recipe, int scale) {
+  return {scaled(recipe.cell.size, recipe, scale), recipe.cell.isometric};
+}
+
+Sprite tile_sprite(TileId id, const Recipe& recipe, int scale) {
+  const Tileset& tileset = recipe.catalog.tileset_of(id);
+  const Image& picture = recipe.catalog.tile(id).picture;
+  if (picture.is_clear()) return {};
+  if (!tileset.has_art()) return Sprite(swatch(picture(0, 0), scaled_cell(recipe, scale)));
+  const Size size = scaled(picture.size(), recipe, scale);
+  if (size.area() > max_picture_pixels)
+    refuse("at --scale {} a single tile is past the limit", scale);
+  return Sprite(resized(picture, size),
+                {scaled(tileset.offset.x, recipe, scale), scaled(tileset.offset.y, recipe, scale)});
+}
+
+/// One layer, with sprites for the values that it uses.
+class LayerPainter {
  public:
-  Palette(const MapLayer& layer, const Catalog& catalog, Size cell)
-      : shift_(layer.stage->layer.type == LayerType::Field ? 8 : 0) {
+  LayerPainter(const MapLayer& layer, const Recipe& recipe, int scale)
+      : layer_(layer), shift_(layer.stage->layer.type == LayerType::Field ? 8 : 0) {
     std::vector<std::uint8_t> used(field_max + 1);
     for (const std::uint16_t value : layer.cells.values()) used[value >> shift_] = 1;
+    for (const Object& object : layer.objects) used[object.tile] = 1;
     while (!used.back()) used.pop_back();
 
-    const LayerType type = layer.stage->layer.type;
-    const std::vector<Rgba> colors = class_colors(layer.stage->layer.classes);
+    const Layer& about = layer.stage->layer;
+    const std::vector<Rgba> colors = layer_colors(about);
     sprites_.resize(used.size());
-    for (std::size_t value = 0; value < used.size(); ++value) {
-      if (!used[value]) continue;
-      if (type == LayerType::Field) {
-        const auto grey = static_cast<std::uint8_t>(value);
-        sprites_[value] = {Image({1, 1}, {grey, grey, grey, 255}), cell};
-      } else if (value > 0) {
-        sprites_[value] = type == LayerType::Classes
-                              ? Sprite(Image({1, 1}, colors[value - 1]), cell)
-                              : Sprite(catalog.tile(static_cast<TileId>(value)).picture, cell);
-      }
+    for (int value = 0; value < std::ssize(used); ++value) {
+      const int color = color_index(about, value << shift_);
+      if (!used[value] || color < 0) continue;
+      sprites_[value] = has_tiles(about.type)
+                            ? tile_sprite(static_cast<TileId>(value), recipe, scale)
+                            : Sprite(swatch(colors[color], scaled_cell(recipe, scale)));
+      if (!sprites_[value].extent().empty()) reach_ = reach_.joined(sprites_[value].extent());
     }
   }
 
-  const Sprite& operator[](std::uint16_t value) const { return sprites_[value >> shift_]; }
+  void paint(const Projection& view, Rect band, Image& canvas) const {
+    const Rect window = layer_.cells.rect();
+    for (const auto& [type, cell, tile, size, properties] : layer_.objects) {
+      sprites_[tile].draw(view.foot({cell.x - window.x, cell.y - window.y}), band, canvas);
+    }
+    if (layer_.stage->layer.type == LayerType::Objects) return;
+    view.for_each_between(band.y - reach_.bottom() + 1, band.bottom() - reach_.y - 1,
+                          [&](int x, int y) {
+                            sprites_[layer_.cells(window.x + x, window.y + y) >> shift_].draw(
+                                view.foot({x, y}), band, canvas);
+                          });
+  }
 
  private:
+  const MapLayer& layer_;
   int shift_;
   std::vector<Sprite> sprites_;
+  /// What all the sprites cover, around a cell's foot.
+  Rect reach_;
 };
 
 }  // namespace
 
-int natural_scale(const Recipe& recipe) { return natural_cell(recipe).width; }
+int natural_scale(const Recipe& recipe) { return recipe.cell.size.width; }
 
 int fitting_scale(const Recipe& recipe, Size window) {
-  const Size natural = natural_cell(recipe);
-  const int across = usual_picture_side / window.width;
-  const int down = usual_picture_side / window.height * natural.width / natural.height;
-  return std::clamp(std::min(across, down), 1, natural.width);
+  const auto [width, height] = Projection{recipe.cell, window}.picture_size();
+  const std::int64_t natural = natural_scale(recipe);
+  const std::int64_t fitting =
+      usual_picture_side * natural / std::max({width, height, std::int64_t{1}});
+  return static_cast<int>(std::clamp<std::int64_t>(fitting, 1, natural));
 }
 
 void check_scale(const Recipe& recipe, Size window, int scale) {
-  const Size cell = cell_pixels(recipe, scale);
-  if (window.area() * cell.area() > max_picture_pixels) {
+  const auto [width, height] = Projection{scaled_cell(recipe, scale), window}.picture_size();
+  if (width > max_picture_pixels / height) {
     refuse(
         "at --scale {} the picture would be {} x {} pixels, past the limit of {} in all; lower "
         "the scale or use --format json",
-        scale, std::int64_t{window.width} * cell.width, std::int64_t{window.height} * cell.height,
-        max_picture_pixels);
+        scale, width, height, max_picture_pixels);
   }
 }
 
 Image render(const Map& map, int scale, int threads) {
-  const Rect window = map.window;
-  const Size cell = cell_pixels(*map.recipe, scale);
-  std::vector<Palette> palettes;
-  for (const MapLayer& layer : map.layers) palettes.emplace_back(layer, map.recipe->catalog, cell);
+  const Projection view{scaled_cell(*map.recipe, scale), map.window.size()};
+  std::vector<LayerPainter> painters;
+  painters.reserve(map.layers.size());
+  for (const MapLayer& layer : map.layers) painters.emplace_back(layer, *map.recipe, scale);
 
-  Image picture({window.width * cell.width, window.height * cell.height});
-  parallel_for(window.height, threads, [&](std::size_t index) {
-    const auto row = static_cast<int>(index);
-    for (std::size_t layer = 0; layer < palettes.size(); ++layer) {
-      Rgba* corner = &picture(0, row * cell.height);
-      for (const std::uint16_t value :
-           std::span(&map.layers[layer].cells(window.x, window.y + row), window.width)) {
-        palettes[layer][value].draw(corner, picture.size().width);
-        corner += cell.width;
-      }
-    }
+  const Rect whole{0, 0, static_cast<int>(view.picture_size().first),
+                   static_cast<int>(view.picture_size().second)};
+  Image picture(whole.size());
+  const int band_height = view.cell.size.height * (1 + 32 / view.cell.size.height);
+  parallel_for((whole.height + band_height - 1) / band_height, threads, [&](std::size_t index) {
+    const Rect band =
+        whole.overlap({0, static_cast<int>(index) * band_height, whole.width, band_height});
+    for (const LayerPainter& painter : painters) painter.paint(view, band, picture);
   });
   return picture;
 }

@@ -9,7 +9,7 @@ constexpr int max_scale = 1024;
 constexpr int usual_picture_side = 8192;
 constexpr std::int64_t max_picture_pixels = std::int64_t{1} << 28;
 
-/// The width of the first tileset's tiles, or a few pixels if there is no art.
+/// The width of a cell in the art's own pixels.
 int natural_scale(const Recipe& recipe);
 
 /// The natural scale, lowered as far as 1 to keep the picture within `usual_picture_side`.

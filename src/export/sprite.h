@@ -1,23 +1,30 @@
-// A tile's picture at the size of a cell, ready to be drawn many times.
+// A tile's picture, ready to be drawn many times.
 #pragma once
 
 #include "catalog/image.h"
 
 namespace seedmap {
 
+/// Enlarging repeats pixels, which keeps pixel art crisp; shrinking averages them.
+Image resized(const Image& picture, Size size);
+
 class Sprite {
  public:
   /// Draws nothing.
   Sprite() = default;
 
-  /// Enlarging repeats pixels, which keeps pixel art crisp; shrinking averages them.
-  Sprite(const Image& picture, Size size);
+  /// `offset` moves it from the place that `draw` is given.
+  explicit Sprite(Image picture, Pixel offset = {});
 
-  /// Draws over the pixels from `corner` on, whose rows lie `stride` pixels apart.
-  void draw(Rgba* corner, std::size_t stride) const;
+  /// Relative to the place that `draw` is given.
+  Rect extent() const { return extent_; }
+
+  /// Draws over the pixels within `clip`, with its bottom left corner at `foot`.
+  void draw(Pixel foot, Rect clip, Image& canvas) const;
 
  private:
   Image image_;
+  Rect extent_;
   bool opaque_ = false;
 };
 

@@ -33,8 +33,7 @@ StagedFiles::~StagedFiles() {
   for (const File& file : files_) fs::remove(file.temporary, ignored);
 }
 
-std::string StagedFiles::write(const fs::path& name,
-                               const std::function<void(const Sink&)>& writer) {
+std::string StagedFiles::write(const fs::path& name, const Writer& writer) {
   const fs::path path = folder_ / name;
   std::error_code error;
   if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
@@ -70,7 +69,7 @@ void StagedFiles::commit() {
     std::error_code error;
     fs::rename(files_.front().temporary, files_.front().final, error);
     if (error) fail_writing(files_.front().final, error);
-    files_.erase(files_.begin());
+    files_.pop_front();
   }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdio>
-#include <vector>
+#include <deque>
 
 #include "core/files.h"
 #include "export/sink.h"
@@ -17,7 +17,7 @@ class StagedFiles {
   ~StagedFiles();
 
   /// Returns the digest of the bytes written.
-  std::string write(const fs::path& name, const std::function<void(const Sink&)>& writer);
+  std::string write(const fs::path& name, const Writer& writer);
   std::string write(const fs::path& name, std::string_view bytes);
 
   /// Gives the files their names, in the order in which they were written.
@@ -30,7 +30,7 @@ class StagedFiles {
   };
 
   fs::path folder_;
-  std::vector<File> files_;
+  std::deque<File> files_;
 };
 
 void write_standard_output(std::string_view bytes);

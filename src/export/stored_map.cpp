@@ -10,34 +10,11 @@
 namespace seedmap {
 namespace {
 
-StoredMap read_picture(const fs::path& path) {
-  const Image picture = decode_png(read_file(path), path.string());
-  const auto [width, height] = picture.size();
-  StoredLayer layer{"colors", LayerType::Classes, Cells({0, 0, width, height}), {{"none"}}};
-  std::map<std::uint32_t, std::uint16_t> values;
-  for_each_in(layer.cells.rect(), [&](int x, int y) {
-    const Rgba color = picture(x, y);
-    std::uint16_t& value = values[std::bit_cast<std::uint32_t>(color)];
-    if (value == 0 && color.alpha > 0) {
-      if (layer.legend.size() > max_classes) {
-        refuse("{} has more than {} colours; an example has one pixel a cell and no smoothing",
-               path.string(), max_classes);
-      }
-      value = static_cast<std::uint16_t>(layer.legend.size());
-      layer.legend.push_back({color_text(color)});
-    }
-    layer.cells(x, y) = value;
-  });
-  StoredMap map{.from_picture = true};
-  map.layers.push_back(std::move(layer));
-  return map;
-}
-
 /// Reads the keys that it needs and ignores others, since games add their own.
 class MapJsonReader {
  public:
-  explicit MapJsonReader(const fs::path& path)
-      : place_{path.string()}, document_(parse_json(read_file(path), place_.file)) {
+  MapJsonReader(Json document, const fs::path& path)
+      : place_{path.string()}, document_(std::move(document)) {
     if (!document_.contains("origin") || !document_.contains("layers")) {
       place_.fail("this is not a map.json");
     }
@@ -55,9 +32,9 @@ class MapJsonReader {
       *number = take(document_, place_, key, integer(0, UINT32_MAX)).unsigned_integer();
     }
     const std::vector<Legend> tiles = read_tiles();
-    for (Json& layer : list_at(document_, place_, "layers")) {
-      map.layers.push_back(
-          read_layer(layer, place_.key("layers").item(map.layers.size()), window, tiles));
+    for (std::size_t item = 0; Json & layer : list_at(document_, place_, "layers")) {
+      const JsonPath place = place_.key("layers").item(item++);
+      if (!layer.contains("objects")) map.layers.push_back(read_layer(layer, place, window, tiles));
     }
     return map;
   }
@@ -84,7 +61,9 @@ class MapJsonReader {
       const int index = take(tile, place, "index", integer(0, max_tiles)).integer();
       const Names terrains = take(tile, place, "terrains", list(text())).names();
       legend.resize(std::max(legend.size(), id + 1));
-      legend[id] = {take(tile, place, "name", text()).text(), fmt::format("{}/#{}", tileset, index),
+      legend[id] = {take(tile, place, "name", text()).text(),
+                    numbered_reference(tileset, index,
+                                       take(tile, place, "orientation", integer(0, 7)).integer()),
                     terrains.empty() ? "" : terrains[0]};
     }
     return legend;
@@ -143,7 +122,10 @@ class MapJsonReader {
 }  // namespace
 
 StoredMap read_stored_map(const fs::path& path) {
-  return extension_of(path) == ".png" ? read_picture(path) : MapJsonReader(path).read();
+  if (extension_of(path) != ".json") return read_stored_drawing(path);
+  Json document = parse_json(read_file(path), path.string());
+  if (document.contains("tilewidth")) return read_stored_drawing(path);
+  return MapJsonReader(std::move(document), path).read();
 }
 
 }  // namespace seedmap

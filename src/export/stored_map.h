@@ -32,7 +32,10 @@ struct StoredMap {
   std::vector<StoredLayer> layers{};
 };
 
-/// A map.json, or a PNG with one pixel a cell.
+/// A map.json, or a drawing.
 StoredMap read_stored_map(const fs::path& path);
+
+/// A Tiled map, or a PNG with one pixel a cell.
+StoredMap read_stored_drawing(const fs::path& path);
 
 }  // namespace seedmap

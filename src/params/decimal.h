@@ -14,6 +14,13 @@ inline Weight to_weight(double written) {
   return std::max<Weight>(1, std::llround(capped * unit_weight));
 }
 
+/// `part / whole` of a weight.
+inline Weight share_of(Weight weight, Weight part, Weight whole) {
+  if (whole == 0) return 0;
+  return to_weight(static_cast<double>(weight) / unit_weight * static_cast<double>(part) /
+                   static_cast<double>(whole));
+}
+
 inline Probability to_probability(double written) {
   return static_cast<Probability>(std::ceil(written * certain));
 }

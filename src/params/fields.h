@@ -10,7 +10,18 @@
 
 namespace seedmap {
 
-struct Field;
+/// A template only because a type has fields, and a field has a type.
+template <class FieldType>
+struct FieldOf {
+  std::string name;
+  FieldType type;
+  /// JSON text, or one of the two markers below.
+  std::string fallback;
+  std::string help;
+};
+
+struct Type;
+using Field = FieldOf<Type>;
 using Fields = std::vector<Field>;
 
 struct Type {
@@ -29,14 +40,6 @@ struct Type {
   Fields fields{};
   /// Whether the name of a CSV file may stand in its place.
   bool takes_csv = false;
-};
-
-struct Field {
-  std::string name;
-  Type type;
-  /// JSON text, or one of the two markers below.
-  std::string fallback;
-  std::string help;
 };
 
 constexpr const char* required = "required";
@@ -70,6 +73,7 @@ Type kinds(Fields records);
 
 }  // namespace type
 
+Fields operator+(Fields first, const Fields& second);
 Names names_of(const Fields& fields);
 
 /// The type in words: "whole number, 1 to 16".

@@ -135,8 +135,6 @@ int JsonPath::index_in(const Names& names, std::string_view name, std::string_vi
   return *index;
 }
 
-void JsonPath::fail(std::string_view problem) const {
-  refuse("{}: {}{}{}", file, steps, steps.empty() ? "" : ": ", problem);
-}
+void JsonPath::fail(std::string_view problem) const { refuse("{}: {}", text(), problem); }
 
 }  // namespace seedmap

@@ -37,6 +37,7 @@ struct JsonPath {
 
   JsonPath key(std::string_view name) const;
   JsonPath item(std::size_t index) const;
+  std::string text() const { return steps.empty() ? file : file + ": " + steps; }
   [[noreturn]] void fail(std::string_view problem) const;
 
   /// The index of `name` in `names`, in any letter case; refuses an unknown one as a `noun`.

@@ -27,6 +27,7 @@ std::vector<std::pair<std::string, Value>> Value::entries() const {
   return entries;
 }
 
+bool Value::is_boolean() const { return json_->is_boolean(); }
 bool Value::is_text() const { return json_->is_string(); }
 bool Value::is_object() const { return json_->is_object(); }
 

@@ -23,6 +23,7 @@ class Value {
   /// An object's entries, in byte order of their names.
   std::vector<std::pair<std::string, Value>> entries() const;
 
+  bool is_boolean() const;
   bool is_text() const;
   bool is_object() const;
 

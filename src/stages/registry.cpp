@@ -13,7 +13,9 @@ namespace seedmap {
   KIND(automaton)                 \
   KIND(wfc)                       \
   KIND(paint)                     \
-  KIND(scatter)
+  KIND(scatter)                   \
+  KIND(stamp)                     \
+  KIND(objects)
 
 #define SEEDMAP_DECLARE(name) StageKind name##_kind();
 #define SEEDMAP_CALL(name) name##_kind(),

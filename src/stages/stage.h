@@ -9,11 +9,12 @@
 #include <functional>
 #include <optional>
 
-#include "catalog/catalog.h"
+#include "catalog/catalog_reader.h"
 #include "core/grid.h"
 #include "params/fields.h"
 #include "params/value.h"
 #include "random/stream.h"
+#include "stages/object.h"
 
 namespace seedmap {
 
@@ -32,18 +33,26 @@ struct BlockTally {
   std::atomic<std::int64_t> failed = 0;
 };
 
+/// What a pass has computed. The cells of a pass that makes objects hold their tiles.
+struct Product {
+  Cells cells;
+  Objects objects;
+};
+
 struct Job {
   Rect area;
   /// The stage's seed.
   Seed seed;
   Tick tick;
   /// In the order of the pass's reads. Each covers `area` and its reach.
-  std::span<const Cells* const> inputs;
+  std::span<const Product* const> inputs;
   /// Covers `area`. The pass writes every cell of `area` and no other.
   Cells& out;
+  /// Empty at first; only for a pass that makes objects.
+  Objects& objects;
   BlockTally& tally;
 
-  const Cells& input(std::size_t index) const { return *inputs[index]; }
+  const Cells& input(std::size_t index) const { return inputs[index]->cells; }
 };
 
 struct RegionHistory {
@@ -62,12 +71,20 @@ struct Pass {
   std::optional<PatchGrid> patches{};
   /// A pass that reads the tick has this: the regions of the job's area, from its tick to `last`.
   std::function<std::vector<RegionHistory>(const Job&, Tick last)> histories{};
+  /// For a map with an edge. The pass is then computed once, over just this, and is 0 elsewhere.
+  std::optional<Rect> bounds{};
+  /// Such a pass is given its area in one piece.
+  bool makes_objects = false;
 };
 
-enum class LayerType { Field, Classes, Tiles };
+enum class LayerType { Field, Classes, Tiles, Objects };
 
 constexpr const char* name_of(LayerType type) {
-  return type == LayerType::Field ? "field" : type == LayerType::Classes ? "classes" : "tiles";
+  return std::array{"field", "classes", "tiles", "objects"}[static_cast<int>(type)];
+}
+
+constexpr bool has_tiles(LayerType type) {
+  return type == LayerType::Tiles || type == LayerType::Objects;
 }
 
 constexpr int field_max = 65535;
@@ -80,6 +97,15 @@ struct Layer {
   Names classes{};
 };
 
+/// What `seedmap check` says of a stage.
+struct Explanation {
+  Names lines;
+  /// The tiles that it should be able to place.
+  std::vector<int> tiles;
+};
+
+using Explainer = std::function<Explanation(const Catalog&)>;
+
 /// What the world offers a stage while it is being built.
 class StageBuilder {
  public:
@@ -87,6 +113,8 @@ class StageBuilder {
 
   virtual const Catalog& catalog() const = 0;
   virtual int chunk_side() const = 0;
+  /// The parameter file's `size`.
+  virtual Size usual_size() const = 0;
 
   /// The layer of another stage. Errors name `place`.
   virtual Layer layer(const std::string& name, const Value& place) = 0;
@@ -96,6 +124,7 @@ class StageBuilder {
   virtual std::optional<PassId> mask() const = 0;
 
   virtual PassId add(Pass pass) = 0;
+  virtual void explain_with(Explainer explainer) = 0;
 
   /// Whether the pass reads the tick, itself or through others.
   virtual bool changes_with_time(PassId pass) const = 0;
@@ -116,6 +145,8 @@ struct StageKind {
   std::string help;
   Fields fields;
   Layer (*build)(const Value& settings, StageBuilder& builder);
+  /// The drawings that it will read. Their tiles join the catalog before any stage is built.
+  std::vector<DrawingRequest> (*drawings)(const Value& settings) = nullptr;
 };
 
 }  // namespace seedmap

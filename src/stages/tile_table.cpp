@@ -11,7 +11,7 @@ Type tile_table_type() {
 
 TileTable::TileTable(const Value& table, const Catalog& catalog) {
   const auto find = [&](const std::string& name, const Value& place) {
-    return lowercase(name) == "none" ? TileId{0} : catalog.find(name, place.path());
+    return catalog.find(name, place.path());
   };
   if (table.is_text()) {
     add(find(table.text(), table), 1);
@@ -21,8 +21,12 @@ TileTable::TileTable(const Value& table, const Catalog& catalog) {
   if (tiles_.empty()) table.fail("the weights sum to zero; give at least one tile a weight");
 }
 
-TileTable::TileTable(const Shape& shape, const Tileset& tileset) {
-  for (const int index : shape.tiles) add(tileset.id(index), tileset.tiles[index].weight);
+TileTable::TileTable(const Shape& shape, const Catalog& catalog) {
+  // An example may show a tile that its tileset gives no weight.
+  for (const int tile : shape.tiles) {
+    const auto id = static_cast<TileId>(tile);
+    add(id, shape.tiles.size() == 1 ? 1 : catalog.weight(id));
+  }
 }
 
 void TileTable::add(TileId tile, Weight weight) {
@@ -32,13 +36,16 @@ void TileTable::add(TileId tile, Weight weight) {
 }
 
 PassId add_tile_picks(PassId source, std::vector<TileTable> tables, StageBuilder& builder) {
+  tables.emplace_back();
   const auto pick_tiles = [tables = std::move(tables)](const Job& job) {
     std::vector<Draw> draws(job.area.width);
     for (int y = job.area.y; y < job.area.bottom(); ++y) {
       fill_cell_values(job.seed, {job.area.x, y}, draws);
       const std::uint16_t* values = &job.input(0)(job.area.x, y);
       TileId* out = &job.out(job.area.x, y);
-      for (std::size_t i = 0; i < draws.size(); ++i) out[i] = tables[values[i]].pick(draws[i]);
+      for (std::size_t i = 0; i < draws.size(); ++i) {
+        out[i] = tables[std::min<std::size_t>(values[i], tables.size() - 1)].pick(draws[i]);
+      }
     }
   };
   return builder.add({{{source}}, pick_tiles});

@@ -20,7 +20,7 @@ class TileTable {
   TileId pick(Draw draw) const { return tiles_[weights_.pick(draw)]; }
 
   /// The tiles of `shape`, each with its own weight.
-  TileTable(const Shape& shape, const Tileset& tileset);
+  TileTable(const Shape& shape, const Catalog& catalog);
 
  private:
   void add(TileId tile, Weight weight);
@@ -30,7 +30,7 @@ class TileTable {
 };
 
 /// Adds a pass that replaces each value v of `source` with a pick from `tables[v]`, drawn by the
-/// cell's own value.
+/// cell's own value. A value past the last table gives an empty cell.
 PassId add_tile_picks(PassId source, std::vector<TileTable> tables, StageBuilder& builder);
 
 }  // namespace seedmap

@@ -12,7 +12,7 @@ struct Test {
   std::size_t input = 0;
   int from = 0;
   int to = field_max + 1;
-  std::vector<std::uint16_t> accepted{};
+  Selection accepted{};
 
   void narrow(const std::uint16_t* values, std::span<std::uint16_t> holds) const {
     if (!accepted.empty()) {
@@ -48,7 +48,7 @@ Test range_test(const Value& range) {
 std::vector<Names> names_by_value(const Layer& layer, const Catalog& catalog) {
   std::vector<Names> names = {{"none"}};
   for (const std::string& name : layer.classes) names.push_back({name});
-  if (layer.type != LayerType::Tiles) return names;
+  if (layer.type == LayerType::Classes) return names;
   for (const Tileset& tileset : catalog.tilesets()) {
     for (const Tile& tile : tileset.tiles) {
       Names& known = names.emplace_back(tile.terrains);
@@ -56,32 +56,39 @@ std::vector<Names> names_by_value(const Layer& layer, const Catalog& catalog) {
       known.push_back(tileset.name + '/' + tile.name);
       // A tile with an index for a name, or one called like a terrain, adds nothing wrong here.
       known.push_back(tile.name);
+      if (tile.original) known.push_back(tileset.tiles[*tile.original].name);
+      if (tile.original) known.push_back(tileset.name + '/' + known.back());
     }
   }
   return names;
 }
 
-Test name_test(const Value& wanted, const Layer& layer, const Catalog& catalog) {
-  if (wanted.is_object()) wanted.fail("this layer is not a field, so give a list of names");
+Selection select(const Names& wanted, const JsonPath& place, const Layer& layer,
+                 const Catalog& catalog) {
   std::set<std::string> asked;
-  for (const std::string& name : wanted.names()) asked.insert(lowercase(name));
+  for (const std::string& name : wanted) asked.insert(lowercase(name));
 
-  Test test;
+  Selection selection;
   Names known;
   std::set<std::string> unmatched = asked;
   for (const Names& names : names_by_value(layer, catalog)) {
-    test.accepted.push_back(0);
+    selection.push_back(0);
     for (const std::string& name : names) {
-      if (asked.contains(lowercase(name))) test.accepted.back() = 1;
+      if (asked.contains(lowercase(name))) selection.back() = 1;
       unmatched.erase(lowercase(name));
       known.push_back(name);
     }
   }
   if (!unmatched.empty()) {
-    wanted.index_in(known, *unmatched.begin(),
-                    layer.type == LayerType::Tiles ? "terrain, tag or tile" : "class");
+    place.index_in(known, *unmatched.begin(),
+                   layer.type == LayerType::Classes ? "class" : "terrain, tag or tile");
   }
-  return test;
+  return selection;
+}
+
+Test name_test(const Value& wanted, const Layer& layer, const Catalog& catalog) {
+  if (wanted.is_object()) wanted.fail("this layer is not a field, so give a list of names");
+  return {.accepted = select(wanted.names(), wanted.path(), layer, catalog)};
 }
 
 void match_rows(const std::vector<Rule>& rules, const Job& job) {
@@ -103,14 +110,19 @@ void match_rows(const std::vector<Rule>& rules, const Job& job) {
 
 }  // namespace
 
+Type names_type() { return type::either(type::text("name"), type::list(type::text("name"), 1)); }
+
+Selection selected_tiles(const Names& names, const JsonPath& place, const Catalog& catalog) {
+  return select(names, place, {LayerType::Tiles, 0}, catalog);
+}
+
 Field where_field(std::string help) {
   using namespace type;
   const Type range = record({
       {"above", fraction(), optional, "The field is at least this, on a scale of 0 to 1."},
       {"below", fraction(), optional, "The field is less than this."},
   });
-  const Type names = either(text("name"), list(text("name"), 1));
-  return {"where", table("layer", either(names, range), 0, 16), optional, std::move(help)};
+  return {"where", table("layer", either(names_type(), range), 0, 16), optional, std::move(help)};
 }
 
 PassId add_first_match(const std::vector<Case>& cases, StageBuilder& builder) {
@@ -132,8 +144,8 @@ PassId add_first_match(const std::vector<Case>& cases, StageBuilder& builder) {
       {reads, [rules](const Job& job) { vectorised([&] { match_rows(rules, job); }); }});
 }
 
-PassId add_masked(PassId source, PassId mask, StageBuilder& builder) {
-  const auto keep_inside = [](const Job& job) {
+PassId add_masked(PassId source, PassId mask, StageBuilder& builder, bool with_objects) {
+  const auto keep_inside = [with_objects](const Job& job) {
     const Rect area = job.area;
     for (int y = area.y; y < area.bottom(); ++y) {
       const std::uint16_t* values = &job.input(0)(area.x, y);
@@ -142,8 +154,14 @@ PassId add_masked(PassId source, PassId mask, StageBuilder& builder) {
       for (int i = 0; i < area.width; ++i)
         out[i] = static_cast<std::uint16_t>(values[i] * (inside[i] != 0));
     }
+    if (!with_objects) return;
+    for (const Object& object : job.inputs[0]->objects) {
+      const Cell cell = object.cell;
+      if (area.contains(cell) && job.input(1)(cell.x, cell.y) != 0) job.objects.push_back(object);
+    }
   };
-  return builder.add({{{source}, {mask}}, keep_inside});
+  return builder.add(
+      {.reads = {{source}, {mask}}, .compute = keep_inside, .makes_objects = with_objects});
 }
 
 }  // namespace seedmap

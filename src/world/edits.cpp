@@ -1,19 +1,6 @@
 #include "world/edits.h"
 
 namespace seedmap {
-namespace {
-
-std::optional<TileId> first_of_terrain(const Catalog& catalog, const std::string& terrain) {
-  for (const Tileset& tileset : catalog.tilesets()) {
-    for (int index = 0; const Tile& tile : tileset.tiles) {
-      if (tile.weight > 0 && find_name(tile.terrains, terrain)) return tileset.id(index);
-      ++index;
-    }
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 std::string value_name(const Layer& layer, const Catalog& catalog, std::uint16_t value) {
   if (layer.type == LayerType::Field) return std::to_string(value);
@@ -32,10 +19,7 @@ std::uint16_t named_value(const Layer& layer, const Catalog& catalog, const std:
   if (layer.type == LayerType::Classes) {
     return static_cast<std::uint16_t>(1 + place.index_in(layer.classes, name, "class"));
   }
-  if (catalog.matches(name).empty()) {
-    if (const std::optional<TileId> tile = first_of_terrain(catalog, name)) return *tile;
-  }
-  return catalog.find(name, place);
+  return catalog.find_tile_or_terrain(name, place);
 }
 
 Overlay::Overlay(const Edits& edits, const Recipe& recipe, const JsonPath& place) {

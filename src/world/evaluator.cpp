@@ -74,9 +74,14 @@ void Evaluator::plan(PassId id) {
       if (is_new) state.pieces.emplace_back(patch, &entry->second);
     });
     ask(pass.reads[0].pass, state.needed);
+  } else if (pass.bounds) {
+    if (state.whole.rect().empty()) state.pieces.emplace_back(*pass.bounds, &state.whole);
+  } else if (pass.makes_objects) {
+    state.pieces.emplace_back(state.needed, &state.product.cells);
   } else {
-    for (const Rect piece : cut_into_pieces(state.needed))
-      state.pieces.emplace_back(piece, &state.cells);
+    for (const Rect piece : cut_into_pieces(state.needed)) {
+      state.pieces.emplace_back(piece, &state.product.cells);
+    }
   }
   for (const Read& read : pass.reads) {
     for (const auto& piece : state.pieces) ask(read.pass, piece.first.padded(read.reach));
@@ -85,21 +90,25 @@ void Evaluator::plan(PassId id) {
 
 std::vector<RegionHistory> Evaluator::histories(PassId pass, Rect area, Tick last) {
   evaluate(area, {pass});
-  return graph_.nodes[pass].pass.histories(job(pass, area, inputs_of(pass), states_[pass].cells),
-                                           last);
+  return graph_.nodes[pass].pass.histories(
+      job(pass, area, inputs_of(pass), states_[pass].product.cells), last);
 }
 
-std::vector<const Cells*> Evaluator::inputs_of(PassId pass) const {
-  std::vector<const Cells*> inputs;
-  for (const Read& read : graph_.nodes[pass].pass.reads)
-    inputs.push_back(&states_[read.pass].cells);
+std::vector<const Product*> Evaluator::inputs_of(PassId pass) const {
+  std::vector<const Product*> inputs;
+  for (const Read& read : graph_.nodes[pass].pass.reads) inputs.push_back(&product(read.pass));
   return inputs;
 }
 
-Job Evaluator::job(PassId pass, Rect area, std::span<const Cells* const> inputs, Cells& out) {
+Job Evaluator::job(PassId pass, Rect area, std::span<const Product* const> inputs, Cells& out) {
   const int stage = graph_.nodes[pass].stage;
-  return {area,           stage_seed(key_.seed, graph_.stages[stage].id), key_.tick, inputs, out,
-          tallies_[stage]};
+  return {.area = area,
+          .seed = stage_seed(key_.seed, graph_.stages[stage].id),
+          .tick = key_.tick,
+          .inputs = inputs,
+          .out = out,
+          .objects = states_[pass].product.objects,
+          .tally = tallies_[stage]};
 }
 
 void Evaluator::compute(PassId id) {
@@ -107,17 +116,24 @@ void Evaluator::compute(PassId id) {
   PassState& state = states_[id];
   if (state.needed.empty()) return;
 
-  const std::vector<const Cells*> inputs = inputs_of(id);
-  state.cells.move_to(state.needed);
+  const std::vector<const Product*> inputs = inputs_of(id);
+  Cells& cells = state.product.cells;
+  cells.move_to(state.needed);
+  if (pass.bounds) state.whole.move_to(*pass.bounds);
+  if (!state.pieces.empty()) state.product.objects.clear();
   parallel_for(state.pieces.size(), threads_, [&](std::size_t index) {
     const auto [area, out] = state.pieces[index];
     pass.compute(job(id, area, inputs, *out));
   });
 
-  if (!pass.patches) return;
-  state.cells.copy(*inputs[0], state.needed);
-  for (const auto& [place, patch] : state.patches)
-    state.cells.copy(patch, patch.rect().overlap(state.needed));
+  if (pass.bounds) {
+    cells.fill(state.needed, 0);
+    cells.copy(state.whole, pass.bounds->overlap(state.needed));
+  } else if (pass.patches) {
+    cells.copy(inputs[0]->cells, state.needed);
+    for (const auto& [place, patch] : state.patches)
+      cells.copy(patch, patch.rect().overlap(state.needed));
+  }
 }
 
 }  // namespace seedmap

@@ -21,24 +21,26 @@ class Evaluator {
   std::vector<RegionHistory> histories(PassId pass, Rect area, Tick last);
 
   /// Covers at least the area last evaluated, if `pass` was wanted.
-  const Cells& cells(PassId pass) const { return states_[pass].cells; }
+  const Product& product(PassId pass) const { return states_[pass].product; }
 
   const BlockTally& tally(int stage) const { return tallies_[stage]; }
 
  private:
   struct PassState {
     Rect needed;
-    Cells cells;
+    Product product;
+    /// All of a pass that has bounds, once it is computed.
+    Cells whole;
     /// The patches that touch `needed`, if the pass has patches.
     std::map<Block, Cells> patches;
     /// What remains to be computed, and the grid that each piece goes into.
     std::vector<std::pair<Rect, Cells*>> pieces;
   };
 
-  void plan(PassId pass);
-  void compute(PassId pass);
-  std::vector<const Cells*> inputs_of(PassId pass) const;
-  Job job(PassId pass, Rect area, std::span<const Cells* const> inputs, Cells& out);
+  void plan(PassId id);
+  void compute(PassId id);
+  std::vector<const Product*> inputs_of(PassId pass) const;
+  Job job(PassId pass, Rect area, std::span<const Product* const> inputs, Cells& out);
 
   const StageGraph& graph_;
   WorldKey key_;

@@ -1,9 +1,6 @@
 #include "world/map.h"
 
 #include "core/error.h"
-#include "core/parallel.h"
-#include "world/evaluator.h"
-
 namespace seedmap {
 Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1) refuse("a window of {} x {} cells is empty", width, height);
@@ -22,33 +19,43 @@ Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int
           static_cast<int>(height)};
 }
 
-Map generate(const Recipe& recipe, const World& world, Rect window, int threads,
-             const Progress& progress) {
-  Map map{&recipe, world, window};
-  const std::vector<Stage>& stages = recipe.graph.stages;
+Map Generator::map(Rect window, const Progress& progress) {
+  Map map{&recipe_, world_, window};
+  const std::vector<Stage>& stages = recipe_.graph.stages;
   std::vector<PassId> wanted;
-  for (const int stage : recipe.exported) {
+  for (const int stage : recipe_.exported) {
     map.layers.push_back({&stages[stage], Cells(window)});
     wanted.push_back(stages[stage].layer.pass);
   }
 
-  Evaluator evaluator(recipe.graph, world, threads);
   std::int64_t done = 0;
   for (const Rect band : bands_of(window)) {
-    evaluator.evaluate(band, wanted);
-    for (std::size_t i = 0; i < wanted.size(); ++i)
-      map.layers[i].cells.copy(evaluator.cells(wanted[i]), band);
+    evaluator_.evaluate(band, wanted);
+    for (MapLayer& layer : map.layers) {
+      const Product& product = evaluator_.product(layer.stage->layer.pass);
+      layer.cells.copy(product.cells, band);
+      if (layer.stage->layer.type != LayerType::Objects) continue;
+      std::ranges::copy_if(product.objects, std::back_inserter(layer.objects),
+                           [&](const Object& object) { return band.contains(object.cell); });
+    }
     if (progress) progress(done += band.area());
   }
 
   for (std::size_t i = 0; i < wanted.size(); ++i) {
-    world.edits.apply(recipe.exported[i], map.layers[i].cells);
+    MapLayer& layer = map.layers[i];
+    world_.edits.apply(recipe_.exported[i], layer.cells);
+    std::ranges::stable_sort(layer.objects, std::less(), &Object::cell);
   }
   for (int stage = 0; stage < std::ssize(stages); ++stage) {
-    const BlockTally& tally = evaluator.tally(stage);
+    const BlockTally& tally = evaluator_.tally(stage);
     if (tally.tried > 0) map.blocks.push_back({&stages[stage], tally.tried, tally.failed});
   }
   return map;
+}
+
+Map generate(const Recipe& recipe, const World& world, Rect window, int threads,
+             const Progress& progress) {
+  return Generator(recipe, world, threads).map(window, progress);
 }
 
 }  // namespace seedmap

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/edits.h"
+#include "world/evaluator.h"
 
 namespace seedmap {
 
@@ -16,6 +17,8 @@ struct World : WorldKey {
 struct MapLayer {
   const Stage* stage;
   Cells cells;
+  /// Only in a layer of objects, in row order of their anchors.
+  Objects objects{};
 };
 
 /// The WFC blocks that one stage solved for a map, and those that kept their old content.
@@ -41,6 +44,21 @@ using Progress = std::function<void(std::int64_t cells)>;
 /// Refuses a window that is too large or leaves the world. Takes 64 bits, so that callers need not
 /// fear overflow.
 Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height);
+
+/// Makes one window after another of a world, and keeps what the next may share with the last.
+class Generator {
+ public:
+  Generator(const Recipe& recipe, World world, int threads = 1)
+      : recipe_(recipe), world_(std::move(world)), evaluator_(recipe.graph, world_, threads) {}
+
+  /// Its counts of blocks cover the earlier windows too.
+  Map map(Rect window, const Progress& progress = {});
+
+ private:
+  const Recipe& recipe_;
+  World world_;
+  Evaluator evaluator_;
+};
 
 Map generate(const Recipe& recipe, const World& world, Rect window, int threads = 1,
              const Progress& progress = {});

@@ -31,9 +31,17 @@ std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
   }
   const auto count = static_cast<int>(graph.stages.size());
   for (int stage = 0; stage < count; ++stage) {
-    if (graph.stages[stage].layer.type == LayerType::Tiles) stages.push_back(stage);
+    if (has_tiles(graph.stages[stage].layer.type)) stages.push_back(stage);
   }
   return stages.empty() ? std::vector{count - 1} : stages;
+}
+
+CellLayout cell_layout(const Value& file, const Catalog& catalog) {
+  const auto first = std::ranges::find_if(catalog.tilesets(), &Tileset::has_art);
+  CellLayout layout = first == catalog.tilesets().end() ? CellLayout{{4, 4}} : first->layout;
+  if (file.has("cell")) layout.size = file["cell"].size();
+  if (file.has("isometric")) layout.isometric = file["isometric"].boolean();
+  return layout;
 }
 
 }  // namespace
@@ -49,11 +57,16 @@ const Type& parameter_file_type() {
        "Width and height of the window in cells, unless `--size` is given."},
       {"chunk", integer(1, 4096), "32",
        "The side of a chunk in cells. Changing it rerolls automata."},
+      {"cell", pair(1, max_tile_side), optional,
+       "Width and height of a cell in pixels. Otherwise those of the first tileset with art."},
+      {"isometric", boolean(), optional,
+       "Whether cells are drawn as diamonds. Otherwise the first tileset with art decides."},
       {"catalog", catalog_type(), "[]", "The tilesets."},
       {"stages", stages_type(), required,
        "Each stage makes one layer. Their order does not matter."},
       {"layers", either(text("layer"), list(text("layer"), 1, max_stages)), optional,
-       "The layers to export, bottom first. Otherwise all layers of tiles, or if there are none, "
+       "The layers to export, bottom first. Otherwise all layers of tiles and objects, or if there "
+       "are none, "
        "the last stage's."},
       {"$schema", text("path"), optional, "Points an editor at the output of `seedmap schema`."},
   });
@@ -68,7 +81,10 @@ void refuse_newer_format(const Json& document, const std::string& file) {
   }
 }
 
-FileReader ParameterFile::reader() const { return built_in ? read_built_in : read_file; }
+FileReader ParameterFile::reader() const {
+  if (built_in) return read_built_in;
+  return own_reader ? own_reader : read_file;
+}
 
 std::string digest_of_parameters(const ParameterFile& file) {
   return digest_of_document(read_document(file));
@@ -102,9 +118,11 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides) {
   recipe.version = root["version"].text();
   recipe.size = root["size"].size();
   recipe.chunk_side = root["chunk"].integer();
-  recipe.catalog = Catalog(root["catalog"], assets);
+  recipe.catalog = read_catalog(root["catalog"], drawings_of(root["stages"]), assets);
+  recipe.cell = cell_layout(root, recipe.catalog);
   recipe.assets = assets.digests();
-  recipe.graph = build_stages(root["stages"], recipe.catalog, recipe.chunk_side);
+  recipe.warnings = assets.warnings();
+  recipe.graph = build_stages(root, recipe.catalog);
   recipe.exported = exported_stages(root, recipe.graph);
   return recipe;
 }

@@ -29,6 +29,8 @@ struct ParameterFile {
   fs::path path;
   /// Whether `path` is among the presets' files, not on disk.
   bool built_in = false;
+  /// Reads it and its assets in place of `read_file`.
+  FileReader own_reader{};
 
   static ParameterFile preset(const std::string& name) { return {name + ".json", true}; }
   FileReader reader() const;
@@ -45,12 +47,14 @@ struct Recipe {
   /// Of the file's content, before the overrides.
   std::string digest;
   AssetDigests assets;
+  Names warnings;
 
   int format = current_format;
   std::string name;
   std::string version;
   Size size;
   int chunk_side = 0;
+  CellLayout cell;
   Catalog catalog;
   StageGraph graph;
   /// Indexes of the stages whose layers are exported, bottom first.

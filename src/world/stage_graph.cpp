@@ -9,13 +9,17 @@ namespace {
 /// How far a window may have to be padded, through all the stages that it reads.
 constexpr int max_total_reach = 2048;
 
+const StageKind& kind_of(const Value& settings) {
+  return *std::ranges::find(stage_kinds(), settings["kind"].text(), &StageKind::name);
+}
+
 /// Builds each stage when another first asks for its layer.
 class GraphBuilder final : public StageBuilder {
  public:
-  GraphBuilder(const Value& stages, const Catalog& catalog, int chunk_side)
-      : settings_(stages.items()),
+  GraphBuilder(const Value& file, const Catalog& catalog)
+      : file_(file),
+        settings_(file["stages"].items()),
         catalog_(catalog),
-        chunk_side_(chunk_side),
         built_(settings_.size()) {
     for (const Value& stage : settings_) declare(stage);
   }
@@ -26,7 +30,8 @@ class GraphBuilder final : public StageBuilder {
   }
 
   const Catalog& catalog() const override { return catalog_; }
-  int chunk_side() const override { return chunk_side_; }
+  int chunk_side() const override { return file_["chunk"].integer(); }
+  Size usual_size() const override { return file_["size"].size(); }
   std::optional<PassId> mask() const override { return open_.back().mask; }
 
   Layer layer(const std::string& name, const Value& place) override {
@@ -34,6 +39,10 @@ class GraphBuilder final : public StageBuilder {
     refuse_cycle(stage, place);
     build(stage);
     return graph_.stages[stage].layer;
+  }
+
+  void explain_with(Explainer explainer) override {
+    graph_.stages[open_.back().stage].explain = std::move(explainer);
   }
 
   bool changes_with_time(PassId pass) const override {
@@ -97,19 +106,18 @@ class GraphBuilder final : public StageBuilder {
       const PassId inside = add_first_match({{settings, 1}}, *this);
       open_.back().mask = inside;
     }
-    const auto kind =
-        std::find_if(stage_kinds().begin(), stage_kinds().end(),
-                     [&](const StageKind& known) { return known.name == settings["kind"].text(); });
-    Layer layer = kind->build(settings, *this);
-    if (mask()) layer.pass = add_masked(layer.pass, *mask(), *this);
+    Layer layer = kind_of(settings).build(settings, *this);
+    if (mask())
+      layer.pass =
+          add_masked(layer.pass, *mask(), *this, graph_.nodes[layer.pass].pass.makes_objects);
     graph_.stages[stage].layer = std::move(layer);
     built_[stage] = true;
     open_.pop_back();
   }
 
+  Value file_;
   std::vector<Value> settings_;
   const Catalog& catalog_;
-  int chunk_side_;
   StageGraph graph_;
   std::vector<bool> built_;
   /// The stages being built, each waiting for the next.
@@ -123,7 +131,7 @@ Type stages_type() {
   using namespace type;
   Fields records;
   for (const StageKind& kind : stage_kinds()) {
-    Fields fields = {
+    const Fields common = {
         {"kind", text("kind"), required, "One of the kinds below."},
         {"name", text("name"), optional,
          "The name of the stage and of its layer. Otherwise its kind."},
@@ -134,8 +142,7 @@ Type stages_type() {
             "Limits the stage to the cells where every named layer matches; the others stay "
             "empty. Names are classes, or a tile's terrain, tag or name; `none` is an empty cell."),
     };
-    fields.insert(fields.end(), kind.fields.begin(), kind.fields.end());
-    records.push_back({kind.name, record(fields), optional, kind.help});
+    records.push_back({kind.name, record(common + kind.fields), optional, kind.help});
   }
   return list(kinds(records), 1, max_stages);
 }
@@ -146,8 +153,17 @@ Names StageGraph::stage_names() const {
   return names;
 }
 
-StageGraph build_stages(const Value& stages, const Catalog& catalog, int chunk_side) {
-  return GraphBuilder(stages, catalog, chunk_side).finish();
+std::vector<DrawingRequest> drawings_of(const Value& stages) {
+  std::vector<DrawingRequest> requests;
+  for (const Value& settings : stages.items()) {
+    if (!kind_of(settings).drawings) continue;
+    std::ranges::move(kind_of(settings).drawings(settings), std::back_inserter(requests));
+  }
+  return requests;
+}
+
+StageGraph build_stages(const Value& file, const Catalog& catalog) {
+  return GraphBuilder(file, catalog).finish();
 }
 
 }  // namespace seedmap

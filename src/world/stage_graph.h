@@ -14,6 +14,8 @@ struct Stage {
   /// Selects its random streams.
   std::uint32_t id;
   Layer layer;
+  /// Not every kind has one.
+  Explainer explain{};
 };
 
 struct StageGraph {
@@ -33,7 +35,10 @@ struct StageGraph {
   bool has_time() const { return std::ranges::any_of(nodes, &Node::changes_with_time); }
 };
 
-/// Stages may be listed in any order. Refuses a cycle, and two stages with one name or stream.
-StageGraph build_stages(const Value& stages, const Catalog& catalog, int chunk_side);
+std::vector<DrawingRequest> drawings_of(const Value& stages);
+
+/// Builds the "stages" of a whole parameter file, which may be listed in any order. Refuses a
+/// cycle, and two stages with one name or stream.
+StageGraph build_stages(const Value& file, const Catalog& catalog);
 
 }  // namespace seedmap

@@ -34,6 +34,15 @@ bool is_crop(const Json& part, const Json& whole) {
   const int whole_width = whole["size"][0];
   bool same = part["tiles"] == whole["tiles"] && part["layers"].size() == whole["layers"].size();
   for (std::size_t layer = 0; same && layer < part["layers"].size(); ++layer) {
+    if (part["layers"][layer].contains("objects")) {
+      const Rect window{part["origin"][0], part["origin"][1], width, part["size"][1]};
+      Json inside = Json::array();
+      for (const Json& object : whole["layers"][layer]["objects"]) {
+        if (window.contains({object["x"], object["y"]})) inside.push_back(object);
+      }
+      same &= inside == part["layers"][layer]["objects"];
+      continue;
+    }
     const Json& small = part["layers"][layer]["data"];
     const Json& large = whole["layers"][layer]["data"];
     for_each_in({0, 0, width, part["size"][1]}, [&](int x, int y) {

@@ -28,8 +28,14 @@ struct Prop {
 Prop prop_of(TileId id, const Catalog& catalog) {
   const Tileset& tileset = catalog.tileset_of(id);
   Prop prop{catalog.tile(id).footprint, {}};
+  // A picture of its own spreads over its footprint from the bottom left cell.
+  const Size picture = catalog.tile(id).picture.size();
+  const Size cell = tileset.layout.size;
+  const bool spreads =
+      tileset.has_art() && (picture.width > cell.width || picture.height > cell.height);
   for_each_in({0, 0, prop.size.width, prop.size.height}, [&](int x, int y) {
-    prop.parts.push_back(tileset.id(tileset.part(id - tileset.first_id, x, y)));
+    const TileId part = tileset.id(tileset.part(id - tileset.first_id, x, y));
+    prop.parts.push_back(!spreads ? part : x == 0 && y == prop.size.height - 1 ? id : 0);
   });
   return prop;
 }

@@ -1,5 +1,5 @@
-// A repeating pattern that obeys the rules. The world is valid before any block is solved, and
-// stays valid when one fails.
+// What the world holds before any block is solved: a repeating pattern that obeys the rules, with
+// the stamps joined into it. So it is valid from the start, and stays valid when a block fails.
 #pragma once
 
 #include "stages/wfc/solver.h"
@@ -11,7 +11,10 @@ constexpr int max_background_period = 8;
 struct Background {
   Size period;
   std::vector<ShapeId> shapes;
+  /// These replace parts of the pattern; later ones lie on top.
+  std::vector<std::shared_ptr<const Cells>> patches{};
 
+  /// Of the pattern alone.
   ShapeId at(int x, int y) const {
     if (shapes.size() == 1) return shapes[0];
     return shapes[floor_mod(y, period.height) * period.width + floor_mod(x, period.width)];
@@ -19,6 +22,7 @@ struct Background {
 
   void fill(Rect area, Cells& out) const {
     for_each_in(area, [&](int x, int y) { out(x, y) = at(x, y); });
+    for (const auto& patch : patches) out.copy(*patch, patch->rect().overlap(area));
   }
 };
 

@@ -13,11 +13,12 @@ Cells opened(const Cells& present, Rect rect, const Cells* mask) {
   for (int y = inner.y; y < inner.bottom(); ++y) {
     ShapeId* row = &puzzle(inner.x, y);
     if (!mask) {
-      std::fill_n(row, inner.width, open_cell);
+      for (int i = 0; i < inner.width; ++i) row[i] = row[i] == wild_cell ? wild_cell : open_cell;
       continue;
     }
     const std::uint16_t* inside = &(*mask)(inner.x, y);
-    for (int i = 0; i < inner.width; ++i) row[i] = inside[i] ? open_cell : row[i];
+    for (int i = 0; i < inner.width; ++i)
+      row[i] = inside[i] && row[i] != wild_cell ? open_cell : row[i];
   }
   return puzzle;
 }
@@ -41,12 +42,12 @@ bool solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, S
   Cells exact(rect);
   Flags conflicts(rect);
   for_each_in(rect, [&](int x, int y) {
-    const ShapeId wanted = terrains.exact_shape(corners_at(layout, {x, y}));
+    const ShapeId wanted = terrains.exact_shape(layout, {x, y});
     exact(x, y) = puzzle(x, y) == open_cell ? wanted : puzzle(x, y);
     conflicts(x, y) = wanted == open_cell || exact(x, y) != wanted;
   });
   const Preference nearest = [&](Cell cell, int shape) {
-    return terrains.distance(corners_at(layout, cell), shape);
+    return terrains.distance(terrains.wanted_at(layout, cell), shape);
   };
 
   for (int radius = terrains.depth(), reached = 0; reached < rect.width; radius *= 3) {
@@ -58,7 +59,7 @@ bool solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, S
       attempt(x, y) = open ? open_cell : exact(x, y);
       any_open |= open;
     });
-    if (any_open && !filler.rules->solve(attempt, stream, nearest)) continue;
+    if (any_open && !filler.rules->solve(attempt, stream, filler.limits, nearest)) continue;
     puzzle = std::move(attempt);
     return true;
   }
@@ -71,7 +72,7 @@ bool Filler::fill(Rect patch, Seed seed, const Surroundings& around, Cells& out)
   Cells puzzle = opened(around.earlier, patch.padded(1), around.mask);
   Stream stream(block_seed(seed, phases.block_in(patch)));
   const bool solved = around.layout ? solve_following(*this, *around.layout, puzzle, stream)
-                                    : rules->solve(puzzle, stream, nullptr);
+                                    : rules->solve(puzzle, stream, limits, nullptr);
   out.copy(solved ? puzzle : around.earlier, patch);
   return solved;
 }

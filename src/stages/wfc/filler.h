@@ -8,23 +8,13 @@
 
 namespace seedmap::wfc {
 
-/// A model with its solver, which refers to it.
-struct Rules {
-  Rules(const Adjacency& adjacency, const Tileset& tileset)
-      : model(adjacency, tileset), solve(make_solver(model)) {}
-  Rules(const Rules&) = delete;
-
-  Model model;
-  Solver solve;
-};
-
 /// What a block is solved against. Each grid covers its patch and the ring around it.
 struct Surroundings {
   /// What the background and the earlier phases left.
   const Cells& earlier;
   /// Zero where the background must stay.
   const Cells* mask = nullptr;
-  /// The terrain wanted at each cell's top left corner.
+  /// The terrain wanted in each cell.
   const Cells* layout = nullptr;
 };
 
@@ -34,6 +24,8 @@ struct Filler {
   Phases phases;
   /// Only when following a layout.
   std::optional<TerrainGraph> terrains{};
+  /// Those around the stamps.
+  Limits limits{};
 
   /// Writes `patch` of `out`. If it finds no solution, it writes what was there and returns false.
   bool fill(Rect patch, Seed seed, const Surroundings& around, Cells& out) const;

@@ -25,7 +25,7 @@ struct Easing {
       std::vector<std::pair<Cell, int>> moves;
       for (const Cell cell : suspects) {
         if (must_yield(corners, cell))
-          moves.emplace_back(cell, terrains.toward_hub(corners(cell.x, cell.y)));
+          moves.emplace_back(cell, terrains.step_toward(corners(cell.x, cell.y), terrains.hub()));
       }
       suspects.clear();
       for (const auto& [cell, terrain] : moves) {
@@ -62,7 +62,7 @@ struct Easing {
     bool yields = false;
     for_each_in(around(cell), [&](int x, int y) {
       const int other = corners(x, y);
-      yields |= terrains.hops(own, other) > 1 &&
+      yields |= own != other && !terrains.may_touch(own, other) &&
                 terrains.hops(terrains.hub(), other) <= terrains.hops(terrains.hub(), own);
     });
     return yields;
@@ -109,16 +109,17 @@ Layout add_layout(const Value& settings, const Adjacency& adjacency, const Model
                   std::optional<ShapeId> background, StageBuilder& builder) {
   const Value follow = settings["follow"];
   const Names& names = adjacency.terrains;
-  if (!adjacency.by_corners)
-    follow.fail("following a layout needs terrains on the tiles' corners alone");
+  if (names.empty()) follow.fail("following a layout needs a tileset with terrains");
   if (names.size() > max_terrains) follow.fail("the set has more than {} terrains", max_terrains);
   const Layer layout = builder.class_layer(follow);
   std::vector<int> used = terrains_of_classes(settings, layout.classes, names);
 
-  TerrainGraph graph(model, static_cast<int>(names.size()));
+  TerrainGraph graph(model, adjacency);
   check_paths(graph, used, names, follow);
-  const int hub =
-      background ? whole_terrain(model.shapes()[*background]) : graph.centre_of(used).value_or(0);
+  const int outside = 1 + find_name(names, no_terrain).value_or(-1);
+  const int hub = background ? whole_terrain(model.shapes()[*background])
+                  : std::ranges::count(used, outside) > 0 ? outside
+                                                          : graph.centre_of(used).value_or(0);
   if (hub == 0)
     follow.fail("following a layout needs a background tile that is wholly of one terrain");
   // A cell without a class wants the hub.

@@ -1,4 +1,4 @@
-// Turns a layer of classes into the terrain wanted at each corner.
+// Turns a layer of classes into the terrain wanted in each cell.
 #pragma once
 
 #include "stages/stage.h"

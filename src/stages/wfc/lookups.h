@@ -7,7 +7,7 @@
 
 namespace seedmap::wfc {
 
-/// For up to 128 shapes: a table for each byte of the set, and no branch to mispredict.
+/// For up to 512 shapes: a table for each byte of the set.
 template <int Bytes>
 class ByteLookup {
  public:
@@ -33,8 +33,19 @@ class ByteLookup {
   /// A function from a set to its BySide, small enough to stay in registers.
   auto supports() const {
     return [table = supports_.data()](const Set& shapes) {
-      Packed allowed = table[entry(shapes, 0)];
-      for (int byte = 1; byte < Bytes; ++byte) allowed = allowed | table[entry(shapes, byte)];
+      Packed allowed{};
+      if constexpr (Bytes <= 8) {
+        // Reading every byte leaves no branch to mispredict.
+        for (int byte = 0; byte < Bytes; ++byte) allowed = allowed | table[entry(shapes, byte)];
+      } else {
+        for (int word = 0; word < Bytes / 8; ++word) {
+          for (Word rest = shapes.words[word]; rest != 0;) {
+            const int shift = std::countr_zero(rest) & ~7;
+            allowed = allowed | table[(8 * word + shift / 8) * 256 + (rest >> shift & 255)];
+            rest &= ~(Word{255} << shift);
+          }
+        }
+      }
       return std::bit_cast<BySide>(allowed);
     };
   }
@@ -56,7 +67,7 @@ class ByteLookup {
 
  private:
   /// A BySide in 128-bit vectors, which every processor has but compilers do not choose here.
-  struct alignas(sizeof(BySide)) Packed {
+  struct alignas(std::min<std::size_t>(sizeof(BySide), 64)) Packed {
     using Pair = Word __attribute__((vector_size(16)));
     Pair pairs[sizeof(BySide) / 16];
 

@@ -13,13 +13,23 @@ constexpr int max_shapes = 4096;
 
 using Word = std::uint64_t;
 using Bits = std::span<const Word>;
+using BitRow = std::vector<Word>;
 
 inline bool contains(Bits bits, int index) { return (bits[index / 64] >> (index % 64) & 1) != 0; }
 
+/// A shape that nothing fits on one side, which a world without an edge cannot hold.
+struct DeadEnd {
+  Shape shape;
+  Side side;
+};
+
+/// Removes them, and then those that only they fitted.
+std::vector<DeadEnd> drop_dead_ends(Adjacency& rules);
+
 class Model {
  public:
-  /// Drops shapes without a weight, and then those that nothing fits on some side.
-  Model(const Adjacency& rules, const Tileset& tileset);
+  /// There are at most `max_shapes`, and each has a weight.
+  explicit Model(const Adjacency& rules);
 
   const std::vector<Shape>& shapes() const { return shapes_; }
   int count() const { return static_cast<int>(shapes_.size()); }
@@ -33,9 +43,21 @@ class Model {
   Bits neighbours(int shape, Side side) const { return row(neighbours_, shape, side); }
   /// The shapes that have the same neighbours on `side` as `shape`.
   Bits alike(int shape, Side side) const { return row(alike_, shape, side); }
+  /// The shapes that have any neighbour on `side`.
+  Bits continuing(Side side) const { return continuing_[side]; }
 
   bool fits(int shape, Side side, int neighbour) const {
     return contains(neighbours(shape, side), neighbour);
+  }
+
+  /// The shapes for which `accepts(const Shape&)` holds.
+  template <class Accepts>
+  BitRow shapes_where(Accepts accepts) const {
+    BitRow bits(words_);
+    for (int shape = 0; shape < count(); ++shape) {
+      if (accepts(shapes_[shape])) bits[shape / 64] |= Word{1} << (shape % 64);
+    }
+    return bits;
   }
 
  private:
@@ -51,6 +73,7 @@ class Model {
   std::vector<std::array<std::uint32_t, 4>> row_starts_;
   std::vector<Word> neighbours_;
   std::vector<Word> alike_;
+  std::array<BitRow, 4> continuing_;
 };
 
 }  // namespace seedmap::wfc

@@ -20,9 +20,11 @@ class Search {
   Search(const Model& model, const Lookup& lookup, Cells& puzzle)
       : model_(model), lookup_(lookup), puzzle_(puzzle), wave_(lookup, puzzle.rect().size()) {}
 
-  bool run(Stream& stream, const Preference& preference) {
+  bool run(Stream& stream, const Limits& limits, const Preference& preference) {
     const std::vector<int> order = closing_circle(puzzle_, stream);
-    if (!start_wave(order)) return false;
+    start_wave(order);
+    for (const Limit& limit : limits) apply(limit);
+    if (!wave_.propagate()) return false;
     for (std::size_t steps = steps_per_cell * order.size(); position_ < order.size();) {
       const int cell = order[position_];
       if (wave_.decided(cell)) {
@@ -34,7 +36,8 @@ class Search {
       if (steps-- == 0 || !(decide(cell, choice) || jump_back())) return false;
     }
     for (int cell = 0; ShapeId & shape : puzzle_.values()) {
-      shape = static_cast<ShapeId>(wave_.allowed(cell++).first());
+      if (shape == open_cell) shape = static_cast<ShapeId>(wave_.allowed(cell).first());
+      ++cell;
     }
     return true;
   }
@@ -46,23 +49,38 @@ class Search {
     std::size_t position;
   };
 
-  /// Gives each open cell the shapes that its decided neighbours allow.
-  bool start_wave(const std::vector<int>& open_cells) {
+  /// Gives each open cell the shapes that its neighbours allow. A wild cell has none, so nothing
+  /// can narrow it and it narrows nothing.
+  void start_wave(const std::vector<int>& open_cells) {
     Set all{};
     for (int shape = 0; shape < model_.count(); ++shape) all.insert(shape);
     const std::span<const ShapeId> given = puzzle_.values();
-    for (int cell = 0; const ShapeId shape : given)
-      wave_.start(cell++, shape == open_cell ? all : Set::only(shape));
+    for (int cell = 0; const ShapeId shape : given) {
+      wave_.start(cell++, shape == open_cell ? all : shape == wild_cell ? Set{} : Set::only(shape));
+    }
+    std::array<Set, 4> continuing{};
+    for (const Side side : all_sides) continuing[side] = Set::from(model_.continuing(side));
     for (const int cell : open_cells) {
       Set shapes = all;
       for (const Side side : all_sides) {
         const ShapeId neighbour = given[cell + wave_.offsets()[side]];
-        if (neighbour != open_cell)
+        if (neighbour == open_cell) {
+          shapes = shapes & continuing[side];
+        } else if (neighbour != wild_cell) {
           shapes = shapes & Set::from(model_.neighbours(neighbour, opposite(side)));
+        }
       }
-      if (!(all - shapes).empty()) wave_.narrow(cell, shapes);
+      if (shapes != all) wave_.narrow(cell, shapes);
     }
-    return wave_.propagate();
+  }
+
+  void apply(const Limit& limit) {
+    const Rect rect = puzzle_.rect();
+    for_each_in(limit.area.overlap(rect), [&](int x, int y) {
+      const int cell = (y - rect.y) * rect.width + x - rect.x;
+      const Set shapes = wave_.allowed(cell) & Set::from(limit.allowed);
+      if (puzzle_(x, y) == open_cell && shapes != wave_.allowed(cell)) wave_.narrow(cell, shapes);
+    });
   }
 
   /// Tries the choice, and rules it out if it fails. False if that fails too.
@@ -119,13 +137,11 @@ class Search {
 
 template <class Lookup>
 Solver solver_with(const Model& model) {
-  return [&model, lookup = Lookup(model)](Cells& puzzle, Stream& stream,
+  return [&model, lookup = Lookup(model)](Cells& puzzle, Stream& stream, const Limits& limits,
                                           const Preference& preference) {
-    return Search<Lookup>(model, lookup, puzzle).run(stream, preference);
+    return Search<Lookup>(model, lookup, puzzle).run(stream, limits, preference);
   };
 }
-
-}  // namespace
 
 Solver make_solver(const Model& model) {
   if (model.count() <= 16) return solver_with<ByteLookup<2>>(model);
@@ -133,11 +149,15 @@ Solver make_solver(const Model& model) {
   if (model.count() <= 40) return solver_with<ByteLookup<5>>(model);
   if (model.words() == 1) return solver_with<ByteLookup<8>>(model);
   if (model.words() == 2) return solver_with<ByteLookup<16>>(model);
-  if (model.words() == 4) return solver_with<WalkLookup<4>>(model);
-  if (model.words() == 8) return solver_with<WalkLookup<8>>(model);
+  if (model.words() == 4) return solver_with<ByteLookup<32>>(model);
+  if (model.words() == 8) return solver_with<ByteLookup<64>>(model);
   if (model.words() == 16) return solver_with<WalkLookup<16>>(model);
   if (model.words() == 32) return solver_with<WalkLookup<32>>(model);
   return solver_with<WalkLookup<max_shapes / 64>>(model);
 }
+
+}  // namespace
+
+Rules::Rules(const Adjacency& adjacency) : model(adjacency), solve(make_solver(model)) {}
 
 }  // namespace seedmap::wfc

@@ -1,0 +1,165 @@
+#include "catalog/catalog_reader.h"
+
+#include "catalog/catalog_entry.h"
+#include "catalog/picture_map.h"
+#include "core/error.h"
+
+namespace seedmap {
+namespace {
+
+/// A sheet that was padded to whole rows, as an exported atlas may be, is still the same sheet.
+bool has_pictures_of(const Tileset& known, const Tileset& other) {
+  if (known.tile_size != other.tile_size) return false;
+  for (int index = 0; index < std::max(known.original_count(), other.original_count()); ++index) {
+    if (index >= other.original_count()) return false;
+    const Image& picture = other.tiles[index].picture;
+    const bool known_there =
+        index < known.original_count() && !known.tiles[index].picture.pixels().empty();
+    if (known_there ? known.tiles[index].picture != picture : !picture.is_clear()) return false;
+  }
+  return true;
+}
+
+void check_footprints(const Tileset& tileset, const Value& place) {
+  for (int index = 0; tileset.columns > 0 && index < tileset.original_count(); ++index) {
+    const auto [width, height] = tileset.tiles[index].footprint;
+    if (index % tileset.columns + width > tileset.columns ||
+        tileset.part(index, 0, height - 1) >= tileset.original_count()) {
+      place.fail("the footprint of \"{}\" runs off the sheet", tileset.tiles[index].name);
+    }
+  }
+}
+
+class CatalogReader {
+ public:
+  explicit CatalogReader(Assets& assets) : assets_(assets) {}
+
+  void add_entry(const Value& entry) {
+    std::vector<Tileset> tilesets = read_catalog_entry(entry, assets_);
+    for (Tileset& tileset : tilesets) {
+      if (tilesets.size() == 1 && has_name(tileset.name)) {
+        entry.fail("two tilesets are called \"{}\"; give this one another \"name\"", tileset.name);
+      }
+      add(std::move(tileset), entry);
+    }
+  }
+
+  void add_drawing(const DrawingRequest& request) {
+    const std::string& file = request.file.text();
+    if (!drawings_.contains(file)) drawings_[file] = read_drawing(request.file);
+    for (const LaidLayer& layer : drawings_[file]) {
+      for (const LaidTile tile : layer.tiles.values()) {
+        for (Orientation turn = 0; tile != no_laid_tile && turn < orientation_count; ++turn) {
+          if (!within_symmetry(turn, request.symmetry)) continue;
+          tilesets_[tile.tileset].add_oriented(tile.index, composed(tile.orientation, turn));
+        }
+      }
+    }
+    check_count(request.file);
+  }
+
+  Catalog finish() {
+    Catalog catalog(std::move(tilesets_));
+    for (const auto& [file, layers] : drawings_) {
+      Drawing drawing;
+      for (const LaidLayer& layer : layers) {
+        drawing.push_back({layer.name, Cells(layer.tiles.rect())});
+        std::ranges::transform(
+            layer.tiles.values(), drawing.back().tiles.values().begin(), [&](LaidTile tile) {
+              if (tile == no_laid_tile) return TileId{0};
+              const Tileset& tileset = catalog.tilesets()[tile.tileset];
+              return tileset.id(*tileset.find_oriented(tile.index, tile.orientation));
+            });
+      }
+      catalog.add_drawing(file, std::move(drawing));
+    }
+    return catalog;
+  }
+
+ private:
+  bool has_name(const std::string& name) const {
+    return std::ranges::any_of(
+        tilesets_, [&](const Tileset& known) { return lowercase(known.name) == lowercase(name); });
+  }
+
+  void add(Tileset tileset, const Value& place) {
+    check_footprints(tileset, place);
+    const std::string name = tileset.name.empty() ? "tiles" : tileset.name;
+    tileset.name = name;
+    for (int number = 2; has_name(tileset.name); ++number) {
+      tileset.name = fmt::format("{} {}", name, number);
+    }
+    tilesets_.push_back(std::move(tileset));
+    check_count(place);
+  }
+
+  void check_count(const Value& place) const {
+    std::size_t count = 0;
+    for (const Tileset& tileset : tilesets_) count += tileset.tiles.size();
+    if (count > max_tiles || tilesets_.size() > max_tilesets) {
+      place.fail("this takes the catalog past its limit of {} tiles in {} tilesets", max_tiles,
+                 max_tilesets);
+    }
+  }
+
+  /// The index of the known tileset with these pictures, by preference one of the same name.
+  std::int16_t adopt(Tileset tileset, const Value& place) {
+    std::optional<std::size_t> found;
+    for (std::size_t i = 0; i < tilesets_.size(); ++i) {
+      const bool better = !found || tilesets_[i].name == tileset.name;
+      if (better && has_pictures_of(tilesets_[i], tileset)) found = i;
+    }
+    if (found) {
+      tilesets_[*found].layout = tileset.layout;
+    } else {
+      add(std::move(tileset), place);
+    }
+    return static_cast<std::int16_t>(found.value_or(tilesets_.size() - 1));
+  }
+
+  std::vector<LaidLayer> read_drawing(const Value& file) {
+    const fs::path path = path_beside({}, file.text());
+    TiledMap map;
+    try {
+      map = is_document(path) ? read_tiled_map(assets_.document(path), path, assets_)
+                              : read_picture_map(path, assets_);
+    } catch (const InputError& error) {
+      file.fail("{}", error.what());
+    }
+    if (map.layers.empty() || map.layers[0].tiles.rect().empty())
+      file.fail("this map has no tiles");
+
+    std::vector<std::int16_t> adopted;
+    adopted.reserve(map.tilesets.size());
+    for (Tileset& tileset : map.tilesets) adopted.push_back(adopt(std::move(tileset), file));
+    for (LaidLayer& layer : map.layers) {
+      for (LaidTile& tile : layer.tiles.values()) {
+        if (tile == no_laid_tile) continue;
+        tile.tileset = adopted[tile.tileset];
+        if (tile.index >= tilesets_[tile.tileset].original_count()) tile = no_laid_tile;
+      }
+    }
+    return std::move(map.layers);
+  }
+
+  Assets& assets_;
+  std::vector<Tileset> tilesets_;
+  std::map<std::string, std::vector<LaidLayer>> drawings_;
+};
+
+}  // namespace
+
+Type catalog_type() { return type::list(catalog_entry_type(), 0, max_tilesets); }
+
+Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings, Assets& assets) {
+  CatalogReader reader(assets);
+  for (const Value& entry : entries.items()) reader.add_entry(entry);
+  // The order of the stages must not reach the ids.
+  std::ranges::stable_sort(drawings, {}, [](const DrawingRequest& request) {
+    return std::pair(request.file.text(), request.symmetry);
+  });
+  for (const DrawingRequest& request : drawings) reader.add_drawing(request);
+  return reader.finish();
+}
+
+}  // namespace seedmap

@@ -1,0 +1,21 @@
+// Reads a parameter file's `catalog`, and the drawings that its stages name.
+#pragma once
+
+#include "catalog/assets.h"
+#include "catalog/catalog.h"
+#include "params/fields.h"
+
+namespace seedmap {
+
+Type catalog_type();
+
+struct DrawingRequest {
+  Value file;
+  /// The stage will turn and mirror the drawing, so its tiles are needed that way too.
+  int symmetry = 1;
+};
+
+/// A drawing's tilesets are those of the catalog that have the same pictures; others are added.
+Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings, Assets& assets);
+
+}  // namespace seedmap

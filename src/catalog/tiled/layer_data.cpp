@@ -1,0 +1,87 @@
+#include "catalog/tiled/layer_data.h"
+
+#include <libdeflate.h>
+#include <zstd.h>
+
+#include <cstring>
+#include <memory>
+
+#include "core/text.h"
+
+namespace seedmap {
+namespace {
+
+using Ids = std::vector<std::uint32_t>;
+
+std::string from_base64(const Element& holder) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  std::uint32_t bits = 0;
+  int bit_count = 0;
+  for (const char letter : holder.text) {
+    if (letter == '=' || static_cast<unsigned char>(letter) <= ' ') continue;
+    const std::size_t digit = digits.find(letter);
+    if (digit == std::string_view::npos) holder.fail("the layer's data is not base64");
+    bits = bits << 6 | static_cast<std::uint32_t>(digit);
+    if ((bit_count += 6) >= 8) bytes += static_cast<char>(bits >> (bit_count -= 8));
+  }
+  return bytes;
+}
+
+/// Unpacks no more than the layer can hold, whatever the data claims.
+Ids unpacked(const std::string& method, const Element& holder, std::size_t count) {
+  const std::string bytes = from_base64(holder);
+  Ids ids(count);
+  const std::size_t size = count * sizeof(ids[0]);
+  bool whole = false;
+  if (method.empty()) {
+    whole = bytes.size() == size;
+    if (whole) std::memcpy(ids.data(), bytes.data(), size);
+  } else if (method == "zstd") {
+    whole = ZSTD_decompress(ids.data(), size, bytes.data(), bytes.size()) == size;
+  } else if (method == "zlib" || method == "gzip") {
+    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    if (!inflater) throw std::bad_alloc();
+    const auto inflate = method == "zlib" ? libdeflate_zlib_decompress : libdeflate_gzip_decompress;
+    whole = inflate(inflater.get(), bytes.data(), bytes.size(), ids.data(), size, nullptr) ==
+            LIBDEFLATE_SUCCESS;
+  } else {
+    holder.fail("unknown compression \"{}\" (choose from: zlib, gzip, zstd)", method);
+  }
+  if (!whole) holder.fail("the layer's data is damaged, or does not hold {} cells", count);
+  return ids;
+}
+
+std::uint32_t parse_id(std::string_view text, const Element& place) {
+  const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(trimmed(text));
+  if (!id) place.fail("\"{}\" is not a tile's id", trimmed(text).substr(0, 40));
+  return *id;
+}
+
+Ids listed(const Element& holder) {
+  Ids ids;
+  for (const Element& tile : holder.all("tile")) {
+    ids.push_back(tile.has("gid") ? parse_id(tile["gid"], tile) : 0);
+  }
+  for (std::string_view rest = holder.text; !trimmed(rest).empty();) {
+    const std::size_t comma = std::min(rest.find(','), rest.size());
+    ids.push_back(parse_id(rest.substr(0, comma), holder));
+    rest.remove_prefix(std::min(comma + 1, rest.size()));
+  }
+  return ids;
+}
+
+}  // namespace
+
+Ids decode_layer_data(const Element& data, const Element& holder, std::size_t count) {
+  if (lowercase(data["encoding"]) == "base64") {
+    return unpacked(lowercase(data["compression"]), holder, count);
+  }
+  Ids ids = listed(holder);
+  if (ids.size() != count) holder.fail("the layer's data has {} cells, not {}", ids.size(), count);
+  return ids;
+}
+
+}  // namespace seedmap

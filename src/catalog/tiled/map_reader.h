@@ -1,0 +1,40 @@
+// Reads the tilesets and the tile layers of a Tiled map, finite or infinite.
+#pragma once
+
+#include "catalog/assets.h"
+#include "catalog/tileset.h"
+#include "core/grid.h"
+
+namespace seedmap {
+
+/// In all layers together.
+constexpr std::int64_t max_tiled_cells = 1 << 26;
+
+/// A tile of one of several tilesets, before they are numbered as one.
+struct LaidTile {
+  /// -1 for an empty cell.
+  std::int16_t tileset;
+  std::uint16_t index;
+  std::uint8_t orientation;
+
+  auto operator<=>(const LaidTile&) const = default;
+};
+
+constexpr LaidTile no_laid_tile{-1, 0, 0};
+constexpr int max_tilesets = 256;
+
+struct LaidLayer {
+  std::string name;
+  Grid<LaidTile> tiles;
+};
+
+struct TiledMap {
+  std::vector<Tileset> tilesets;
+  /// Bottom first, with groups opened. In an infinite map they cover the cells that were drawn.
+  std::vector<LaidLayer> layers;
+};
+
+/// `root` is the content of the file at `path`.
+TiledMap read_tiled_map(const Element& root, const fs::path& path, Assets& assets);
+
+}  // namespace seedmap

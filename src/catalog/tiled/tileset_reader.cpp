@@ -1,0 +1,198 @@
+#include "catalog/tiled/tileset_reader.h"
+
+#include "catalog/sheet.h"
+#include "catalog/tiled/wang_sets.h"
+#include "core/error.h"
+#include "params/decimal.h"
+
+namespace seedmap {
+namespace {
+
+/// Opens each image once, since the tiles of a collection may all be parts of one.
+class Pictures {
+ public:
+  Pictures(const fs::path& owner, Assets& assets) : owner_(owner), assets_(assets) {}
+
+  const Image& of(const Element& image) {
+    const std::pair key(image["source"], image["trans"]);
+    if (!images_.contains(key)) images_[key] = read(image);
+    return images_[key];
+  }
+
+ private:
+  Image read(const Element& image) const {
+    if (image["source"].empty()) image.fail("this <image> names no file as its source");
+    Image picture;
+    try {
+      picture = assets_.image(path_beside(owner_, image["source"]));
+    } catch (const InputError& error) {
+      image.fail("the image \"{}\", looked for from this file's folder: {}", image["source"],
+                 error.what());
+    }
+    const Size size = picture.size();
+    const Size stated{image.integer("width", 0, INT32_MAX, size.width),
+                      image.integer("height", 0, INT32_MAX, size.height)};
+    if (stated != size) {
+      assets_.warn(fmt::format("{}: {} is {} x {} pixels, not {} x {}; the image wins", image.place,
+                               image["source"], size.width, size.height, stated.width,
+                               stated.height));
+    }
+    if (image.has("trans")) {
+      const std::optional<Rgba> key = parse_color(image["trans"]);
+      if (!key) image.fail("trans=\"{}\" is not a colour such as ff00ff", image["trans"]);
+      std::ranges::replace(picture.pixels(), *key, Rgba{});
+    }
+    return picture;
+  }
+
+  const fs::path& owner_;
+  Assets& assets_;
+  std::map<std::pair<std::string, std::string>, Image> images_;
+};
+
+Tileset read_sheet(const Element& root, Pictures& pictures, Assets& assets) {
+  const SheetLayout layout{
+      {root.integer("tilewidth", 1, max_tile_side), root.integer("tileheight", 1, max_tile_side)},
+      root.integer("margin", 0, max_image_side, 0),
+      root.integer("spacing", 0, max_image_side, 0)};
+  const Element& image = root.child("image");
+  Tileset tileset = slice_sheet(pictures.of(image), layout, image["source"]);
+  for (const auto& [attribute, found] :
+       {std::pair("columns", tileset.columns), {"tilecount", tileset.original_count()}}) {
+    if (root.integer(attribute, 0, INT32_MAX, found) == found) continue;
+    assets.warn(fmt::format("{}: {} is {}, but {} gives {}; the image wins", root.place, attribute,
+                            root[attribute], image["source"], found));
+  }
+  return tileset;
+}
+
+Image picture_in_collection(const Element& tile, Pictures& pictures) {
+  const Image& whole = pictures.of(tile.child("image"));
+  const Size size = whole.size();
+  const Pixel corner{tile.integer("x", 0, size.width - 1, 0),
+                     tile.integer("y", 0, size.height - 1, 0)};
+  const Size rest{size.width - corner.x, size.height - corner.y};
+  return whole.crop(corner,
+                    {std::min(rest.width, tile.integer("width", 1, INT32_MAX, rest.width)),
+                     std::min(rest.height, tile.integer("height", 1, INT32_MAX, rest.height))});
+}
+
+Tileset read_collection(const Element& root, Pictures& pictures) {
+  Tileset tileset;
+  Size& smallest = tileset.layout.size = {max_tile_side, max_tile_side};
+  Size& largest = tileset.tile_size;
+  std::int64_t pixels = 0;
+  for (const Element& tile : root.all("tile")) {
+    if (!tile.child("image")) continue;
+    const int index = tile.integer("id", 0, max_tiles - 1);
+    while (tileset.original_count() <= index) {
+      tileset.tiles.push_back({.name = std::to_string(tileset.tiles.size()), .weight = 0});
+    }
+    const Size size = (tileset.tiles[index].picture = picture_in_collection(tile, pictures)).size();
+    tileset.tiles[index].weight = unit_weight;
+    smallest = {std::min(smallest.width, size.width), std::min(smallest.height, size.height)};
+    largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
+    if ((pixels += size.area()) > Size{max_image_side, max_image_side}.area()) {
+      tile.fail("together the images are larger than the limit of {0} x {0} pixels",
+                max_image_side);
+    }
+  }
+  if (tileset.tiles.empty()) root.fail("this tileset has no image");
+  return tileset;
+}
+
+Size read_footprint(const Element& property) {
+  const Names parts = split(property["value"], "xX,");
+  const auto side = [&](const std::string& part) {
+    const int cells = parse_number<int>(part).value_or(0);
+    if (parts.size() != 2 || cells < 1 || cells > max_footprint_side) {
+      property.fail("the footprint \"{}\" is not like 2x3, up to {} cells a side",
+                    property["value"], max_footprint_side);
+    }
+    return cells;
+  };
+  return {side(parts.front()), side(parts.back())};
+}
+
+/// Tiled 1.9 alone calls the type "class".
+const std::string& type_of(const Element& tile) {
+  return tile[tile.has("type") ? "type" : "class"];
+}
+
+void read_tile(const Element& element, Tile& tile) {
+  if (element.has("probability")) tile.weight = to_weight(element.weight("probability"));
+  if (!type_of(element).empty()) tile.details.set("type", type_of(element));
+  for (const char* kept : {"properties", "objectgroup", "animation"}) {
+    if (element.child(kept)) tile.details.children.push_back(element.child(kept));
+  }
+  tile.tags = tiled_tags(tile.details);
+  for (const Element& property : element.child("properties").all("property")) {
+    const std::string name = lowercase(property["name"]);
+    if (name == "name" && !property["value"].empty()) tile.name = property["value"];
+    if (name == "footprint") tile.footprint = read_footprint(property);
+  }
+}
+
+}  // namespace
+
+Names tiled_tags(const Element& tile) {
+  Names tags;
+  const auto add = [&](const std::string& tag) {
+    if (!tag.empty() && !find_name(tags, tag)) tags.push_back(tag);
+  };
+  add(type_of(tile));
+  for (const Element& property : tile.child("properties").all("property")) {
+    const std::string name = lowercase(property["name"]);
+    const std::string& value = property.has("value") ? property["value"] : property.text;
+    if (name == "name" || name == "footprint" || lowercase(value) == "false") continue;
+    if (name == "tags") {
+      std::ranges::for_each(split(value, ","), add);
+    } else if (value.empty() || lowercase(value) == "true") {
+      add(property["name"]);
+    } else {
+      add(fmt::format("{}={}", property["name"], value));
+    }
+  }
+  return tags;
+}
+
+bool is_isometric(const Element& grid) {
+  const std::string orientation = lowercase(grid["orientation"]);
+  if (!orientation.empty() && orientation != "orthogonal" && orientation != "isometric") {
+    grid.fail("this is {}; seedmap makes orthogonal and isometric maps only", orientation);
+  }
+  return orientation == "isometric";
+}
+
+Tileset read_tiled_tileset(const Element& root, const fs::path& path, Assets& assets) {
+  root.expect_name("tileset");
+  const Element& grid = root.child("grid");
+  const bool isometric = is_isometric(grid);
+  Pictures pictures(path, assets);
+  Tileset tileset =
+      root.child("image") ? read_sheet(root, pictures, assets) : read_collection(root, pictures);
+  tileset.name = root["name"];
+  if (isometric) {
+    tileset.layout = {
+        {grid.integer("width", 1, max_tile_side), grid.integer("height", 1, max_tile_side)}, true};
+  }
+  const Element& offset = root.child("tileoffset");
+  tileset.offset = {offset.integer("x", -max_tile_side, max_tile_side, 0),
+                    offset.integer("y", -max_tile_side, max_tile_side, 0)};
+
+  for (const Element& tile : root.all("tile")) {
+    const int index = tile.integer("id", 0, max_tiles);
+    if (index < tileset.original_count()) {
+      read_tile(tile, tileset.tiles[index]);
+    } else {
+      assets.warn(fmt::format("{}: the image has no tile {}; the image wins", tile.place, index));
+    }
+  }
+  for (const char* kept : {"properties", "transformations"}) {
+    if (root.child(kept)) tileset.details.push_back(root.child(kept));
+  }
+  read_wang_sets(root, tileset, assets);
+  return tileset;
+}
+
+}  // namespace seedmap

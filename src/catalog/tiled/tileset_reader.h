@@ -1,0 +1,18 @@
+// Reads a Tiled tileset: a sheet or a collection of images, with properties and Wang sets.
+#pragma once
+
+#include "catalog/assets.h"
+#include "catalog/tileset.h"
+
+namespace seedmap {
+
+/// `root` is a <tileset> in the file at `path`, which is a tileset or a map.
+Tileset read_tiled_tileset(const Element& root, const fs::path& path, Assets& assets);
+
+/// The tags that a <tile>'s type and properties give it.
+Names tiled_tags(const Element& tile);
+
+/// Reads the `orientation` of a <map> or a <grid>, and refuses those that cannot be made.
+bool is_isometric(const Element& grid);
+
+}  // namespace seedmap

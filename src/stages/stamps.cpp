@@ -1,0 +1,75 @@
+#include "stages/stamps.h"
+
+namespace seedmap {
+namespace {
+
+constexpr int max_pins = 4096;
+constexpr int max_stamps = 256;
+
+Stamp read_stamp(const Value& entry, const Catalog& catalog) {
+  const Cells& drawn = catalog.drawn_layer(entry);
+  const auto [width, height] = drawn.rect().size();
+  if (std::max(width, height) > max_stamp_side) {
+    entry["file"].fail("this map is {} x {} cells, past a stamp's limit of {} a side", width,
+                       height, max_stamp_side);
+  }
+  const Cell at = entry["at"].cell();
+  auto tiles = std::make_shared<Cells>(Rect{at.x, at.y, width, height});
+  std::ranges::copy(drawn.values(), tiles->values().begin());
+  return {tiles, entry.path()};
+}
+
+Stamp read_pin(const Value& entry, const Catalog& catalog) {
+  const TileId tile = catalog.find_tile_or_terrain(entry["tile"].text(), entry["tile"].path());
+  if (tile == 0) entry["tile"].fail("a pin needs a tile; \"where\" leaves cells empty");
+  const Cell at = entry["at"].cell();
+  return {std::make_shared<Cells>(Rect{at.x, at.y, 1, 1}, tile), entry.path()};
+}
+
+}  // namespace
+
+Fields stamp_fields() {
+  using namespace type;
+  const Type cell = pair(-world_limit, world_limit);
+  const Type pin = record({
+      {"at", cell, required, "The cell."},
+      {"tile", text("tile or terrain"), required, "What lies there."},
+  });
+  const Type stamp = record({
+      {"file", text("path"), required, "A Tiled map, or a PNG with one pixel a cell."},
+      {"layer", text("name"), optional, "The map's layer. Otherwise its first of tiles."},
+      {"at", cell, "[0, 0]", "Where its top left cell goes. Its empty cells change nothing."},
+  });
+  return {{"pins", list(pin, 0, max_pins), "[]", "Single tiles in fixed places."},
+          {"stamps", list(stamp, 0, max_stamps), "[]", "Drawn maps in fixed places."}};
+}
+
+std::vector<DrawingRequest> stamp_drawings(const Value& settings) {
+  std::vector<DrawingRequest> requests;
+  for (const Value& stamp : settings["stamps"].items()) requests.push_back({stamp["file"]});
+  return requests;
+}
+
+std::vector<Stamp> read_stamps(const Value& settings, const Catalog& catalog) {
+  std::vector<Stamp> stamps;
+  for (const Value& entry : settings["stamps"].items())
+    stamps.push_back(read_stamp(entry, catalog));
+  for (const Value& entry : settings["pins"].items()) stamps.push_back(read_pin(entry, catalog));
+  return stamps;
+}
+
+PassId add_stamps(std::optional<PassId> ground, std::vector<Stamp> stamps, StageBuilder& builder) {
+  if (ground && stamps.empty()) return *ground;
+  const auto lay_stamps = [stamps = std::move(stamps)](const Job& job) {
+    job.inputs.empty() ? job.out.fill(job.area, 0) : job.out.copy(job.input(0), job.area);
+    for (const Stamp& stamp : stamps) {
+      const Cells& tiles = *stamp.tiles;
+      for_each_in(tiles.rect().overlap(job.area), [&](int x, int y) {
+        if (tiles(x, y) != 0) job.out(x, y) = tiles(x, y);
+      });
+    }
+  };
+  return builder.add({ground ? std::vector<Read>{{*ground}} : std::vector<Read>{}, lay_stamps});
+}
+
+}  // namespace seedmap

@@ -1,0 +1,26 @@
+// Tiles that the author puts in fixed places: single pins, and stamps drawn in Tiled.
+#pragma once
+
+#include "stages/stage.h"
+
+namespace seedmap {
+
+constexpr int max_stamp_side = 256;
+
+/// The keys "pins" and "stamps".
+Fields stamp_fields();
+std::vector<DrawingRequest> stamp_drawings(const Value& settings);
+
+struct Stamp {
+  /// In world coordinates. It leaves alone the cells that are 0.
+  std::shared_ptr<const Cells> tiles;
+  JsonPath place;
+};
+
+/// Later ones lie on top. A pin is a stamp of one cell.
+std::vector<Stamp> read_stamps(const Value& settings, const Catalog& catalog);
+
+/// Adds a pass that lays the stamps over the tiles of `ground`, or over nothing.
+PassId add_stamps(std::optional<PassId> ground, std::vector<Stamp> stamps, StageBuilder& builder);
+
+}  // namespace seedmap

@@ -1,0 +1,20 @@
+// Rules from an example: the pairs of tiles that touch in it, or its patterns of N x N tiles.
+#pragma once
+
+#include "stages/stage.h"
+
+namespace seedmap::wfc {
+
+Field example_field();
+DrawingRequest example_drawing(const Value& example);
+
+struct Example {
+  Adjacency rules;
+  /// If the example wraps, its own size and its shapes in row order: a background.
+  Size period{};
+  std::vector<std::uint16_t> shapes{};
+};
+
+Example read_example(const Value& example, const Catalog& catalog);
+
+}  // namespace seedmap::wfc

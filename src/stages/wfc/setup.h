@@ -1,0 +1,25 @@
+// What a `wfc` stage works out from its settings, with or without an edge.
+#pragma once
+
+#include "stages/wfc/phases.h"
+#include "stages/wfc/pins.h"
+#include "stages/wfc/terrain_graph.h"
+
+namespace seedmap::wfc {
+
+struct Setup {
+  /// As the tileset or the example gives them, with the shapes that cannot be placed.
+  Adjacency written;
+  std::vector<DeadEnd> dead_ends{};
+  std::shared_ptr<const Rules> rules{};
+  Phases phases{};
+  /// A map with an edge may have none.
+  std::optional<Background> background{};
+  std::vector<Stamp> stamps{};
+  Pins pins{};
+  /// Both only when following a layout.
+  std::optional<TerrainGraph> terrains{};
+  std::optional<PassId> layout{};
+};
+
+}  // namespace seedmap::wfc
