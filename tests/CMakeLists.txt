@@ -1,5 +1,6 @@
 set(SEEDMAP_DATA_DIR "" CACHE PATH "Other people's tilesets; the tests that read them are skipped without it")
 find_package(doctest REQUIRED)
+find_package(PNG REQUIRED)
 
 # Only this file knows the paths, so that changing one rebuilds little.
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -10,8 +11,10 @@ target_include_directories(seedmap_test_support PUBLIC .)
 target_link_libraries(seedmap_test_support PUBLIC seedmap_core)
 
 file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(seedmap_tests support/main.cpp support/program.cpp ${test_sources})
-target_link_libraries(seedmap_tests PRIVATE seedmap_test_support doctest::doctest pugixml::pugixml)
+add_executable(seedmap_tests support/main.cpp support/program.cpp support/tiled.cpp
+  ${test_sources})
+target_link_libraries(seedmap_tests PRIVATE seedmap_test_support doctest::doctest pugixml::pugixml
+  PNG::PNG PkgConfig::deflate PkgConfig::zstd)
 # Optimising the tests themselves takes longer than it saves.
 target_compile_options(seedmap_tests PRIVATE -Og -Wall -Wextra)
 add_dependencies(seedmap_tests seedmap)
@@ -20,7 +23,8 @@ foreach(source IN LISTS test_sources)
   cmake_path(GET source STEM name)
   add_test(NAME ${name} COMMAND seedmap_tests --source-file=*/${name}.cpp)
 endforeach()
-set_tests_properties(real_tilesets_test PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+set_tests_properties(real_tilesets_test real_tiled_test
+  PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 
 foreach(vectors baseline avx2)
   add_test(NAME golden_test_${vectors} COMMAND seedmap_tests --source-file=*/golden_test.cpp)

@@ -55,8 +55,9 @@ bool is_crop(const Json& part, const Json& whole) {
 std::vector<ParameterFile> sample_worlds() {
   const fs::directory_iterator folder(project_dir() / "tests/worlds");
   std::vector<ParameterFile> worlds;
-  for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder)))
-    worlds.push_back({path});
+  for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
+    if (!fs::is_directory(path)) worlds.push_back({path});
+  }
   for (const std::string& name : preset_names()) worlds.push_back(ParameterFile::preset(name));
   return worlds;
 }
