@@ -9,11 +9,13 @@ find_package(pugixml REQUIRED)
 find_package(fmt REQUIRED)
 
 add_executable(draw_art
-  bare_trees.cpp canvas.cpp cave_props.cpp caves.cpp cliffs.cpp corner_set.cpp country_props.cpp
-  cover.cpp enclosures.cpp flames.cpp grotto.cpp houses.cpp land.cpp main.cpp outline.cpp roofs.cpp
-  season_ground.cpp season_props.cpp season_woods.cpp shores.cpp side_gauge.cpp side_ground.cpp
-  side_horizon.cpp side_props.cpp side_scenery.cpp side_sky.cpp sprite.cpp
-  streets.cpp summits.cpp textures.cpp tileset.cpp town.cpp town_props.cpp trees.cpp woods.cpp)
+  bare_trees.cpp blob.cpp canvas.cpp cave_props.cpp caves.cpp cliffs.cpp corner_set.cpp
+  country_props.cpp cover.cpp dungeon_enemies.cpp dungeon_fixtures.cpp dungeon_floors.cpp
+  dungeon_items.cpp dungeon_pools.cpp dungeon_props.cpp dungeon_walls.cpp enclosures.cpp flames.cpp
+  grotto.cpp houses.cpp land.cpp main.cpp outline.cpp roofs.cpp season_ground.cpp season_props.cpp
+  season_woods.cpp shores.cpp side_gauge.cpp side_ground.cpp side_horizon.cpp side_props.cpp
+  side_scenery.cpp side_sky.cpp sprite.cpp streets.cpp summits.cpp textures.cpp tileset.cpp
+  town.cpp town_props.cpp trees.cpp woods.cpp)
 target_compile_features(draw_art PRIVATE cxx_std_20)
 target_link_libraries(draw_art PRIVATE PkgConfig::draw_art_stb pugixml::pugixml fmt::fmt-header-only)
 if(NOT MSVC)

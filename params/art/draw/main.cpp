@@ -14,10 +14,11 @@ int main(int argc, char** argv) {
     const std::filesystem::path folder = argv[1];
     std::filesystem::create_directories(folder);
     for (const auto draw :
-         {art::land, art::cover, art::country_props, art::cave_floors, art::cave_walls,
-          art::cave_props, art::season_ground, art::season_woods, art::season_props,
-          art::side_gauge, art::side_sky, art::side_horizon, art::side_scenery, art::side_ground,
-          art::side_props, art::town, art::town_props}) {
+         {art::land,          art::cover,         art::country_props,  art::cave_floors,
+          art::cave_walls,    art::cave_props,    art::dungeon_floors, art::dungeon_walls,
+          art::dungeon_props, art::season_ground, art::season_woods,   art::season_props,
+          art::side_gauge,    art::side_sky,      art::side_horizon,   art::side_scenery,
+          art::side_ground,   art::side_props,    art::town,           art::town_props}) {
       draw().save(folder);
     }
   } catch (const std::exception& error) {

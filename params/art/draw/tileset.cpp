@@ -67,6 +67,18 @@ void describe_wang_set(pugi::xml_node set, const std::map<int, Tile>& tiles) {
   }
 }
 
+/// The tiles that have one of the labels, with the names of the colours in their place.
+std::map<int, Tile> members(std::map<int, Tile> tiles, const WangColors& colors) {
+  for (auto& [index, tile] : tiles) {
+    for (std::string& label : tile.labels) {
+      label = colors.contains(label) ? colors.at(label) : "";
+    }
+  }
+  const WangLabels unset;
+  std::erase_if(tiles, [&](const auto& entry) { return entry.second.labels == unset; });
+  return tiles;
+}
+
 void require_written(bool written, const std::filesystem::path& file) {
   if (!written) {
     throw std::runtime_error("cannot write " + file.string());
@@ -96,6 +108,10 @@ void Tileset::add_prop(const std::string& name, const Canvas& picture) {
   }
   tiles_[anchor].name = name;
   tiles_[anchor].footprint = cells;
+}
+
+void Tileset::add_wang_set(const std::string& name, const WangColors& colors) {
+  wang_sets_[name] = colors;
 }
 
 int Tileset::first_gap(Point cells) const {
@@ -128,9 +144,16 @@ void Tileset::save(const std::filesystem::path& folder) const {
     describe_tile(root, index, tile);
   }
   if (!wang_type_.empty()) {
-    describe_wang_set(append(append(root, "wangsets"), "wangset",
-                             {{"name", name_}, {"type", wang_type_}, {"tile", "-1"}}),
-                      tiles_);
+    const auto sets = append(root, "wangsets");
+    const auto new_set = [&](const std::string& name) {
+      return append(sets, "wangset", {{"name", name}, {"type", wang_type_}, {"tile", "-1"}});
+    };
+    if (wang_sets_.empty()) {
+      describe_wang_set(new_set(name_), tiles_);
+    }
+    for (const auto& [name, colors] : wang_sets_) {
+      describe_wang_set(new_set(name), members(tiles_, colors));
+    }
   }
 
   const auto png = folder / (name_ + ".png");

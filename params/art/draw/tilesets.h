@@ -13,6 +13,10 @@ Tileset cave_floors();
 Tileset cave_walls();
 Tileset cave_props();
 
+Tileset dungeon_floors();
+Tileset dungeon_walls();
+Tileset dungeon_props();
+
 Tileset season_ground();
 Tileset season_woods();
 Tileset season_props();
