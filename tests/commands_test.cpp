@@ -64,7 +64,7 @@ TEST_CASE("a manifest brings its map back") {
   succeed(folder, "init caves -o project/params");
   succeed(folder,
           "generate project/params/caves.json --seed 9 --size 70x50 --origin -40,3 --scale 2 "
-          "--set caverns.fill=0.4 -o project/map");
+          "--set hollows.fill=0.4 -o project/map");
   CHECK(read_json(folder / "project/map/manifest.json")["params"]["path"] ==
         "../params/caves.json");
   fs::rename(folder / "project", folder / "moved");

@@ -187,7 +187,7 @@ TEST_CASE("check names the tiles that never appear, missing transitions and unre
   const std::string report = succeed(folder, "check w.json");
   for (const char* line :
        {"fits their top side: set/5\n", "their weight is 0: set/10\n",
-        "no rule names them: set/16\n", "a and b lack 2 transitions", "[a b a b]",
+        "these rules do not name them: set/16\n", "a and b lack 2 transitions", "[a b a b]",
         "the background repeats every 1 x 1", "blocks failed", "a chunk of"}) {
     CHECK_HAS(report, line);
   }

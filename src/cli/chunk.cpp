@@ -23,8 +23,8 @@ Command chunk_command() {
   const Option at{"--at", Option::Count::Required, "CX,CY", "The chunk; 0,0 starts at cell 0,0"};
   return {"chunk", "Make one chunk of a world, in DIR/chunk_CX_CY.",
           "seedmap chunk overworld --seed 12345 --at 3,-7",
-          Options{source_option(), at} + seed_options() + world_options() +
-              Options{ticks_option()} + output_options(),
+          Options{source_option(), at} + seed_options() + world_options() + series_options() +
+              output_options(),
           run};
 }
 

@@ -77,6 +77,7 @@ Command save_command();
 Command check_command();
 Command catalog_command();
 Command init_command();
+Command search_command();
 Command learn_command();
 Command rng_command();
 Command schema_command();

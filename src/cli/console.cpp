@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "export/staged_files.h"
+
 namespace seedmap::cli {
 
 using namespace std::chrono_literals;
@@ -25,6 +27,12 @@ void Console::say(std::string_view line) {
   const std::lock_guard lock(mutex_);
   clear_bar();
   std::fputs(fmt::format("{}\n", line).c_str(), stderr);
+}
+
+void Console::print(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  clear_bar();
+  write_standard_output(text);
 }
 
 void Console::progress(std::string_view task, std::int64_t done, std::int64_t total) {

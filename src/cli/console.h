@@ -21,6 +21,9 @@ class Console {
 
   void say(std::string_view line);
 
+  /// Data, on standard output, kept clear of the bar.
+  void print(std::string_view text);
+
   /// Draws a bar, if standard error is a terminal and the work has gone on for a while.
   void progress(std::string_view task, std::int64_t done, std::int64_t total);
 

@@ -26,9 +26,9 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command generate_command() {
-  const Options own = {ticks_option(),
-                       {"--watch", Option::Count::Flag, "",
-                        "Make it again whenever the parameter file or its art is saved"}};
+  const Options own =
+      series_options() + Options{{"--watch", Option::Count::Flag, "",
+                                  "Make it again whenever the parameter file or its art is saved"}};
   return {"generate", "Make a map. Without a seed, a fresh one is drawn and recorded.",
           "seedmap generate overworld --seed 12345 -o out",
           Options{source_option()} + seed_options() + world_options() + own + window_options() +

@@ -33,8 +33,8 @@ Arguments parsed_arguments(const CLI::App& app) {
 int run(int argc, char** argv) {
   const std::vector<Command> commands = {generate_command(), chunk_command(), batch_command(),
                                          verify_command(),   save_command(),  check_command(),
-                                         catalog_command(),  init_command(),  learn_command(),
-                                         rng_command(),      schema_command()};
+                                         catalog_command(),  init_command(),  search_command(),
+                                         learn_command(),    rng_command(),   schema_command()};
   CLI::App app("Seamless procedural maps from a seed and a parameter file.", "seedmap");
   app.set_version_flag("--version", "seedmap " SEEDMAP_VERSION);
   app.require_subcommand(0, 1);

@@ -30,6 +30,16 @@ void write_frames(MapRequest request, Arguments::Pair ticks, const fs::path& fol
       fmt::format("wrote {} and {} to {}", counted(count, "frame"), history_name, folder.string()));
 }
 
+void write_floors(MapRequest request, const std::vector<std::optional<int>>& floors,
+                  const fs::path& folder, Console& console) {
+  for (std::int64_t done = 0; const std::optional<int> floor : floors) {
+    request.world.floor = floor;
+    write_map_folder(request, folder / fmt::format("floor-{}", floor.value()));
+    console.progress("floors", ++done, std::ssize(floors));
+  }
+  console.say(fmt::format("wrote {} to {}", counted(floors.size(), "floor"), folder.string()));
+}
+
 void print_map(const MapRequest& request) {
   const Recipe& recipe = request.writer.recipe();
   const OutputOptions& output = request.writer.options();
@@ -50,9 +60,10 @@ void print_map(const MapRequest& request) {
 
 }  // namespace
 
-Option ticks_option() {
-  return {"--ticks", Option::Count::Optional, "A..B",
-          "A map for each tick, in DIR/tick-T, and each region's history"};
+Options series_options() {
+  return {{"--ticks", Option::Count::Optional, "A..B",
+           "A map for each tick, in DIR/tick-T, and each region's history"},
+          floors_option("A map for each floor, in DIR/floor-N")};
 }
 
 Progress progress_bar(Rect window, Console& console) {
@@ -72,10 +83,14 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
     console.say("note: no stage is a regime, so every tick gives the same map");
   }
   arguments.at_most_one_of({"--tick", "--ticks"});
-  if (const auto ticks = arguments.range("--ticks", 0, UINT32_MAX)) {
-    if (root == "-") refuse("-o - takes a single format of a single map, so not --ticks");
-    return write_frames(request, *ticks, folder, console);
+  arguments.at_most_one_of({"--ticks", "--floors"});
+  if (root == "-" && (arguments.has("--ticks") || arguments.has("--floors"))) {
+    refuse("-o - takes a single format of a single map, such as --format json");
   }
+  if (const auto ticks = arguments.range("--ticks", 0, UINT32_MAX))
+    return write_frames(request, *ticks, folder, console);
+  if (arguments.has("--floors"))
+    return write_floors(request, chosen_floors(arguments, request.world), folder, console);
   if (root == "-") return print_map(request);
 
   request.progress = progress_bar(window, console);

@@ -6,7 +6,8 @@
 
 namespace seedmap::cli {
 
-Option ticks_option();
+/// --ticks and --floors.
+Options series_options();
 
 Progress progress_bar(Rect window, Console& console);
 

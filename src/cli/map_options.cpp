@@ -42,12 +42,17 @@ Options world_options() {
   return {
       {"--set", Count::Any, "KEY=VALUE", "Override a top-level key or STAGE.KEY; may be repeated"},
       {"--tick", Count::Optional, "T", "The moment in time (default: 0)"},
+      {"--floor", Count::Optional, "N", "This floor of the run, from 1; each has its own streams"},
       {"--accept-changes", Count::Flag, "", "Use a manifest or save whose inputs have changed"}};
 }
 
 Options window_options() {
   return {{"--size", Count::Optional, "WxH", "The window in cells (default: the file's size)"},
           {"--origin", Count::Optional, "X,Y", "The window's top left cell (default: 0,0)"}};
+}
+
+Option floors_option(std::string help) {
+  return {"--floors", Count::Optional, "A..B", std::move(help)};
 }
 
 Options output_options() {
@@ -106,17 +111,36 @@ fs::path output_folder(const Arguments& arguments) {
   return arguments.text("--output");
 }
 
+WorldKey chosen_key(const Arguments& arguments, const Source& source, Seed seed) {
+  const WorldKey usual = source.recorded() ? source.recorded()->key : WorldKey{};
+  return {seed, arguments.integer<Tick>("--tick").value_or(usual.tick),
+          arguments.has("--floor") ? arguments.integer("--floor", 1, max_floor) : usual.floor};
+}
+
+std::vector<std::optional<int>> chosen_floors(const Arguments& arguments, const WorldKey& key) {
+  constexpr int most_floors = 10'000;
+  arguments.at_most_one_of({"--floor", "--floors"});
+  const auto range = arguments.range("--floors", 1, max_floor);
+  if (!range) return {key.floor};
+  if (range->second - range->first >= most_floors)
+    refuse("--floors: more than the limit of {}", most_floors);
+  std::vector<std::optional<int>> floors;
+  for (auto floor = range->first; floor <= range->second; ++floor) floors.emplace_back(floor);
+  return floors;
+}
+
 World chosen_world(const Arguments& arguments, const Source& source, const Recipe& recipe,
                    Seed seed) {
-  World world(seed);
-  if (const Provenance* recorded = source.recorded()) {
-    if (!recorded->edits.empty() && seed != recorded->key.seed) {
-      refuse("the edits in {} belong to seed {}, not {}", source.name, recorded->key.seed, seed);
-    }
-    world.tick = recorded->key.tick;
-    world.edits = Overlay(recorded->edits, recipe, {source.name, "edits"});
+  World world(chosen_key(arguments, source, seed));
+  const Provenance* recorded = source.recorded();
+  if (!recorded || recorded->edits.empty()) return world;
+  if (seed != recorded->key.seed) {
+    refuse("the edits in {} belong to seed {}, not {}", source.name, recorded->key.seed, seed);
   }
-  world.tick = arguments.integer<Tick>("--tick").value_or(world.tick);
+  if (world.floor != recorded->key.floor || arguments.has("--floors")) {
+    refuse("the edits in {} belong to one floor; make a save for each", source.name);
+  }
+  world.edits = Overlay(recorded->edits, recipe, {source.name, "edits"});
   return world;
 }
 

@@ -11,6 +11,7 @@ Option threads_option();
 Options seed_options();
 Options world_options();
 Options window_options();
+Option floors_option(std::string help);
 Options output_options();
 
 /// The seed that the arguments or the manifest give, if any.
@@ -23,6 +24,9 @@ int thread_count(const Arguments& arguments);
 fs::path output_folder(const Arguments& arguments);
 
 /// Each of these takes what was typed, or else what the source recorded, or else the default.
+WorldKey chosen_key(const Arguments& arguments, const Source& source, Seed seed);
+/// Those of --floors, or else the key's own.
+std::vector<std::optional<int>> chosen_floors(const Arguments& arguments, const WorldKey& key);
 World chosen_world(const Arguments& arguments, const Source& source, const Recipe& recipe,
                    Seed seed);
 Rect chosen_window(const Arguments& arguments, const Source& source, const Recipe& recipe);

@@ -1,17 +1,11 @@
 // seedmap save
 #include "cli/make_map.h"
 #include "core/error.h"
+#include "export/edited_map.h"
 #include "export/staged_files.h"
-#include "export/stored_map.h"
 
 namespace seedmap::cli {
 namespace {
-
-int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place) {
-  Names names;
-  for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
-  return recipe.exported[place.index_in(names, name, "layer")];
-}
 
 /// LAYER:X,Y=TILE
 void add_edit(const std::string& text, const Recipe& recipe, Overlay& edits) {
@@ -32,52 +26,6 @@ void add_edit(const std::string& text, const Recipe& recipe, Overlay& edits) {
   edits.set(stage, {static_cast<int>(*x), static_cast<int>(*y)},
             named_value(recipe.graph.stages[stage].layer, recipe.catalog,
                         std::string(trimmed(text.substr(equals + 1))), place));
-}
-
-/// Within the edited layer's window, its differences replace all earlier edits.
-void add_differences(const StoredLayer& edited, const MapLayer& generated, int stage,
-                     const Recipe& recipe, const JsonPath& place, Overlay& edits) {
-  const Layer& layer = generated.stage->layer;
-  // A Tiled layer says what it holds only by its tiles.
-  if (edited.type != layer.type && edited.legend.size() != 1) {
-    place.fail(fmt::format("\"{}\" must be a {} layer", edited.name, name_of(layer.type)));
-  }
-  std::map<std::uint16_t, std::uint16_t> own_values;
-  const auto own_value = [&](std::uint16_t value) {
-    if (edited.legend.empty()) return value;
-    if (!own_values.contains(value)) {
-      own_values[value] = named_value(layer, recipe.catalog, edited.legend[value].reference, place);
-    }
-    return own_values[value];
-  };
-  edits.clear(stage, edited.cells.rect());
-  for_each_in(edited.cells.rect(), [&](int x, int y) {
-    const std::uint16_t value = own_value(edited.cells(x, y));
-    if (value != generated.cells(x, y)) edits.set(stage, {x, y}, value);
-  });
-}
-
-void add_edited_map(const fs::path& path, const Recipe& recipe, int threads, World& world) {
-  const JsonPath place{path.string()};
-  const StoredMap edited = read_stored_map(path);
-  if (edited.from_picture)
-    place.fail("a picture does not name its tiles; give the map.json or a Tiled map");
-  if (edited.seed.value_or(world.seed) != world.seed ||
-      edited.tick.value_or(world.tick) != world.tick) {
-    place.fail(
-        fmt::format("this map is of seed {} at tick {}, but the save is of seed {} at tick {}",
-                    edited.seed.value_or(world.seed), edited.tick.value_or(world.tick), world.seed,
-                    world.tick));
-  }
-  if (edited.layers.empty()) place.fail("this map has no layers");
-  const Rect area = edited.layers[0].cells.rect();
-  const Map generated = generate(recipe, World(WorldKey(world)),
-                                 checked_window(area.x, area.y, area.width, area.height), threads);
-  for (const StoredLayer& layer : edited.layers) {
-    const int stage = exported_stage(recipe, layer.name, place);
-    const auto position = std::ranges::find(recipe.exported, stage) - recipe.exported.begin();
-    add_differences(layer, generated.layers[position], stage, recipe, place, world.edits);
-  }
 }
 
 fs::path chosen_file(const Arguments& arguments, const Source& source) {

@@ -14,6 +14,8 @@ using Names = std::vector<std::string>;
 /// Lowers ASCII letters only.
 std::string lowercase(std::string_view text);
 
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+
 std::string_view trimmed(std::string_view text);
 
 /// The trimmed parts between any of the characters in `separators`.

@@ -56,10 +56,11 @@ std::string object_json(const Object& object) {
 
 void write_map_json(const Map& map, const Sink& sink) {
   sink(fmt::format(
-      "{{\n  \"format\": {},\n  \"seed\": {},\n  \"tick\": {},\n  \"origin\": [{}, {}],\n"
+      "{{\n  \"format\": {},\n  \"seed\": {},\n  \"tick\": {},{}\n  \"origin\": [{}, {}],\n"
       "  \"size\": [{}, {}],\n  \"tiles\": [{}\n  ],\n  \"layers\": [",
-      map.recipe->format, map.world.seed, map.world.tick, map.window.x, map.window.y,
-      map.window.width, map.window.height, tile_entries(map.recipe->catalog)));
+      map.recipe->format, map.world.seed, map.world.tick,
+      map.world.floor ? fmt::format("\n  \"floor\": {},", *map.world.floor) : "", map.window.x,
+      map.window.y, map.window.width, map.window.height, tile_entries(map.recipe->catalog)));
   for (const MapLayer& layer : map.layers) {
     sink(fmt::format("{}\n    {{\"name\": {}, \"type\": \"{}\", ",
                      &layer == map.layers.data() ? "" : ",", json_string(layer.stage->name),

@@ -46,7 +46,8 @@ Fields recorded_option_fields() {
   using namespace type;
   return {recorded_field("origin", pair(-world_limit, world_limit)),
           recorded_field("size", pair(1, max_window_side)), recorded_field("set", list(text())),
-          recorded_field("tick", integer(0, UINT32_MAX), "0")};
+          recorded_field("tick", integer(0, UINT32_MAX), "0"),
+          recorded_field("floor", integer(1, max_floor), optional)};
 }
 
 Type edits_type() {
@@ -63,7 +64,8 @@ Provenance read_provenance(const Value& file, const Value& edits, const fs::path
                                : ParameterFile{path_beside(path, params["path"].text())},
           params["version"].text(),
           options["set"].names(),
-          {file["seed"].unsigned_integer(), options["tick"].unsigned_integer()},
+          {file["seed"].unsigned_integer(), options["tick"].unsigned_integer(),
+           options.has("floor") ? std::optional(options["floor"].integer()) : std::nullopt},
           checked_window(origin.x, origin.y, size.width, size.height),
           read_edits(edits)};
 }
@@ -83,10 +85,12 @@ OrderedJson recorded_parameters(const Recipe& recipe, const fs::path& folder) {
 }
 
 OrderedJson recorded_options(const Recipe& recipe, const WorldKey& key, Rect window) {
-  return {{"origin", {window.x, window.y}},
-          {"size", {window.width, window.height}},
-          {"set", recipe.overrides},
-          {"tick", key.tick}};
+  OrderedJson options = {{"origin", {window.x, window.y}},
+                         {"size", {window.width, window.height}},
+                         {"set", recipe.overrides},
+                         {"tick", key.tick}};
+  if (key.floor) options["floor"] = *key.floor;
+  return options;
 }
 
 OrderedJson recorded_edits(const Edits& edits) {

@@ -1,5 +1,8 @@
 // Reads a Tiled map or a picture as a stored map.
+#include <cmath>
+
 #include "catalog/picture_map.h"
+#include "catalog/tiled/tileset_reader.h"
 #include "core/error.h"
 #include "export/stored_map.h"
 #include "export/tiled/atlas.h"
@@ -40,11 +43,31 @@ std::optional<StoredLayer> stored_layer(const LaidLayer& laid, Cell origin,
     const std::string type = drawn_layer_type(tileset);
     if (type == "field") return std::nullopt;
     if (type == "classes" || !tileset.has_art()) layer.type = LayerType::Classes;
-    layer.legend.push_back({upright.name,
-                            type == "classes"
-                                ? upright.name
-                                : numbered_reference(tileset.name, tile.index, tile.orientation),
-                            upright.terrains.empty() ? "" : upright.terrains[0]});
+    layer.legend.push_back(
+        {upright.name,
+         type == "classes" ? upright.name
+                           : numbered_reference(tileset.name, tile.index, tile.orientation),
+         upright.terrains.empty() ? "" : upright.terrains[0], tile.orientation != 0});
+  }
+  return layer;
+}
+
+/// An object lies in the cell nearest to where an export would have put it.
+StoredLayer stored_objects(const Element& group, const Element& root, Cell origin) {
+  const bool isometric = is_isometric(root);
+  const double height = root.integer("tileheight", 1, max_tile_side);
+  const double width = isometric ? height : root.integer("tilewidth", 1, max_tile_side);
+  StoredLayer layer{group["name"], LayerType::Objects, {}};
+  for (const Element& object : group.all("object")) {
+    const auto cells = [&](const char* axis, double unit) {
+      const double at = parse_number<double>(object[axis]).value_or(0) / unit;
+      return static_cast<int>(
+          std::lround(std::fmin(std::fmax(at, -max_window_side), max_window_side)));
+    };
+    const int from_foot = object.has("gid") ? 1 : 0;
+    layer.objects.push_back({object[object["name"].empty() ? "type" : "name"],
+                             {origin.x + cells("x", width) - (isometric ? from_foot : 0),
+                              origin.y + cells("y", height) - from_foot}});
   }
   return layer;
 }
@@ -65,6 +88,7 @@ StoredMap read_stored_drawing(const fs::path& path) {
   };
   map.seed = number("seed", 0, UINT32_MAX);
   map.tick = number("tick", 0, UINT32_MAX);
+  map.floor = number("floor", 1, max_floor);
   const Cell origin{static_cast<int>(number("originX", -world_limit, world_limit).value_or(0)),
                     static_cast<int>(number("originY", -world_limit, world_limit).value_or(0))};
 
@@ -73,10 +97,15 @@ StoredMap read_stored_drawing(const fs::path& path) {
   if (tile_count > max_tiles)
     refuse("{} has more than the limit of {} tiles", path.string(), max_tiles);
   const Catalog catalog(std::move(drawn.tilesets));
+  map.window = {origin.x, origin.y, root.integer("width", 0, INT32_MAX, 0),
+                root.integer("height", 0, INT32_MAX, 0)};
   for (const LaidLayer& laid : drawn.layers) {
-    if (laid.tiles.rect().empty()) continue;
-    if (auto layer = stored_layer(laid, origin, catalog)) map.layers.push_back(std::move(*layer));
+    std::optional<StoredLayer> layer =
+        laid.tiles.rect().empty() ? std::nullopt : stored_layer(laid, origin, catalog);
+    if (layer) map.window = map.layers.emplace_back(std::move(*layer)).cells.rect();
   }
+  for (const Element& group : root.all("objectgroup"))
+    map.layers.push_back(stored_objects(group, root, origin));
   return map;
 }
 

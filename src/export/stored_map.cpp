@@ -26,7 +26,9 @@ class MapJsonReader {
     const Cell origin = take(document_, place_, "origin", pair(-world_limit, world_limit)).cell();
     const Size size = take(document_, place_, "size", pair(1, max_window_side)).size();
     const Rect window = checked_window(origin.x, origin.y, size.width, size.height);
-    StoredMap map;
+    StoredMap map{.window = window};
+    if (document_.contains("floor"))
+      map.floor = take(document_, place_, "floor", integer(1, max_floor)).integer();
     for (auto [key, number] : {std::pair("seed", &map.seed), {"tick", &map.tick}}) {
       if (!document_.contains(key)) continue;
       *number = take(document_, place_, key, integer(0, UINT32_MAX)).unsigned_integer();
@@ -34,7 +36,8 @@ class MapJsonReader {
     const std::vector<Legend> tiles = read_tiles();
     for (std::size_t item = 0; Json & layer : list_at(document_, place_, "layers")) {
       const JsonPath place = place_.key("layers").item(item++);
-      if (!layer.contains("objects")) map.layers.push_back(read_layer(layer, place, window, tiles));
+      map.layers.push_back(layer.contains("objects") ? read_objects(layer, place)
+                                                     : read_layer(layer, place, window, tiles));
     }
     return map;
   }
@@ -67,6 +70,23 @@ class MapJsonReader {
                     terrains.empty() ? "" : terrains[0]};
     }
     return legend;
+  }
+
+  static StoredLayer read_objects(Json& json, const JsonPath& place) {
+    using namespace type;
+    StoredLayer layer{take(json, place, "name", text()).text(), LayerType::Objects, {}};
+    for (Json& entry : list_at(json, place, "objects")) {
+      const JsonPath at = place.key("objects").item(layer.objects.size());
+      const auto coordinate = [&](const char* key) {
+        return take(entry, at, key, integer(-world_limit, world_limit)).integer();
+      };
+      Object& object = layer.objects.emplace_back(
+          Object{take(entry, at, "type", text()).text(), {coordinate("x"), coordinate("y")}});
+      for (const char* key : {"name", "kind", "lock"}) {
+        if (entry.contains(key)) object.properties[key] = take(entry, at, key, text()).text();
+      }
+    }
+    return layer;
   }
 
   static StoredLayer read_layer(Json& json, const JsonPath& place, Rect window,

@@ -14,6 +14,7 @@ struct Legend {
   std::string reference{};
   /// The terrain that covers the tile wholly, if one does.
   std::string terrain{};
+  bool is_flipped = false;
 };
 
 struct StoredLayer {
@@ -22,11 +23,15 @@ struct StoredLayer {
   Cells cells;
   /// By value. A field has none.
   std::vector<Legend> legend{};
+  /// In place of cells. Each has only what names it, and its cell.
+  Objects objects{};
 };
 
 struct StoredMap {
   std::optional<Seed> seed{};
   std::optional<Tick> tick{};
+  std::optional<int> floor{};
+  Rect window{};
   /// Whether the classes are the colours of a picture.
   bool from_picture = false;
   std::vector<StoredLayer> layers{};

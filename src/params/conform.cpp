@@ -65,16 +65,48 @@ void check_length(const Json& value, const Type& type, const JsonPath& path) {
   path.fail(fmt::format("has {} entries, past the limit of {}", length, type.most));
 }
 
-void conform_record(Json& value, const Fields& fields, const JsonPath& path,
-                    const CsvOpener& open_csv) {
+Json with_documented_keys(Json object, const Fields& fields, const JsonPath& path) {
   const Names names = names_of(fields);
   Json record = Json::object();
-  for (const auto& entry : value.items()) {
+  for (const auto& entry : object.items()) {
     const JsonPath place = path.key(entry.key());
     const std::string& name = names[place.index_in(names, entry.key(), "key")];
     if (record.contains(name)) place.fail("this key is repeated in another letter case");
     record[name] = std::move(entry.value());
   }
+  return record;
+}
+
+bool holds_changes(const Field& field) {
+  return field.type.form == Form::Table && field.type.parts[0].form == Form::Changes;
+}
+
+void conform_record(Json& value, const Fields& fields, const JsonPath& path,
+                    const CsvOpener& open_csv);
+
+/// Replaces each entry of the table `key` with the record as written and those changes.
+void apply_changes(Json written, const std::string& key, Json& table, const Fields& fields,
+                   const JsonPath& path, const CsvOpener& open_csv) {
+  written.erase(key);
+  for (const auto& entry : table.items()) {
+    const JsonPath place = path.key(entry.key());
+    const Json changes = with_documented_keys(entry.value(), fields, place);
+    for (const std::string& fixed :
+         {key, std::string("kind"), std::string("name"), std::string("stream")}) {
+      if (changes.contains(fixed)) place.key(fixed).fail("this key cannot vary");
+    }
+    entry.value() = written;
+    entry.value().update(changes);
+    conform_record(entry.value(), fields, place, open_csv);
+  }
+}
+
+void conform_record(Json& value, const Fields& fields, const JsonPath& path,
+                    const CsvOpener& open_csv) {
+  Json record = with_documented_keys(std::move(value), fields, path);
+  const auto varying = std::ranges::find_if(fields, holds_changes);
+  const bool varies = varying != fields.end() && record.contains(varying->name);
+  const Json written = varies ? record : Json();
   for (const Field& field : fields) {
     if (!record.contains(field.name)) {
       if (field.fallback == optional) continue;
@@ -85,6 +117,9 @@ void conform_record(Json& value, const Fields& fields, const JsonPath& path,
     }
     conform(record[field.name], field.type, path.key(field.name), open_csv);
   }
+  if (varies)
+    apply_changes(written, varying->name, record[varying->name], fields, path.key(varying->name),
+                  open_csv);
   value = std::move(record);
 }
 
@@ -112,6 +147,7 @@ void conform(Json& value, const Type& type, const JsonPath& path, const CsvOpene
   }
   switch (type.form) {
     case Form::Boolean:
+    case Form::Changes:
       break;
     case Form::Integer:
     case Form::Number:

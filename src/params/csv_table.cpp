@@ -69,7 +69,47 @@ class TableReader {
     return table;
   }
 
+  Json records(const Fields& fields) const {
+    const Names keys = names_of(fields);
+    const CsvRow& header = rows_[0];
+    const auto is_key = [&](const std::string& cell) { return find_name(keys, cell).has_value(); };
+    if (std::ranges::none_of(header.cells, is_key)) return weights();
+    const auto names = static_cast<std::size_t>(std::ranges::find_if_not(header.cells, is_key) -
+                                                header.cells.begin());
+    if (names >= header.cells.size()) file_.fail(header, "no column is left for the names");
+
+    Json table = Json::object();
+    for (const CsvRow& row : rows_.subspan(1)) {
+      if (width_of(row) > width_of(header)) check_width(row, width_of(header));
+      Json record = Json::object();
+      for (std::size_t column = 0; column < width_of(row); ++column) {
+        const std::string& heading = header.cells[column];
+        if (column == names || row.cells[column].empty() || is_remark(heading)) continue;
+        const std::optional<int> key = find_name(keys, heading);
+        if (!key)
+          file_.fail(header, column,
+                     fmt::format("unknown column \"{}\"{}", heading, suggestion(heading, keys)));
+        record[keys[*key]] = cell_value(row, column, fields[*key].type);
+      }
+      if (names >= row.cells.size()) file_.fail(row, "this row has no name");
+      add(table, row, names, std::move(record));
+    }
+    return table;
+  }
+
  private:
+  static bool is_remark(const std::string& heading) {
+    return find_name({"note", "notes", "comment", "comments", "description"}, heading).has_value();
+  }
+
+  Json cell_value(const CsvRow& row, std::size_t column, const Type& type) const {
+    if (type.form == Type::Form::Number) return weight(row, column);
+    if (type.form == Type::Form::Either) return split(row.cells[column], ",;|");
+    // Dice may be a plain number, which a spreadsheet can write as 1,000 or 5.00.
+    const std::optional<double> number = file_.number(row.cells[column]);
+    const bool whole = number && std::abs(*number) < 1e15 && *number == std::floor(*number);
+    return whole ? Json(static_cast<std::int64_t>(*number)) : Json(row.cells[column]);
+  }
   bool is_number(const CsvRow& row, std::size_t column) const {
     return column < row.cells.size() && file_.number(row.cells[column]);
   }
@@ -142,7 +182,11 @@ class TableReader {
 
 Json csv_table(const CsvFile& file, const Type& type) {
   const TableReader reader(file);
-  return type.parts[0].form == Type::Form::Number ? reader.weights() : reader.grid();
+  const Type& entry = type.parts[0];
+  if (entry.form == Type::Form::Either && entry.parts[1].form == Type::Form::Record) {
+    return reader.records(entry.parts[1].fields);
+  }
+  return entry.form == Type::Form::Number ? reader.weights() : reader.grid();
 }
 
 }  // namespace seedmap

@@ -21,6 +21,8 @@ Type pair(std::int64_t least, std::int64_t most) { return list(integer(least, mo
 Type record(Fields fields) { return {.form = Form::Record, .fields = std::move(fields)}; }
 Type kinds(Fields records) { return {.form = Form::Kinds, .fields = std::move(records)}; }
 
+Type changes() { return {.form = Form::Changes}; }
+
 Type list(Type entry, std::int64_t least, std::int64_t most) {
   return {.form = Form::List, .least = least, .most = most, .parts = {std::move(entry)}};
 }
@@ -78,6 +80,8 @@ std::string describe(const Type& type) {
       return fmt::format("{} or {}", describe(type.parts[0]), describe(type.parts[1]));
     case Form::Record:
       return fmt::format("{{{}}}", join(names_of(type.fields), ", "));
+    case Form::Changes:
+      return "{key: value}";
     case Form::Kinds:
       break;
   }

@@ -25,7 +25,19 @@ using Field = FieldOf<Type>;
 using Fields = std::vector<Field>;
 
 struct Type {
-  enum class Form { Boolean, Integer, Number, Text, Choice, List, Table, Record, Either, Kinds };
+  enum class Form {
+    Boolean,
+    Integer,
+    Number,
+    Text,
+    Choice,
+    List,
+    Table,
+    Record,
+    Either,
+    Kinds,
+    Changes
+  };
 
   Form form = Form::Text;
   /// Bounds of a number, or of the length of a list or table.
@@ -70,6 +82,9 @@ Type record(Fields fields);
 /// The first alternative that has the value's JSON type applies.
 Type either(Type first, Type second);
 Type kinds(Fields records);
+/// In a table within a record: some of that record's keys, with other values. Conforming makes each
+/// a whole record.
+Type changes();
 
 }  // namespace type
 

@@ -70,6 +70,8 @@ Schema schema_of(const Type& type) {
       return {{"anyOf", Schema::array({schema_of(type.parts[0]), schema_of(type.parts[1])})}};
     case Form::Record:
       return record_schema(type.fields);
+    case Form::Changes:
+      return {{"type", "object"}};
     case Form::Kinds:
       break;
   }

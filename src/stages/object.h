@@ -20,6 +20,27 @@ struct Object {
   std::map<std::string, Property> properties{};
 
   bool operator==(const Object&) const = default;
+
+  /// Its `name`, its `kind`, or else its type.
+  const std::string& name() const {
+    for (const char* key : {"name", "kind"}) {
+      if (const auto found = properties.find(key); found != properties.end())
+        return std::get<std::string>(found->second);
+    }
+    return type;
+  }
+
+  /// Its name, after that of its lock if it has one: "brass key".
+  std::string title() const {
+    const auto lock = properties.find("lock");
+    return lock == properties.end() ? name() : std::get<std::string>(lock->second) + ' ' + name();
+  }
+
+  /// By its type, its name or its title, in any letter case.
+  bool is_called(std::string_view word) const {
+    return equal_ignoring_case(title(), word) || equal_ignoring_case(type, word) ||
+           equal_ignoring_case(name(), word);
+  }
 };
 
 using Objects = std::vector<Object>;

@@ -11,11 +11,16 @@ namespace seedmap {
   KIND(noise)                     \
   KIND(classify)                  \
   KIND(automaton)                 \
+  KIND(connect)                   \
+  KIND(theme)                     \
+  KIND(dungeon)                   \
   KIND(wfc)                       \
   KIND(paint)                     \
   KIND(scatter)                   \
   KIND(stamp)                     \
-  KIND(objects)
+  KIND(objects)                   \
+  KIND(spawn)                     \
+  KIND(loot)
 
 #define SEEDMAP_DECLARE(name) StageKind name##_kind();
 #define SEEDMAP_CALL(name) name##_kind(),

@@ -12,9 +12,11 @@
 #include "catalog/catalog_reader.h"
 #include "core/grid.h"
 #include "params/fields.h"
+#include "params/floor_range.h"
 #include "params/value.h"
 #include "random/stream.h"
 #include "stages/object.h"
+#include "stages/room.h"
 
 namespace seedmap {
 
@@ -37,19 +39,24 @@ struct BlockTally {
 struct Product {
   Cells cells;
   Objects objects;
+  Rooms rooms;
 };
 
 struct Job {
   Rect area;
-  /// The stage's seed.
+  /// The stage's seed on this floor, and one that is the same on all floors.
   Seed seed;
+  Seed run_seed;
   Tick tick;
+  /// From 1.
+  int floor;
   /// In the order of the pass's reads. Each covers `area` and its reach.
   std::span<const Product* const> inputs;
   /// Covers `area`. The pass writes every cell of `area` and no other.
   Cells& out;
   /// Empty at first; only for a pass that makes objects.
   Objects& objects;
+  Rooms& rooms;
   BlockTally& tally;
 
   const Cells& input(std::size_t index) const { return inputs[index]->cells; }
@@ -95,6 +102,11 @@ struct Layer {
   /// The pass that gives its cells.
   PassId pass;
   Names classes{};
+  /// One of each sort of object that it can hold.
+  Objects sorts{};
+  /// Only a dungeon has these.
+  Names slots{};
+  Names room_kinds{};
 };
 
 /// What `seedmap check` says of a stage.
@@ -125,6 +137,9 @@ class StageBuilder {
 
   virtual PassId add(Pass pass) = 0;
   virtual void explain_with(Explainer explainer) = 0;
+
+  /// Reserves something for this stage. If another has it already, returns that one's name.
+  virtual std::optional<std::string> claim(const std::string& what) = 0;
 
   /// Whether the pass reads the tick, itself or through others.
   virtual bool changes_with_time(PassId pass) const = 0;

@@ -63,32 +63,9 @@ std::vector<Names> names_by_value(const Layer& layer, const Catalog& catalog) {
   return names;
 }
 
-Selection select(const Names& wanted, const JsonPath& place, const Layer& layer,
-                 const Catalog& catalog) {
-  std::set<std::string> asked;
-  for (const std::string& name : wanted) asked.insert(lowercase(name));
-
-  Selection selection;
-  Names known;
-  std::set<std::string> unmatched = asked;
-  for (const Names& names : names_by_value(layer, catalog)) {
-    selection.push_back(0);
-    for (const std::string& name : names) {
-      if (asked.contains(lowercase(name))) selection.back() = 1;
-      unmatched.erase(lowercase(name));
-      known.push_back(name);
-    }
-  }
-  if (!unmatched.empty()) {
-    place.index_in(known, *unmatched.begin(),
-                   layer.type == LayerType::Classes ? "class" : "terrain, tag or tile");
-  }
-  return selection;
-}
-
 Test name_test(const Value& wanted, const Layer& layer, const Catalog& catalog) {
   if (wanted.is_object()) wanted.fail("this layer is not a field, so give a list of names");
-  return {.accepted = select(wanted.names(), wanted.path(), layer, catalog)};
+  return {.accepted = selected_values(wanted.names(), wanted.path(), layer, catalog)};
 }
 
 void match_rows(const std::vector<Rule>& rules, const Job& job) {
@@ -112,8 +89,34 @@ void match_rows(const std::vector<Rule>& rules, const Job& job) {
 
 Type names_type() { return type::either(type::text("name"), type::list(type::text("name"), 1)); }
 
+Selection selected_values(const Names& wanted, const JsonPath& place, const Layer& layer,
+                          const Catalog& catalog) {
+  std::set<std::string> asked;
+  for (const std::string& name : wanted) asked.insert(lowercase(name));
+
+  Selection selection;
+  Names known;
+  std::set<std::string> unmatched = asked;
+  for (const Names& names : names_by_value(layer, catalog)) {
+    selection.push_back(0);
+    for (const std::string& name : names) {
+      if (asked.contains(lowercase(name))) selection.back() = 1;
+      unmatched.erase(lowercase(name));
+      known.push_back(name);
+    }
+  }
+  const bool of_classes = layer.type == LayerType::Classes;
+  for (const std::string& name : unmatched) {
+    // Such as "land/#12".
+    const std::vector<TileId> tiles = of_classes ? std::vector<TileId>{} : catalog.matches(name);
+    if (tiles.empty()) place.index_in(known, name, of_classes ? "class" : "terrain, tag or tile");
+    for (const TileId tile : tiles) selection[tile] = 1;
+  }
+  return selection;
+}
+
 Selection selected_tiles(const Names& names, const JsonPath& place, const Catalog& catalog) {
-  return select(names, place, {LayerType::Tiles, 0}, catalog);
+  return selected_values(names, place, {LayerType::Tiles, 0}, catalog);
 }
 
 Field where_field(std::string help) {

@@ -12,6 +12,9 @@ Field where_field(std::string help);
 /// For each value of a layer, whether it is among those meant.
 using Selection = std::vector<std::uint16_t>;
 
+Selection selected_values(const Names& wanted, const JsonPath& place, const Layer& layer,
+                          const Catalog& catalog);
+
 /// By id, the tiles that have one of these terrains, tags or names.
 Selection selected_tiles(const Names& names, const JsonPath& place, const Catalog& catalog);
 

@@ -5,6 +5,7 @@ namespace seedmap {
 std::string value_name(const Layer& layer, const Catalog& catalog, std::uint16_t value) {
   if (layer.type == LayerType::Field) return std::to_string(value);
   if (value == 0) return "none";
+  if (layer.type == LayerType::Objects) return layer.sorts[value - 1].title();
   return layer.type == LayerType::Classes ? layer.classes[value - 1] : catalog.reference(value);
 }
 
@@ -19,7 +20,10 @@ std::uint16_t named_value(const Layer& layer, const Catalog& catalog, const std:
   if (layer.type == LayerType::Classes) {
     return static_cast<std::uint16_t>(1 + place.index_in(layer.classes, name, "class"));
   }
-  return catalog.find_tile_or_terrain(name, place);
+  if (layer.type == LayerType::Tiles) return catalog.find_tile_or_terrain(name, place);
+  Names sorts;
+  for (const Object& sort : layer.sorts) sorts.push_back(sort.title());
+  return static_cast<std::uint16_t>(1 + place.index_in(sorts, name, "object"));
 }
 
 Overlay::Overlay(const Edits& edits, const Recipe& recipe, const JsonPath& place) {
@@ -56,6 +60,18 @@ void Overlay::apply(int stage, Cells& cells) const {
     for (auto edit = layer->second.lower_bound({area.x, y}); edit != end; ++edit) {
       cells(edit->first.x, y) = edit->second;
     }
+  }
+}
+
+void Overlay::apply(int stage, const Layer& layer, Cells& cells, Objects& objects) const {
+  const auto edited = values_.find(stage);
+  if (edited == values_.end()) return;
+  std::erase_if(objects,
+                [&](const Object& object) { return edited->second.contains(object.cell); });
+  for (const auto& [cell, value] : edited->second) {
+    if (value == 0 || !cells.rect().contains(cell)) continue;
+    objects.emplace_back(layer.sorts[value - 1]).cell = cell;
+    cells(cell.x, cell.y) = objects.back().tile;
   }
 }
 

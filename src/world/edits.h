@@ -10,7 +10,8 @@ namespace seedmap {
 /// For each layer's name, the name of the tile, class or level in each changed cell.
 using Edits = std::map<std::string, std::map<Cell, std::string>>;
 
-/// How edits name a value of a layer: "props/oak", "water", "40000" or "none".
+/// How edits name a value of a layer: "props/oak", "water", "40000" or "none". In a layer of
+/// objects a value is one of its sorts, from 1.
 std::string value_name(const Layer& layer, const Catalog& catalog, std::uint16_t value);
 
 /// Also takes a terrain, for the first tile that it covers. Errors begin with `place`.
@@ -29,6 +30,8 @@ class Overlay {
   std::size_t size() const;
   void clear(int stage, Rect area);
   void apply(int stage, Cells& cells) const;
+  /// An edit removes the objects in its cell, and adds one unless it is "none".
+  void apply(int stage, const Layer& layer, Cells& cells, Objects& objects) const;
 
   /// With the names in their usual form.
   Edits named(const Recipe& recipe) const;

@@ -41,13 +41,14 @@ std::vector<Rect> bands_of(Rect window) {
 Evaluator::Evaluator(const StageGraph& graph, WorldKey key, int threads)
     : graph_(graph),
       key_(key),
+      floor_seed_(key.floor ? floor_seed(key.seed, *key.floor) : key.seed),
       threads_(threads),
       states_(graph.nodes.size()),
       tallies_(graph.stages.size()) {}
 
 void Evaluator::evaluate(Rect area, const std::vector<PassId>& wanted) {
   for (PassState& state : states_) state.needed = {};
-  for (const PassId pass : wanted) states_[pass].needed = area;
+  for (const PassId pass : wanted) states_[working(pass)].needed = area;
   const auto count = static_cast<PassId>(states_.size());
   for (PassId pass = count - 1; pass >= 0; --pass) plan(pass);
   for (PassId pass = 0; pass < count; ++pass) compute(pass);
@@ -61,7 +62,8 @@ void Evaluator::plan(PassId id) {
   if (state.needed.empty()) return;
 
   const auto ask = [&](PassId input, Rect area) {
-    states_[input].needed = states_[input].needed.joined(area);
+    Rect& needed = states_[working(input)].needed;
+    needed = needed.joined(area);
   };
   if (pass.patches) {
     const Rect touched = pass.patches->patches_over(state.needed);
@@ -103,11 +105,14 @@ std::vector<const Product*> Evaluator::inputs_of(PassId pass) const {
 Job Evaluator::job(PassId pass, Rect area, std::span<const Product* const> inputs, Cells& out) {
   const int stage = graph_.nodes[pass].stage;
   return {.area = area,
-          .seed = stage_seed(key_.seed, graph_.stages[stage].id),
+          .seed = stage_seed(floor_seed_, graph_.stages[stage].id),
+          .run_seed = stage_seed(key_.seed, graph_.stages[stage].id),
           .tick = key_.tick,
+          .floor = key_.floor.value_or(1),
           .inputs = inputs,
           .out = out,
           .objects = states_[pass].product.objects,
+          .rooms = states_[pass].product.rooms,
           .tally = tallies_[stage]};
 }
 

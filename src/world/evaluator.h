@@ -21,7 +21,7 @@ class Evaluator {
   std::vector<RegionHistory> histories(PassId pass, Rect area, Tick last);
 
   /// Covers at least the area last evaluated, if `pass` was wanted.
-  const Product& product(PassId pass) const { return states_[pass].product; }
+  const Product& product(PassId pass) const { return states_[working(pass)].product; }
 
   const BlockTally& tally(int stage) const { return tallies_[stage]; }
 
@@ -37,6 +37,7 @@ class Evaluator {
     std::vector<std::pair<Rect, Cells*>> pieces;
   };
 
+  PassId working(PassId pass) const { return graph_.on_floor(pass, key_.floor.value_or(1)); }
   void plan(PassId id);
   void compute(PassId id);
   std::vector<const Product*> inputs_of(PassId pass) const;
@@ -44,6 +45,7 @@ class Evaluator {
 
   const StageGraph& graph_;
   WorldKey key_;
+  Seed floor_seed_;
   int threads_;
   std::vector<PassState> states_;
   std::vector<BlockTally> tallies_;

@@ -9,16 +9,19 @@ std::vector<StageHistory> histories(const Recipe& recipe, const World& world, Re
   const StageGraph& graph = recipe.graph;
   Evaluator evaluator(graph, world, threads);
   std::vector<StageHistory> all;
-  for (PassId pass = 0; pass < std::ssize(graph.nodes); ++pass) {
-    if (!graph.nodes[pass].pass.histories) continue;
+  for (const Stage& stage : graph.stages) {
+    // A stage's own pass may be followed by that of its `where`.
+    PassId pass = graph.on_floor(stage.layer.pass, world.floor.value_or(1));
+    const Pass& last_pass = graph.nodes[pass].pass;
+    if (stage.kind != "regime") continue;
+    if (!last_pass.histories) pass = last_pass.reads[0].pass;
     std::map<Block, RegionHistory> regions;
     for (const Rect band : bands_of(window)) {
       for (RegionHistory& found : evaluator.histories(pass, band, last)) {
         regions.emplace(found.region, std::move(found));
       }
     }
-    StageHistory& history =
-        all.emplace_back(StageHistory{&graph.stages[graph.nodes[pass].stage], {}});
+    StageHistory& history = all.emplace_back(StageHistory{&stage, {}});
     for (auto& entry : regions) history.regions.push_back(std::move(entry.second));
   }
   return all;

@@ -19,11 +19,11 @@ Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int
           static_cast<int>(height)};
 }
 
-Map Generator::map(Rect window, const Progress& progress) {
+Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progress& progress) {
   Map map{&recipe_, world_, window};
   const std::vector<Stage>& stages = recipe_.graph.stages;
   std::vector<PassId> wanted;
-  for (const int stage : recipe_.exported) {
+  for (const int stage : chosen) {
     map.layers.push_back({&stages[stage], Cells(window)});
     wanted.push_back(stages[stage].layer.pass);
   }
@@ -43,7 +43,9 @@ Map Generator::map(Rect window, const Progress& progress) {
 
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     MapLayer& layer = map.layers[i];
-    world_.edits.apply(recipe_.exported[i], layer.cells);
+    world_.edits.apply(chosen[i], layer.cells);
+    if (layer.stage->layer.type == LayerType::Objects)
+      world_.edits.apply(chosen[i], layer.stage->layer, layer.cells, layer.objects);
     std::ranges::stable_sort(layer.objects, std::less(), &Object::cell);
   }
   for (int stage = 0; stage < std::ssize(stages); ++stage) {

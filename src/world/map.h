@@ -52,7 +52,12 @@ class Generator {
       : recipe_(recipe), world_(std::move(world)), evaluator_(recipe.graph, world_, threads) {}
 
   /// Its counts of blocks cover the earlier windows too.
-  Map map(Rect window, const Progress& progress = {});
+  Map map(Rect window, const Progress& progress = {}) {
+    return map_of(recipe_.exported, window, progress);
+  }
+
+  /// With these stages' layers in place of the exported ones.
+  Map map_of(const std::vector<int>& chosen, Rect window, const Progress& progress = {});
 
  private:
   const Recipe& recipe_;

@@ -11,12 +11,14 @@ constexpr int current_format = 1;
 constexpr int max_window_side = 1'000'000;
 constexpr std::int64_t max_window_cells = std::int64_t{1} << 28;
 
-constexpr int max_floor = 1'000'000;
-
 /// What selects one world of a recipe, and one moment of it.
 struct WorldKey {
   Seed seed = 0;
   Tick tick = 0;
+  /// Without one the seed is used as it is, with the settings of floor 1.
+  std::optional<int> floor{};
+
+  bool operator==(const WorldKey&) const = default;
 };
 
 /// The field table of a whole parameter file.

@@ -45,6 +45,11 @@ class GraphBuilder final : public StageBuilder {
     graph_.stages[open_.back().stage].explain = std::move(explainer);
   }
 
+  std::optional<std::string> claim(const std::string& what) override {
+    const int owner = claims_.emplace(what, open_.back().stage).first->second;
+    return owner == open_.back().stage ? std::nullopt : std::optional(graph_.stages[owner].name);
+  }
+
   bool changes_with_time(PassId pass) const override {
     return graph_.nodes[pass].changes_with_time;
   }
@@ -86,7 +91,7 @@ class GraphBuilder final : public StageBuilder {
                       other.name, name, id);
       }
     }
-    graph_.stages.push_back({name, id, {}});
+    graph_.stages.push_back({name, settings["kind"].text(), id, {}});
   }
 
   void refuse_cycle(int stage, const Value& place) const {
@@ -100,19 +105,53 @@ class GraphBuilder final : public StageBuilder {
 
   void build(int stage) {
     if (built_[stage]) return;
-    const Value& settings = settings_[stage];
     open_.push_back({stage});
+    const Value& settings = settings_[stage];
+    graph_.stages[stage].layer =
+        settings.has("floors") ? build_by_floor(settings) : build_layer(settings);
+    built_[stage] = true;
+    open_.pop_back();
+  }
+
+  Layer build_layer(const Value& settings) {
+    open_.back().mask.reset();
     if (settings.has("where")) {
       const PassId inside = add_first_match({{settings, 1}}, *this);
       open_.back().mask = inside;
     }
     Layer layer = kind_of(settings).build(settings, *this);
     if (mask())
-      layer.pass =
-          add_masked(layer.pass, *mask(), *this, graph_.nodes[layer.pass].pass.makes_objects);
-    graph_.stages[stage].layer = std::move(layer);
-    built_[stage] = true;
-    open_.pop_back();
+      layer.pass = add_masked(layer.pass, *mask(), *this, layer.type == LayerType::Objects);
+    return layer;
+  }
+
+  Layer build_by_floor(const Value& settings) {
+    Layer usual = build_layer(settings);
+    const Explainer explainer = graph_.stages[open_.back().stage].explain;
+    Pass choice;
+    std::vector<FloorRange> ranges;
+    for (const auto& [text, changed] : settings["floors"].entries()) {
+      const FloorRange range = parse_floor_range(text, changed.path());
+      for (const FloorRange other : ranges) {
+        if (range.first > other.last || other.first > range.last) continue;
+        changed.fail("floor {} is in two of these ranges", std::max(range.first, other.first));
+      }
+      const Layer layer = build_layer(changed);
+      if (layer.classes != usual.classes || layer.slots != usual.slots) {
+        changed.fail("a layer has the same classes and slots on every floor");
+      }
+      usual.sorts.insert(usual.sorts.end(), layer.sorts.begin(), layer.sorts.end());
+      usual.room_kinds.insert(usual.room_kinds.end(), layer.room_kinds.begin(),
+                              layer.room_kinds.end());
+      ranges.push_back(range);
+      choice.reads.push_back({layer.pass});
+    }
+    ranges.emplace_back();
+    choice.reads.push_back({usual.pass});
+    usual.pass = add(std::move(choice));
+    graph_.nodes.back().floors = std::move(ranges);
+    explain_with(explainer);
+    return usual;
   }
 
   Value file_;
@@ -123,6 +162,7 @@ class GraphBuilder final : public StageBuilder {
   /// The stages being built, each waiting for the next.
   std::vector<OpenStage> open_;
   std::vector<int> total_reach_;
+  std::map<std::string, int> claims_;
 };
 
 }  // namespace
@@ -141,6 +181,9 @@ Type stages_type() {
         where_field(
             "Limits the stage to the cells where every named layer matches; the others stay "
             "empty. Names are classes, or a tile's terrain, tag or name; `none` is an empty cell."),
+        {"floors", table("floors", changes(), 0, 64), optional,
+         "Other values for this stage's keys on some floors, such as `{\"6..\": {\"fill\": "
+         "0.5}}`."},
     };
     records.push_back({kind.name, record(common + kind.fields), optional, kind.help});
   }
@@ -153,11 +196,23 @@ Names StageGraph::stage_names() const {
   return names;
 }
 
+PassId StageGraph::on_floor(PassId pass, int floor) const {
+  const std::vector<FloorRange>& ranges = nodes[pass].floors;
+  const auto range =
+      std::ranges::find_if(ranges, [&](FloorRange each) { return each.contains(floor); });
+  return ranges.empty() ? pass : nodes[pass].pass.reads[range - ranges.begin()].pass;
+}
+
 std::vector<DrawingRequest> drawings_of(const Value& stages) {
   std::vector<DrawingRequest> requests;
-  for (const Value& settings : stages.items()) {
-    if (!kind_of(settings).drawings) continue;
+  const auto add = [&](const Value& settings) {
+    if (!kind_of(settings).drawings) return;
     std::ranges::move(kind_of(settings).drawings(settings), std::back_inserter(requests));
+  };
+  for (const Value& settings : stages.items()) {
+    add(settings);
+    if (!settings.has("floors")) continue;
+    for (const auto& changed : settings["floors"].entries()) add(changed.second);
   }
   return requests;
 }

@@ -11,6 +11,7 @@ Type stages_type();
 
 struct Stage {
   std::string name;
+  std::string kind;
   /// Selects its random streams.
   std::uint32_t id;
   Layer layer;
@@ -24,6 +25,8 @@ struct StageGraph {
     /// Indexes `stages`.
     int stage;
     bool changes_with_time;
+    /// If there are any, the pass only stands for the first of its reads whose floors hold.
+    std::vector<FloorRange> floors{};
   };
 
   /// In the order of the file.
@@ -32,6 +35,8 @@ struct StageGraph {
   std::vector<Node> nodes;
 
   Names stage_names() const;
+  /// The pass that does the work of `pass` on this floor.
+  PassId on_floor(PassId pass, int floor) const;
   bool has_time() const { return std::ranges::any_of(nodes, &Node::changes_with_time); }
 };
 

@@ -137,7 +137,8 @@ std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem, int 
   }
   element.set("firstgid", next_id_).set("name", tileset.name).set("tilecount", count);
   element.set("tilewidth", tileset.tile_size.width).set("tileheight", tileset.tile_size.height);
-  element.set("columns", columns).set("margin", extrusion).set("spacing", 2 * extrusion);
+  const int margin = columns > 0 ? extrusion : 0;
+  element.set("columns", columns).set("margin", margin).set("spacing", 2 * margin);
 
   for (int index = 0; index < tileset.original_count(); ++index) {
     const Tile& tile = tileset.tiles[index];

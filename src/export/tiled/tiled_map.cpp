@@ -39,13 +39,14 @@ void add_object(const Object& object, const Map& map, std::uint32_t global_id, E
     element.set("visible", 0);
   } else {
     const Catalog& catalog = map.recipe->catalog;
-    const Size size = catalog.tileset_of(object.tile).has_art()
-                          ? catalog.tile(object.tile).picture.size()
-                          : cell.size;
+    const Tileset& tileset = catalog.tileset_of(object.tile);
+    // Tiled takes the size from before the tile was turned.
+    const int upright = catalog.tile(object.tile).original.value_or(object.tile - tileset.first_id);
+    const Size size = tileset.has_art() ? tileset.tiles[upright].picture.size() : cell.size;
     box = {box.x + (cell.isometric ? unit.width : 0), box.y + unit.height, size.width, size.height};
     element.set("gid", global_id);
   }
-  element.set("name", object.type).set("type", object.type).set("x", box.x).set("y", box.y);
+  element.set("name", object.title()).set("type", object.type).set("x", box.x).set("y", box.y);
   element.set("width", box.width).set("height", box.height);
   add_properties(object.properties, element);
 }
@@ -58,12 +59,13 @@ Element tiled_map(const Map& map, const Atlases& atlases) {
   root.set("orientation", cell.isometric ? "isometric" : "orthogonal");
   root.set("width", map.window.width).set("height", map.window.height);
   root.set("tilewidth", cell.size.width).set("tileheight", cell.size.height);
-  add_properties({{"seed", map.world.seed},
-                  {"code", seed_code(map.world.seed)},
-                  {"tick", map.world.tick},
-                  {"originX", map.window.x},
-                  {"originY", map.window.y}},
-                 root);
+  std::map<std::string, Property> properties = {{"seed", map.world.seed},
+                                                {"code", seed_code(map.world.seed)},
+                                                {"tick", map.world.tick},
+                                                {"originX", map.window.x},
+                                                {"originY", map.window.y}};
+  if (map.world.floor) properties["floor"] = *map.world.floor;
+  add_properties(properties, root);
   root.children.insert(root.children.end(), atlases.tilesets().begin(), atlases.tilesets().end());
 
   int layers = 0;

@@ -1,12 +1,12 @@
-// The `objects` stage: turns cells into objects, which an engine can spawn things from.
-#include "stages/tile_table.h"
+// The `objects` stage: things that an engine can spawn, from a dungeon or from cells.
+#include "stages/stocking.h"
 
 namespace seedmap {
 namespace {
 
-/// The object that each value of a layer becomes; one without a type stands for none.
+/// The object that each value of a layer becomes, from value 1 on.
 Objects objects_by_value(const Layer& layer, const Catalog& catalog) {
-  Objects objects(1);
+  Objects objects;
   for (const std::string& name : layer.classes) objects.push_back({name, {}});
   for (int id = 1; layer.type == LayerType::Tiles && id <= catalog.tile_count(); ++id) {
     const auto tile = static_cast<TileId>(id);
@@ -21,15 +21,20 @@ Layer build(const Value& settings, StageBuilder& builder) {
   if (source.type != LayerType::Classes && source.type != LayerType::Tiles) {
     from.fail("\"{}\" holds neither classes nor tiles", from.text());
   }
-  const auto list_cells = [by_value = objects_by_value(source, builder.catalog())](const Job& job) {
-    for_each_in(job.area, [&](int x, int y) {
-      const Object& object = by_value[job.input(0)(x, y)];
-      job.out(x, y) = object.tile;
-      if (!object.type.empty()) job.objects.emplace_back(object).cell = {x, y};
+  const bool is_dungeon = !source.slots.empty();
+  const Objects sorts = is_dungeon ? source.sorts : objects_by_value(source, builder.catalog());
+  const auto list_objects = [is_dungeon, sorts](const Job& job) {
+    job.objects = job.inputs[0]->objects;
+    for_each_in(is_dungeon ? Rect{} : job.area, [&](int x, int y) {
+      const int value = job.input(0)(x, y);
+      if (value != 0) job.objects.emplace_back(sorts[value - 1]).cell = {x, y};
     });
+    draw_objects(job);
   };
-  return {LayerType::Objects,
-          builder.add({.reads = {{source.pass}}, .compute = list_cells, .makes_objects = true})};
+  return {.type = LayerType::Objects,
+          .pass = builder.add(
+              {.reads = {{source.pass}}, .compute = list_objects, .makes_objects = true}),
+          .sorts = sorts};
 }
 
 }  // namespace
@@ -38,9 +43,9 @@ StageKind objects_kind() {
   using namespace type;
   return {
       "objects",
-      "An object for each cell of a layer that is not empty, with its tile's or class's name as "
-      "the type.",
-      {{"from", text("layer"), required, "A layer of tiles or classes."}},
+      "A dungeon's rooms, stairs, doors, keys and furniture. From any other layer, an object for "
+      "each cell that is not empty, with its tile's or class's name as the type.",
+      {{"from", text("layer"), required, "A `dungeon` stage, or a layer of tiles or classes."}},
       build};
 }
 

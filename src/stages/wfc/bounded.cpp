@@ -55,6 +55,17 @@ void solve(const BoundedMap& map, const Cells* mask, const Cells* layout, const 
   for (ShapeId& shape : job.out.values()) shape = shape == wild_cell ? 0 : shape + 1;
 }
 
+/// The solver leaves pinned cells alone, so its limits do not see them.
+void check_pinned_cells(const Pins& pins, const Constraints& constraints) {
+  for (const AreaRule& rule : constraints.areas) {
+    for (const auto& [cell, tile] : pins.covered) {
+      if (!rule.area.contains(cell) || (rule.tiles[tile] != 0) == rule.wanted) continue;
+      rule.rule.fail(fmt::format("this cannot be met at cell {},{}: a pin or stamp lies there",
+                                 cell.x, cell.y));
+    }
+  }
+}
+
 }  // namespace
 
 PassId add_bounded(const Setup& setup, Constraints constraints, StageBuilder& builder) {
@@ -64,6 +75,7 @@ PassId add_bounded(const Setup& setup, Constraints constraints, StageBuilder& bu
     stamp.place.fail(fmt::format("this reaches outside the map, whose cells run from 0,0 to {},{}",
                                  bounds.width - 1, bounds.height - 1));
   }
+  check_pinned_cells(setup.pins, constraints);
   Limits limits = constraints.limits(setup.rules->model);
   limits.insert(limits.end(), setup.pins.limits.begin(), setup.pins.limits.end());
   const auto map = std::make_shared<const BoundedMap>(

@@ -28,14 +28,34 @@ struct Settings {
   }
 };
 
+/// The tile turned, but by the first orientation that gives the same pixels.
+TileId turned_tile(TileId id, Orientation orientation, int symmetry, const Catalog& catalog) {
+  if (id == 0) return 0;
+  const Image& picture = catalog.tile(catalog.oriented(id, orientation)).picture;
+  for (Orientation first = 0;; first += orientation_count / symmetry) {
+    const TileId candidate = catalog.oriented(id, first);
+    if (catalog.tile(candidate).picture == picture) return candidate;
+  }
+}
+
 /// The example turned and mirrored, with each tile turned too.
-Grid<int> laid_down(const Cells& drawn, Orientation orientation, const Catalog& catalog) {
+Grid<int> laid_down(const Cells& drawn, Orientation orientation, int symmetry,
+                    const Catalog& catalog) {
   const Rect from = drawn.rect();
+  // Plain ground stays as it is, or the turned example would share no tile with the drawn one.
+  std::map<TileId, TileId> turned;
+  for_each_in({from.x, from.y, from.width - 1, from.height - 1}, [&](int x, int y) {
+    const TileId tile = drawn(x, y);
+    if (tile == drawn(x + 1, y) && tile == drawn(x, y + 1) && tile == drawn(x + 1, y + 1))
+      turned[tile] = tile;
+  });
   const bool sideways = orientation % 2 == 1;
   Grid<int> laid({0, 0, sideways ? from.height : from.width, sideways ? from.width : from.height});
   for_each_in(from, [&](int x, int y) {
     const Cell cell = oriented_cell({x - from.x, y - from.y}, from.size(), orientation);
-    laid(cell.x, cell.y) = catalog.oriented(drawn(x, y), orientation);
+    const auto [entry, is_new] = turned.try_emplace(drawn(x, y));
+    if (is_new) entry->second = turned_tile(entry->first, orientation, symmetry, catalog);
+    laid(cell.x, cell.y) = entry->second;
   });
   return laid;
 }
@@ -166,8 +186,8 @@ Example read_example(const Value& example, const Catalog& catalog) {
   Example read;
   for (Orientation orientation = 0; orientation < orientation_count; ++orientation) {
     if (!within_symmetry(orientation, settings.symmetry)) continue;
-    const Cells shapes =
-        counter.count(laid_down(drawn, orientation, catalog), orientation % mirror == 0);
+    const Cells shapes = counter.count(laid_down(drawn, orientation, settings.symmetry, catalog),
+                                       orientation % mirror == 0);
     if (orientation != 0 || !settings.wraps) continue;
     read.period = shapes.rect().size();
     read.shapes.assign(shapes.values().begin(), shapes.values().end());

@@ -35,7 +35,7 @@ void explain_absent_tiles(const Setup& setup, const Catalog& catalog, Explanatio
     const Tileset& tileset = catalog.tileset_of(static_cast<TileId>(last));
     for (int index = 0; index < tileset.original_count(); ++index) {
       if (!tileset.tiles[index].picture.is_clear())
-        reasons.emplace(tileset.id(index), "no rule names them");
+        reasons.emplace(tileset.id(index), "these rules do not name them");
     }
   }
 

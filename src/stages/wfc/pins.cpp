@@ -45,12 +45,28 @@ std::vector<bool> sockets_fitting(const Shape& shape, Side side, const Adjacency
   return fits;
 }
 
-Limits rim_limits(const std::map<Cell, Pinned>& cells, const Adjacency& written,
-                  const Model& model) {
+/// By tile. One that was flipped only in a stamp has the shape of its flipped terrains, if any.
+std::map<int, const Shape*> shapes_of_tiles(const Adjacency& written, const Catalog& catalog) {
   std::map<int, const Shape*> shapes;
   for (const Shape& shape : written.shapes) {
     for (const int tile : shape.tiles) shapes.emplace(tile, &shape);
   }
+  if (written.terrains.empty()) return shapes;
+  for (const Tileset& tileset : catalog.tilesets()) {
+    for (const auto& [source, index] : tileset.copies) {
+      const auto original = shapes.find(tileset.id(source.first));
+      if (original == shapes.end()) continue;
+      const WangId terrains = oriented_terrains(original->second->terrains, source.second);
+      const auto found = std::ranges::find(written.shapes, terrains, &Shape::terrains);
+      if (found != written.shapes.end()) shapes.emplace(tileset.id(index), &*found);
+    }
+  }
+  return shapes;
+}
+
+Limits rim_limits(const std::map<Cell, Pinned>& cells, const Adjacency& written, const Model& model,
+                  const Catalog& catalog) {
+  std::map<int, const Shape*> shapes = shapes_of_tiles(written, catalog);
   Limits limits;
   for (const auto& [cell, pinned] : cells) {
     for (const Side side : all_sides) {
@@ -86,10 +102,11 @@ Cells puzzle_around(Rect window, const Pins& pins, const Background& background)
 
 }  // namespace
 
-Pins pins_of(const std::vector<Stamp>& stamps, const Adjacency& written, const Model& model) {
+Pins pins_of(const std::vector<Stamp>& stamps, const Adjacency& written, const Model& model,
+             const Catalog& catalog) {
   const std::map<Cell, Pinned> cells = pinned_cells(stamps);
   if (written.pattern_side > 1) return {{}, pattern_limits(cells, model)};
-  Pins pins{{}, rim_limits(cells, written, model)};
+  Pins pins{{}, rim_limits(cells, written, model, catalog)};
   for (const auto& [cell, pinned] : cells) pins.covered[cell] = pinned.tile;
   return pins;
 }

@@ -14,7 +14,8 @@ struct Pins {
 };
 
 /// `written` has the shapes that the model dropped too.
-Pins pins_of(const std::vector<Stamp>& stamps, const Adjacency& written, const Model& model);
+Pins pins_of(const std::vector<Stamp>& stamps, const Adjacency& written, const Model& model,
+             const Catalog& catalog);
 
 /// Solves the surroundings of each stamp, on a fixed seed, and patches them into the background.
 void join_stamps(const std::vector<Stamp>& stamps, const Pins& pins, const Rules& rules,

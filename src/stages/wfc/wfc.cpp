@@ -44,7 +44,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
   compile_rules(settings, constraints, catalog, setup);
   const Model& model = setup.rules->model;
   setup.stamps = read_stamps(settings, catalog);
-  setup.pins = pins_of(setup.stamps, setup.written, model);
+  setup.pins = pins_of(setup.stamps, setup.written, model, catalog);
 
   const std::optional<ShapeId> named = named_background(settings, setup, catalog);
   setup.phases = {settings["block"].integer(), settings["margin"].integer()};

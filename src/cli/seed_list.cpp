@@ -1,0 +1,48 @@
+#include "cli/seed_list.h"
+
+#include "core/error.h"
+#include "random/seed_text.h"
+
+namespace seedmap::cli {
+
+SeedList::SeedList(const std::string& text) {
+  std::vector<std::pair<std::int64_t, std::int64_t>> ranges;
+  for (const std::string_view part : split(text, ",")) {
+    const std::size_t dots = part.find("..");
+    const Seed first = parse_seed(trimmed(part.substr(0, dots)));
+    const Seed last =
+        dots == std::string::npos ? first : parse_seed(trimmed(part.substr(dots + 2)));
+    if (last < first) refuse("--seeds: {} runs backwards; write {}..{}", part, last, first);
+    ranges.emplace_back(first, last);
+  }
+  std::ranges::sort(ranges);
+  for (std::int64_t next = 0; const auto& [first, last] : ranges) {
+    if (last < next) continue;
+    ranges_[size_] = static_cast<Seed>(std::max(first, next));
+    size_ += last + 1 - std::max(first, next);
+    next = last + 1;
+  }
+}
+
+Seed SeedList::operator[](std::int64_t index) const {
+  const auto range = std::prev(ranges_.upper_bound(index));
+  return static_cast<Seed>(range->second + (index - range->first));
+}
+
+Option shard_option() {
+  return {"--shard", Option::Count::Optional, "I/N", "Do only part I of N, from 1/N to N/N"};
+}
+
+Shard chosen_shard(const Arguments& arguments) {
+  if (!arguments.has("--shard")) return {};
+  const Names parts = split(arguments.text("--shard"), "/");
+  const Shard shard{parse_number<int>(parts.front()).value_or(0),
+                    parse_number<int>(parts.back()).value_or(0)};
+  if (parts.size() != 2 || shard.number < 1 || shard.number > shard.count) {
+    refuse("--shard: \"{}\" is not like 2/8; the parts run from 1/8 to 8/8",
+           arguments.text("--shard"));
+  }
+  return shard;
+}
+
+}  // namespace seedmap::cli

@@ -1,0 +1,14 @@
+// Checks a template as it was drawn, and makes it ready to be placed.
+#pragma once
+
+#include "stages/dungeon/design.h"
+
+namespace seedmap::dungeon {
+
+/// Refuses one with no way in, with parts that cannot be reached, or with too few free cells.
+void check_pattern(const Pattern& drawn, int least_free, const Value& place);
+
+/// Turns it, walls it in, and finds its doorways. These are wall until a corridor comes.
+Pattern finished_pattern(const Pattern& drawn, Orientation orientation);
+
+}  // namespace seedmap::dungeon

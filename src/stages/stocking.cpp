@@ -1,0 +1,111 @@
+#include "stages/stocking.h"
+
+#include "stages/where.h"
+
+namespace seedmap {
+
+Type dice_type() { return type::text("dice"); }
+
+Dice read_dice(const Value& text) {
+  const std::optional<Dice> dice = Dice::parse(text.text());
+  if (!dice) text.fail("\"{}\" is not a number, or dice such as \"2d6+1\"", text.text());
+  if (dice->most() < 0) text.fail("\"{}\" is always less than 0", text.text());
+  return *dice;
+}
+
+Field floors_field() {
+  return {"floors", type::text("floors"), optional,
+          "The floors on which it occurs, such as `3..8` or `6..`."};
+}
+
+FloorRange read_floors(const Value& entry) {
+  return entry.has("floors") ? parse_floor_range(entry["floors"].text(), entry["floors"].path())
+                             : FloorRange{};
+}
+
+Weight read_entry_weight(const Value& entry) {
+  return (entry.is_object() ? entry["weight"] : entry).weight();
+}
+
+Field object_tiles_field(std::string help) {
+  return {"tiles", type::table("name", type::text("tile")), "{}",
+          std::move(help) + " Otherwise the catalog's tile of the same name, if it has one."};
+}
+
+ObjectTiles::ObjectTiles(const Value& settings, const Catalog& catalog)
+    : table_(settings["tiles"]) {
+  for (int id = catalog.tile_count(); id > 0; --id) {
+    const std::string& name = catalog.tile(static_cast<TileId>(id)).name;
+    if (!parse_number<int>(name)) tiles_[lowercase(name)] = static_cast<TileId>(id);
+  }
+  for (const auto& [name, tile] : table_.entries()) {
+    tiles_[lowercase(name)] = catalog.find(tile.text(), tile.path());
+  }
+}
+
+TileId ObjectTiles::of(const Names& names) {
+  asked_.insert(asked_.end(), names.begin(), names.end());
+  for (const std::string& name : names) {
+    if (const auto found = tiles_.find(lowercase(name)); found != tiles_.end())
+      return found->second;
+  }
+  return 0;
+}
+
+void ObjectTiles::refuse_unused() const {
+  for (const auto& [name, tile] : table_.entries()) tile.index_in(asked_, name, "name");
+}
+
+Fields stock_fields(const std::string& usual_slot) {
+  return {{"from", type::text("layer"), required, "A `dungeon` stage."},
+          {"slot", type::text("name"), json_string(usual_slot),
+           "Which of the dungeon's `slots` to fill. No other stage may take the same."}};
+}
+
+Field rooms_field() {
+  return {"rooms", names_type(), optional, "The kinds of room to use. Otherwise all."};
+}
+
+Stock::Stock(const Value& settings, StageBuilder& builder)
+    : dungeon(builder.layer(settings["from"].text(), settings["from"])) {
+  const std::string& from = settings["from"].text();
+  if (dungeon.slots.empty()) settings["from"].fail("\"{}\" is not a dungeon stage", from);
+  const Value name = settings["slot"];
+  slot = name.index_in(dungeon.slots, name.text(), "slot");
+  if (const auto rival = builder.claim(lowercase(from + '\n' + name.text()))) {
+    name.fail("\"{}\" fills the slot \"{}\" too; add another to the \"slots\" of \"{}\"", *rival,
+              name.text(), from);
+  }
+}
+
+Names Stock::room_kinds(const Value& owner) const {
+  if (!owner.has("rooms")) return dungeon.room_kinds;
+  Names kinds;
+  for (const std::string& name : owner["rooms"].names()) {
+    kinds.push_back(
+        dungeon.room_kinds[owner["rooms"].index_in(dungeon.room_kinds, name, "kind of room")]);
+  }
+  return kinds;
+}
+
+Layer Stock::add_layer(std::function<void(const Job&)> place, Objects sorts,
+                       StageBuilder& builder) const {
+  const auto place_and_draw = [place = std::move(place)](const Job& job) {
+    place(job);
+    draw_objects(job);
+  };
+  return {.type = LayerType::Objects,
+          .pass = builder.add(
+              {.reads = {{dungeon.pass}}, .compute = place_and_draw, .makes_objects = true}),
+          .sorts = std::move(sorts)};
+}
+
+void draw_objects(const Job& job) {
+  job.out.fill(job.area, 0);
+  for (const Object& object : job.objects) {
+    if (object.tile != 0 && job.area.contains(object.cell))
+      job.out(object.cell.x, object.cell.y) = object.tile;
+  }
+}
+
+}  // namespace seedmap

@@ -1,0 +1,60 @@
+// What the stages that make objects for a dungeon have in common.
+#pragma once
+
+#include "params/floor_range.h"
+#include "random/dice.h"
+#include "stages/stage.h"
+
+namespace seedmap {
+
+Type dice_type();
+Dice read_dice(const Value& text);
+
+Field floors_field();
+FloorRange read_floors(const Value& entry);
+
+/// The entry's "weight", or the entry itself if it is only that.
+Weight read_entry_weight(const Value& entry);
+
+Field object_tiles_field(std::string help);
+
+/// Finds objects' pictures: in the stage's "tiles", or else the catalog's tile of the same name.
+class ObjectTiles {
+ public:
+  ObjectTiles(const Value& settings, const Catalog& catalog);
+
+  /// Of the first of these names that has one, or else 0.
+  TileId of(const Names& names);
+
+  /// Call last: a name in "tiles" that was never asked for is a slip.
+  void refuse_unused() const;
+
+ private:
+  Value table_;
+  std::map<std::string, TileId> tiles_;
+  Names asked_;
+};
+
+/// The keys "from" and "slot".
+Fields stock_fields(const std::string& usual_slot);
+Field rooms_field();
+
+/// The dungeon that a stage stocks, and its share of the cells.
+struct Stock {
+  Layer dungeon;
+  int slot;
+
+  Stock(const Value& settings, StageBuilder& builder);
+
+  /// The kinds that the "rooms" of `owner` names, or else all of them.
+  Names room_kinds(const Value& owner) const;
+
+  /// Adds the pass. `place` lists the objects of the whole floor, whatever the job's area.
+  Layer add_layer(std::function<void(const Job&)> place, Objects sorts,
+                  StageBuilder& builder) const;
+};
+
+/// Sets the job's cells to the tiles of its objects.
+void draw_objects(const Job& job);
+
+}  // namespace seedmap

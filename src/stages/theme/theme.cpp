@@ -1,0 +1,37 @@
+// The `theme` stage: one class for a whole floor, in an order that holds for the run.
+#include <numeric>
+
+#include "stages/stage.h"
+
+namespace seedmap {
+namespace {
+
+Layer build(const Value& settings, StageBuilder& builder) {
+  Names themes;
+  for (const Value& theme : settings["themes"].items()) {
+    if (find_name(themes, theme.text())) theme.fail("\"{}\" is listed twice", theme.text());
+    themes.push_back(theme.text());
+  }
+  const auto fill_floor = [count = themes.size(),
+                           span = settings["span"].integer()](const Job& job) {
+    std::vector<std::uint16_t> order(count);
+    std::iota(order.begin(), order.end(), 1);
+    Stream(job.run_seed).shuffle(std::span(order));
+    job.out.fill(job.area, order[(job.floor - 1) / span % count]);
+  };
+  return {LayerType::Classes, builder.add({{}, fill_floor}), themes};
+}
+
+}  // namespace
+
+StageKind theme_kind() {
+  using namespace type;
+  return {"theme",
+          "One class for a whole floor. The run's seed shuffles the themes once, and the order "
+          "repeats.",
+          {{"themes", list(text("class"), 1, max_classes), required, "The classes."},
+           {"span", integer(1, max_floor), "1", "How many floors in a row have one theme."}},
+          build};
+}
+
+}  // namespace seedmap
