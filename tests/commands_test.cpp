@@ -136,7 +136,7 @@ TEST_CASE("every parameter file that the manual shows makes a map") {
   succeed(folder, "init overworld -o .");
   folder.write("art/props.png", Image({84, 33}, {0, 90, 0, 255}));
   int examples = 0;
-  for (const char* page : {"README.md", "docs/worlds.md", "docs/tiles.md"}) {
+  for (const char* page : {"README.md", "docs/worlds.md", "docs/tiles.md", "docs/roguelikes.md"}) {
     const std::string text = read_file(project_dir() / page);
     for (std::size_t at = text.find("```json\n{\n"); at != std::string::npos;
          at = text.find("```json\n{\n", at + 1)) {

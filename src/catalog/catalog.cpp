@@ -30,7 +30,7 @@ void note_whole_terrains(const Adjacency& rules, Tileset& tileset) {
 Catalog::Catalog(std::vector<Tileset> tilesets) {
   for (Tileset& tileset : tilesets) {
     tileset.first_id = static_cast<TileId>(tile_count() + 1);
-    number(tilesets_.emplace_back(std::move(tileset)));
+    number(tilesets_->emplace_back(std::move(tileset)));
   }
 }
 
@@ -53,17 +53,17 @@ void Catalog::number(Tileset& tileset) const {
 
 Names Catalog::tileset_names() const {
   Names names;
-  for (const Tileset& tileset : tilesets_) names.push_back(tileset.name);
+  for (const Tileset& tileset : tilesets()) names.push_back(tileset.name);
   return names;
 }
 
 int Catalog::tile_count() const {
-  if (tilesets_.empty()) return 0;
-  return tilesets_.back().id(static_cast<int>(tilesets_.back().tiles.size()) - 1);
+  if (tilesets().empty()) return 0;
+  return tilesets().back().id(static_cast<int>(tilesets().back().tiles.size()) - 1);
 }
 
 const Tileset& Catalog::tileset_of(TileId id) const {
-  return *std::find_if(tilesets_.rbegin(), tilesets_.rend(),
+  return *std::find_if(tilesets().rbegin(), tilesets().rend(),
                        [&](const Tileset& tileset) { return tileset.first_id <= id; });
 }
 
@@ -80,7 +80,7 @@ TileId Catalog::oriented(TileId id, Orientation orientation) const {
 
 std::vector<TileId> Catalog::matches(std::string_view reference) const {
   std::vector<TileId> found;
-  for (const Tileset& tileset : tilesets_) {
+  for (const Tileset& tileset : tilesets()) {
     const std::string prefix = lowercase(tileset.name) + '/';
     const bool qualified = lowercase(reference).starts_with(prefix);
     const std::optional<int> index = tileset.find(reference.substr(qualified ? prefix.size() : 0));
@@ -99,7 +99,7 @@ TileId Catalog::find(std::string_view reference, const JsonPath& place) const {
   if (!found.empty()) return found[0];
 
   Names references;
-  for (const Tileset& tileset : tilesets_) {
+  for (const Tileset& tileset : tilesets()) {
     for (const Tile& tile : tileset.tiles) references.push_back(tileset.name + '/' + tile.name);
   }
   place.fail(fmt::format(

@@ -15,6 +15,7 @@ struct DrawnLayer {
 /// A Tiled map or a picture that a stage reads, such as an example or a stamp.
 using Drawing = std::vector<DrawnLayer>;
 
+/// Cheap to copy.
 class Catalog {
  public:
   Catalog() = default;
@@ -22,7 +23,7 @@ class Catalog {
   /// Numbers the tiles, and completes those that were turned.
   explicit Catalog(std::vector<Tileset> tilesets);
 
-  const std::vector<Tileset>& tilesets() const { return tilesets_; }
+  const std::vector<Tileset>& tilesets() const { return *tilesets_; }
   Names tileset_names() const;
   int tile_count() const;
 
@@ -57,7 +58,8 @@ class Catalog {
  private:
   void number(Tileset& tileset) const;
 
-  std::vector<Tileset> tilesets_;
+  /// Changed only by the constructor.
+  std::shared_ptr<std::vector<Tileset>> tilesets_ = std::make_shared<std::vector<Tileset>>();
   std::map<std::string, std::shared_ptr<const Drawing>> drawings_;
 };
 

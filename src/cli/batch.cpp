@@ -1,118 +1,165 @@
 // seedmap batch
-#include <set>
-
-#include "cli/map_options.h"
+#include "cli/contact_sheet.h"
+#include "cli/make_map.h"
 #include "core/error.h"
 #include "core/parallel.h"
-#include "export/batch_index.h"
-#include "export/map_folder.h"
-#include "random/seed_text.h"
 
 namespace seedmap::cli {
 namespace {
 
-constexpr std::uint64_t max_batch_seeds = 1'000'000;
+class Batch {
+ public:
+  Batch(const BatchPlan& plan, const Arguments& arguments, Console& console)
+      : plan_(plan),
+        console_(console),
+        root_(output_folder(arguments)),
+        shard_(chosen_shard(arguments)),
+        count_(shard_.share_of(plan.size())),
+        threads_(thread_count(arguments)),
+        forced_(arguments.has("--force")) {}
 
-/// "1..10,42": seeds and ranges, in order, each seed once.
-std::vector<Seed> parse_seeds(const std::string& text) {
-  std::vector<Seed> seeds;
-  std::set<Seed> seen;
-  std::uint64_t listed = 0;
-  for (const std::string_view part : split(text, ",")) {
-    const std::size_t dots = part.find("..");
-    const Seed first = parse_seed(trimmed(part.substr(0, dots)));
-    const Seed last =
-        dots == std::string::npos ? first : parse_seed(trimmed(part.substr(dots + 2)));
-    if (last < first) refuse("--seeds: {} runs backwards; write {}..{}", part, last, first);
-    listed += std::uint64_t{last} - first + 1;
-    if (listed > max_batch_seeds)
-      refuse("--seeds: more than the limit of {} seeds", max_batch_seeds);
-    for (std::uint64_t seed = first; seed <= last; ++seed) {
-      if (seen.insert(static_cast<Seed>(seed)).second) seeds.push_back(static_cast<Seed>(seed));
+  void list_stale_maps() {
+    for (std::int64_t i = 0; i < count_; ++i) {
+      const Order order = plan_[shard_.place_of(i)];
+      const auto press = plan_.press_for(order);
+      const MapRequest request{press->writer, World(order.entry.key), order.window};
+      const std::string reason =
+          forced_ ? "forced" : freshness(request, root_ / order.entry.folder).fault;
+      if (reason.empty()) continue;
+      console_.print(fmt::format("{}\t{}\n", order.entry.folder, reason));
+      ++made_;
     }
+    console_.say(fmt::format("would make {}, and skip {}", counted(made_, "map"), count_ - made_));
   }
-  return seeds;
-}
 
-/// The maps of one SOURCE.
-struct Series {
-  Recipe recipe;
-  Rect window;
-  OutputOptions output;
+  ExitStatus make_maps() {
+    digests_.resize(count_);
+    // Whole maps share out best. Threads go inside a map only when there are too few of them.
+    const auto threads_each =
+        static_cast<int>(std::max<std::int64_t>(1, threads_ / std::max<std::int64_t>(1, count_)));
+    std::atomic<std::int64_t> done = 0;
+    parallel_for(count_, threads_, [&](std::size_t i) {
+      const Order order = plan_[shard_.place_of(static_cast<std::int64_t>(i))];
+      try {
+        std::ranges::copy(make_map(order, threads_each), digests_[i].begin());
+      } catch (const InputError& error) {
+        note_failure(i, order, error.what(), BadInput);
+      } catch (const std::exception& error) {
+        note_failure(i, order, error.what(), SystemFailure);
+      }
+      console_.progress("maps", ++done, count_);
+    });
+    const std::int64_t failed = std::ssize(errors_);
+    console_.say(fmt::format("made {} in {}; {} unchanged, {} failed", counted(made_, "map"),
+                             root_.string(), count_ - made_ - failed, failed));
+    return status_;
+  }
+
+  void write_index(bool with_contact_sheets, StagedFiles& staged) const {
+    const Digests sheets =
+        with_contact_sheets ? write_contact_sheets(plan_, threads_, staged, console_) : Digests{};
+    const auto entry_at = [&](std::int64_t i) {
+      BatchEntry entry = plan_[i].entry;
+      entry.manifest_digest.assign(digests_[i].begin(), digests_[i].end());
+      if (errors_.contains(i)) entry.error = errors_.at(i);
+      return entry;
+    };
+    staged.write(batch_index_name,
+                 [&](const Sink& sink) { write_batch_index(count_, entry_at, sheets, sink); });
+    staged.commit();
+  }
+
+ private:
+  /// Returns its manifest's digest.
+  std::string make_map(const Order& order, int threads) {
+    const auto press = plan_.press_for(order);
+    const MapRequest request{press->writer, World(order.entry.key), order.window, threads};
+    StagedFiles staged(root_ / order.entry.folder);
+    if (!forced_ && fs::exists(staged.folder())) {
+      staged.open();
+      const Freshness found = freshness(request, staged.folder());
+      if (found.fault.empty()) return found.manifest_digest;
+    }
+    std::string digest = write_map_folder(request, staged).manifest_digest;
+    ++made_;
+    return digest;
+  }
+
+  void note_failure(std::size_t index, const Order& order, const std::string& problem,
+                    ExitStatus status) {
+    const std::lock_guard lock(mutex_);
+    console_.complain(fmt::format("{}: {}", order.entry.folder, problem));
+    // The index names no folder of this machine.
+    const std::string home = (plan_.press_for(order)->recipe.file.path.parent_path() / "").string();
+    errors_[static_cast<std::int64_t>(index)] =
+        status == SystemFailure ? "the map could not be written"
+                                : problem.substr(problem.starts_with(home) ? home.size() : 0);
+    status_ = std::max(status_, status);
+  }
+
+  const BatchPlan& plan_;
+  Console& console_;
+  fs::path root_;
+  Shard shard_;
+  std::int64_t count_;
+  int threads_;
+  bool forced_;
+
+  /// All that is kept of a map that is done.
+  std::vector<std::array<char, 16>> digests_;
+  std::atomic<std::int64_t> made_ = 0;
+  std::mutex mutex_;
+  std::map<std::int64_t, std::string> errors_;
+  ExitStatus status_ = Done;
 };
-
-void check_folder_name(const Recipe& recipe, const std::vector<Series>& earlier) {
-  const std::string& name = recipe.name;
-  const bool plain = std::none_of(name.begin(), name.end(), [](char letter) {
-    return letter == '/' || letter == '\\' || letter == ':' ||
-           static_cast<unsigned char>(letter) < ' ';
-  });
-  if (!plain || name.empty() || name == "." || name == ".." ||
-      lowercase(name) == batch_index_name) {
-    refuse("{}: the name {} cannot be a folder's name", recipe.file.path.string(),
-           json_string(name));
-  }
-  for (const Series& other : earlier) {
-    if (lowercase(other.recipe.name) != lowercase(name)) continue;
-    refuse(
-        "{} and {} are both called \"{}\", so their maps would share a folder; change one \"name\"",
-        other.recipe.file.path.string(), recipe.file.path.string(), name);
-  }
-}
-
-std::vector<Series> load_series(const Arguments& arguments, Console& console) {
-  std::vector<Series> all;
-  for (const std::string& text : arguments.all("SOURCE")) {
-    const Source source = find_source(text);
-    Recipe recipe = load_source(source, arguments, console);
-    check_folder_name(recipe, all);
-    const Rect window = chosen_window(arguments, source, recipe);
-    const OutputOptions output = chosen_output(arguments, source, recipe, window.size(), console);
-    all.push_back({std::move(recipe), window, output});
-  }
-  return all;
-}
 
 ExitStatus run(const Arguments& arguments) {
   Console console(arguments);
   const fs::path root = output_folder(arguments);
   if (root == "-") refuse("a batch is many files, so -o takes a folder");
-  const std::vector<Seed> seeds = parse_seeds(arguments.text("--seeds"));
-  console.say(fmt::format("seeds {}", arguments.text("--seeds")));
-  const std::vector<Series> all = load_series(arguments, console);
+  if (arguments.has("--shard") && arguments.has("--depfile"))
+    refuse("a shard writes no index, so --depfile has no target");
+  Depfile depfile;
+  const BatchPlan plan(arguments, depfile.reader(), console);
+  Batch batch(plan, arguments, console);
+  if (arguments.has("--dry-run")) {
+    batch.list_stale_maps();
+    return Done;
+  }
+  if (arguments.has("--shard")) return batch.make_maps();
 
-  // Whole maps share out best. Threads go inside a map only when there are too few of them.
-  std::vector<BatchEntry> entries(all.size() * seeds.size());
-  const int threads = thread_count(arguments);
-  const int threads_each = std::max(1, static_cast<int>(threads / entries.size()));
-  const Tick tick = arguments.integer<Tick>("--tick").value_or(0);
-  std::atomic<std::int64_t> done = 0;
-  parallel_for(entries.size(), threads, [&](std::size_t index) {
-    const Series& series = all[index / seeds.size()];
-    BatchEntry& entry = entries[index] = {series.recipe.name, seeds[index % seeds.size()]};
-    const MapWriter writer(series.recipe, series.output);
-    entry.manifest_digest =
-        write_map_folder({writer, World({entry.seed, tick}), series.window, threads_each},
-                         root / entry.folder())
-            .manifest_digest;
-    console.progress("maps", ++done, std::ssize(entries));
-  });
-  write_batch_index(entries, root);
-  console.say(fmt::format("wrote {} map{} and {} to {}", entries.size(),
-                          entries.size() == 1 ? "" : "s", batch_index_name, root.string()));
-  return Done;
+  write_depfile(arguments, depfile, root / batch_index_name);
+  // Held throughout, so that the index describes the maps as they lie there.
+  StagedFiles staged(root);
+  staged.open();
+  const ExitStatus status = batch.make_maps();
+  batch.write_index(arguments.has("--contact-sheet"), staged);
+  return status;
 }
 
 }  // namespace
 
 Command batch_command() {
+  using Count = Option::Count;
   Option sources = source_option();
-  sources.count = Option::Count::OneOrMore;
-  const Option seeds{"--seeds", Option::Count::Required, "LIST",
-                     "Seeds and ranges, such as 1..100,777"};
-  return {"batch", "Make a map for each seed, in DIR/NAME/SEED, and DIR/index.json.",
+  sources.count = Count::OneOrMore;
+  const Options own = {
+      sources,
+      {"--seeds", Count::Any, "LIST", "Seeds, ranges and phrases, such as 1..100,777,dragon"},
+      {"--phrase", Count::Any, "TEXT", "A seed made from any text; may be repeated"},
+      {"--list", Count::Optional, "FILE",
+       "A map for each row of a CSV or JSON file, or for each line"},
+      floors_option("Each seed on each of these floors"),
+      {"--ticks", Count::Optional, "A..B", "Each seed at each of these ticks"},
+      {"--contact-sheet", Count::Flag, "", "Also draw all maps small, with their seeds"},
+      {"--force", Count::Flag, "", "Make maps even if they are unchanged"},
+      {"--dry-run", Count::Flag, "", "Print which maps would be made and why, and write nothing"},
+      shard_option(),
+      depfile_option()};
+  return {"batch",
+          "Make a map for each seed, in DIR/NAME/SEED, and DIR/index.json. Skips unchanged maps.",
           "seedmap batch caves town --seeds 1..100 -o maps",
-          Options{sources, seeds} + world_options() + window_options() + output_options(), run};
+          own + world_options() + window_options() + output_options(), run};
 }
 
 }  // namespace seedmap::cli

@@ -67,6 +67,7 @@ struct Command {
   ExitStatus (*run)(const Arguments&);
 };
 
+using seedmap::operator+;
 Options operator+(Options first, const Options& second);
 
 Command generate_command();

@@ -22,6 +22,12 @@ void Console::report(std::string_view problem) {
   std::fputs(fmt::format("seedmap: {}\n", problem).c_str(), stderr);
 }
 
+void Console::complain(std::string_view problem) {
+  const std::lock_guard lock(mutex_);
+  clear_bar();
+  report(problem);
+}
+
 void Console::say(std::string_view line) {
   if (quiet_) return;
   const std::lock_guard lock(mutex_);

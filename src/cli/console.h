@@ -19,6 +19,9 @@ class Console {
   /// An error, which --quiet does not hide.
   static void report(std::string_view problem);
 
+  /// Likewise, while there may be a bar.
+  void complain(std::string_view problem);
+
   void say(std::string_view line);
 
   /// Data, on standard output, kept clear of the bar.

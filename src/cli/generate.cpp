@@ -18,8 +18,12 @@ ExitStatus run(const Arguments& arguments) {
     make_map(arguments, source, recipe, seed, chosen_window(arguments, source, recipe), "",
              console);
   };
+  for (const char* other : {"--watch", "--ticks", "--floors"})
+    arguments.at_most_one_of({"--depfile", other});
   if (arguments.has("--watch")) watch(generate_once, console);
-  generate_once(read_file);
+  Depfile depfile;
+  generate_once(depfile.reader());
+  write_depfile(arguments, depfile, output_folder(arguments) / manifest_name);
   return Done;
 }
 
@@ -28,7 +32,8 @@ ExitStatus run(const Arguments& arguments) {
 Command generate_command() {
   const Options own =
       series_options() + Options{{"--watch", Option::Count::Flag, "",
-                                  "Make it again whenever the parameter file or its art is saved"}};
+                                  "Make it again whenever the parameter file or its art is saved"},
+                                 depfile_option()};
   return {"generate", "Make a map. Without a seed, a fresh one is drawn and recorded.",
           "seedmap generate overworld --seed 12345 -o out",
           Options{source_option()} + seed_options() + world_options() + own + window_options() +

@@ -66,6 +66,15 @@ Options series_options() {
           floors_option("A map for each floor, in DIR/floor-N")};
 }
 
+Option depfile_option() {
+  return {"--depfile", Option::Count::Optional, "FILE",
+          "Write a rule for Make or Ninja with the files that were read"};
+}
+
+void write_depfile(const Arguments& arguments, const Depfile& depfile, const fs::path& target) {
+  if (arguments.has("--depfile")) write_one_file(arguments.text("--depfile"), depfile.text(target));
+}
+
 Progress progress_bar(Rect window, Console& console) {
   return [&console, window](std::int64_t cells) {
     console.progress("generating", cells, window.area());

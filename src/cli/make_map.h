@@ -2,12 +2,17 @@
 #pragma once
 
 #include "cli/map_options.h"
+#include "export/depfile.h"
 #include "export/map_folder.h"
 
 namespace seedmap::cli {
 
 /// --ticks and --floors.
 Options series_options();
+
+Option depfile_option();
+/// If the arguments ask for it.
+void write_depfile(const Arguments& arguments, const Depfile& depfile, const fs::path& target);
 
 Progress progress_bar(Rect window, Console& console);
 

@@ -71,7 +71,7 @@ ExitStatus run(const Arguments& arguments) {
         "--floors chooses what --catalog lists; a condition takes \"on floor 5\" or \"by floor "
         "5\"");
   }
-  const SeedList seeds(arguments.text("--seeds"));
+  const SeedList seeds(arguments.all("--seeds"));
   const Source source = find_source(arguments.text("SOURCE"));
   const Recipe recipe = load_source(source, arguments, console);
   Search search{recipe, chosen_key(arguments, source, 0), chosen_window(arguments, source, recipe)};

@@ -5,9 +5,17 @@
 
 namespace seedmap::cli {
 
-SeedList::SeedList(const std::string& text) {
+SeedList::SeedList(const Names& lists, const Names& phrases) {
   std::vector<std::pair<std::int64_t, std::int64_t>> ranges;
-  for (const std::string_view part : split(text, ",")) {
+  for (const std::string& phrase : phrases) {
+    if (phrase.empty()) refuse("the seed phrase is empty");
+    ranges.emplace_back(name_hash(phrase), name_hash(phrase));
+  }
+  for (const std::string_view part : lists.empty() ? Names{} : split(join(lists, ","), ",")) {
+    if (is_phrase(part)) {
+      ranges.emplace_back(name_hash(part), name_hash(part));
+      continue;
+    }
     const std::size_t dots = part.find("..");
     const Seed first = parse_seed(trimmed(part.substr(0, dots)));
     const Seed last =

@@ -6,10 +6,10 @@
 
 namespace seedmap::cli {
 
-/// "1..10,42": each seed once, in rising order, and kept as ranges however many there are.
+/// "1..10,42,dragon": each seed once, in rising order, and kept as ranges however many there are.
 class SeedList {
  public:
-  explicit SeedList(const std::string& text);
+  explicit SeedList(const Names& lists, const Names& phrases = {});
 
   std::int64_t size() const { return size_; }
   Seed operator[](std::int64_t index) const;

@@ -13,10 +13,6 @@ Json read_json(const fs::path& path, const FileReader& read = read_file) {
   return parse_json(read(path), path.string());
 }
 
-void report_warnings(const Names& warnings, Console& console) {
-  for (const std::string& warning : warnings) console.say("warning: " + warning);
-}
-
 std::optional<std::string> changes_since(const Source& source) {
   if (source.save) {
     return changed_recipe(*source.save,
@@ -83,19 +79,24 @@ Catalog load_tilesets(const std::string& path, const std::string& more_keys, Con
 
 bool is_save_file(const fs::path& path) { return is_save(read_json(path)); }
 
-Recipe load_source(const Source& source, const Arguments& arguments, Console& console) {
-  Names overrides = arguments.all("--set");
-  if (const Provenance* recorded = source.recorded()) {
-    if (const std::optional<std::string> changes = changes_since(source)) {
-      if (!arguments.has("--accept-changes")) {
-        refuse("{}: {}; restore the old, or pass --accept-changes to use the new", source.name,
-               *changes);
-      }
-      console.say("note: " + *changes);
+void report_warnings(const Names& warnings, Console& console) {
+  for (const std::string& warning : warnings) console.say("warning: " + warning);
+}
+
+Names chosen_overrides(const Source& source, const Arguments& arguments, Console& console) {
+  if (!source.recorded()) return arguments.all("--set");
+  if (const std::optional<std::string> changes = changes_since(source)) {
+    if (!arguments.has("--accept-changes")) {
+      refuse("{}: {}; restore the old, or pass --accept-changes to use the new", source.name,
+             *changes);
     }
-    overrides.insert(overrides.begin(), recorded->overrides.begin(), recorded->overrides.end());
+    console.say("note: " + *changes);
   }
-  Recipe recipe = load_recipe(source.parameters, overrides);
+  return source.recorded()->overrides + arguments.all("--set");
+}
+
+Recipe load_source(const Source& source, const Arguments& arguments, Console& console) {
+  Recipe recipe = load_recipe(source.parameters, chosen_overrides(source, arguments, console));
   report_warnings(recipe.warnings, console);
   return recipe;
 }

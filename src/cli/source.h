@@ -31,8 +31,12 @@ Catalog load_tilesets(const std::string& path, const std::string& more_keys, Con
 
 bool is_save_file(const fs::path& path);
 
-/// Loads the parameter file with the recorded overrides and then those of --set. Refuses a manifest
-/// or save whose inputs have changed, unless --accept-changes is given.
+void report_warnings(const Names& warnings, Console& console);
+
+/// The recorded overrides, and then those of --set. Refuses a manifest or save whose inputs have
+/// changed, unless --accept-changes is given.
+Names chosen_overrides(const Source& source, const Arguments& arguments, Console& console);
+
 Recipe load_source(const Source& source, const Arguments& arguments, Console& console);
 
 }  // namespace seedmap::cli

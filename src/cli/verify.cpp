@@ -1,67 +1,118 @@
 // seedmap verify
-#include <fstream>
+#include <nlohmann/json.hpp>
 
+#include "cli/batch_plan.h"
 #include "cli/make_map.h"
-#include "core/digest.h"
 #include "core/error.h"
-#include "export/staged_files.h"
+#include "core/parallel.h"
 
 namespace seedmap::cli {
 namespace {
 
-/// Reads in pieces, since a map may be far larger than any input.
-std::string digest_of_file(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  Digest digest;
-  std::string piece(1 << 16, '\0');
-  while (file.read(piece.data(), std::ssize(piece)).gcount() > 0) {
-    digest.add({piece.data(), static_cast<std::size_t>(file.gcount())});
-  }
-  return digest.text();
-}
-
-void check_files(const Manifest& manifest, const fs::path& folder, Names& faults) {
-  for (const auto& [name, digest] : manifest.files) {
-    if (!fs::is_regular_file(folder / name)) {
-      faults.push_back(fmt::format("the file {} is missing", name));
-    } else if (digest_of_file(folder / name) != digest) {
-      faults.push_back(fmt::format("the file {} has changed", name));
-    }
-  }
-}
-
-void check_layers(const Manifest& manifest, const Digests& regenerated, Names& faults) {
+Names differing_layers(const Digests& recorded, const Digests& regenerated) {
   Digests all = regenerated;
-  all.insert(manifest.layers.begin(), manifest.layers.end());
+  all.insert(recorded.begin(), recorded.end());
+  Names faults;
   for (const auto& [name, digest] : all) {
-    if (!regenerated.contains(name) || !manifest.layers.contains(name) ||
-        manifest.layers.at(name) != digest) {
+    if (!regenerated.contains(name) || !recorded.contains(name) || recorded.at(name) != digest) {
       faults.push_back(fmt::format("the layer \"{}\" regenerates differently", name));
     }
   }
+  return faults;
+}
+
+/// Most maps of a batch have the inputs of the one before, so the last ones are kept.
+class Verifier {
+ public:
+  Names faults_of(const Manifest& manifest, const fs::path& path, int threads,
+                  const Progress& progress) {
+    const Provenance& recorded = manifest.world;
+    const std::shared_ptr<const Inputs> inputs = inputs_of(manifest);
+    Names faults = inputs->changes;
+    if (inputs->recipe) {
+      const MapWriter writer(*inputs->recipe,
+                             {.formats = {}, .scale = {}, .split = manifest.output.split});
+      const World world(recorded.key,
+                        Overlay(recorded.edits, *inputs->recipe, {path.string(), "edits"}));
+      faults = differing_layers(
+          manifest.layers, make_pieces({writer, world, recorded.window, threads, progress}).layers);
+    }
+    return faults + damaged_files(manifest.files, path.parent_path());
+  }
+
+ private:
+  struct Inputs {
+    std::string key;
+    Names changes;
+    std::optional<Recipe> recipe{};
+  };
+
+  std::shared_ptr<const Inputs> inputs_of(const Manifest& manifest) {
+    const Provenance& recorded = manifest.world;
+    const ParameterFile& file = recorded.parameters;
+    const std::string key =
+        Json::array({file.built_in, fs::weakly_canonical(file.path).string(),
+                     manifest.parameters_digest, manifest.assets, recorded.overrides})
+            .dump(-1, ' ', false, Json::error_handler_t::replace);
+    const std::lock_guard lock(mutex_);
+    if (last_ && last_->key == key) return last_;
+    Inputs inputs{key, changed_inputs(manifest)};
+    if (inputs.changes.empty()) inputs.recipe = load_recipe(file, recorded.overrides, &catalogs_);
+    return last_ = std::make_shared<const Inputs>(std::move(inputs));
+  }
+
+  std::mutex mutex_;
+  CatalogCache catalogs_;
+  std::shared_ptr<const Inputs> last_;
+};
+
+Names faults_of_entry(const BatchEntry& entry, const fs::path& root, Verifier& verifier) {
+  if (!entry.error.empty()) return {"this map failed: " + entry.error};
+  const fs::path path = root / entry.folder / manifest_name;
+  const Names damage = damaged_files({{manifest_name, entry.manifest_digest}}, path.parent_path());
+  try {
+    return damage.empty() ? verifier.faults_of(read_manifest(path), path, 1, {}) : damage;
+  } catch (const InputError& error) {
+    return {error.what()};
+  }
+}
+
+Names faults_of_index(const BatchIndex& index, const fs::path& root, int threads,
+                      Console& console) {
+  Verifier verifier;
+  std::vector<Names> by_map(index.maps.size());
+  std::atomic<std::int64_t> done = 0;
+  parallel_for(by_map.size(), threads, [&](std::size_t i) {
+    by_map[i] = faults_of_entry(index.maps[i], root, verifier);
+    console.progress("verifying", ++done, std::ssize(by_map));
+  });
+  Names faults = damaged_files(index.files, root);
+  for (std::size_t i = 0; i < by_map.size(); ++i) {
+    for (const std::string& fault : by_map[i])
+      faults.push_back(fmt::format("{}: {}", index.maps[i].folder, fault));
+  }
+  return faults;
 }
 
 ExitStatus run(const Arguments& arguments) {
   Console console(arguments);
-  fs::path path = arguments.text("MANIFEST");
-  if (fs::is_directory(path)) path /= manifest_name;
-  const Manifest manifest = read_manifest(path);
-  const Provenance& recorded = manifest.world;
-  log_seed(recorded.key.seed, console);
-
-  Names faults = changed_inputs(manifest);
-  if (faults.empty()) {
-    const Recipe recipe = load_recipe(recorded.parameters, recorded.overrides);
-    const World world(recorded.key, Overlay(recorded.edits, recipe, {path.string(), "edits"}));
-    const MapWriter writer(recipe, manifest.output);
-    const MapRequest request{writer, world, recorded.window, thread_count(arguments),
-                             progress_bar(recorded.window, console)};
-    check_layers(manifest, make_pieces(request).layers, faults);
+  fs::path path = arguments.text("FILE");
+  if (fs::is_directory(path))
+    path /= fs::exists(path / batch_index_name) ? batch_index_name : manifest_name;
+  Json document = parse_json(read_file(path), path.string());
+  Names faults;
+  if (document.contains("maps")) {
+    faults = faults_of_index(read_batch_index(std::move(document), path), path.parent_path(),
+                             thread_count(arguments), console);
+  } else {
+    const Manifest manifest = read_manifest(path);
+    log_seed(manifest.world.key.seed, console);
+    faults = Verifier().faults_of(manifest, path, thread_count(arguments),
+                                  progress_bar(manifest.world.window, console));
   }
-  check_files(manifest, path.parent_path(), faults);
 
   for (const std::string& fault : faults)
-    Console::report(fmt::format("{}: {}", path.string(), fault));
+    console.complain(fmt::format("{}: {}", path.string(), fault));
   if (!faults.empty()) return Negative;
   console.say(fmt::format("{}: the inputs, the layers and the files all match", path.string()));
   return Done;
@@ -70,12 +121,12 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command verify_command() {
-  const Option manifest{"MANIFEST", Option::Count::Required, "",
-                        "A map's manifest.json, or its folder"};
+  const Option file{"FILE", Option::Count::Required, "",
+                    "A map's manifest.json or a batch's index.json, or its folder"};
   return {"verify",
-          "Regenerate a map and compare it, its inputs and its files with its manifest.",
+          "Regenerate maps, and compare them, their inputs and their files with their manifests.",
           "seedmap verify out/manifest.json",
-          {manifest, threads_option(), quiet_option()},
+          {file, threads_option(), quiet_option()},
           run};
 }
 

@@ -24,6 +24,11 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
+Names operator+(Names first, const Names& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 std::string lowercase(std::string_view text) {
   std::string lowered(text);
   for (char& letter : lowered) {

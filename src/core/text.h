@@ -11,6 +11,8 @@ namespace seedmap {
 
 using Names = std::vector<std::string>;
 
+Names operator+(Names first, const Names& second);
+
 /// Lowers ASCII letters only.
 std::string lowercase(std::string_view text);
 

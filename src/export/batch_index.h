@@ -1,10 +1,7 @@
 // index.json: the list of a batch's maps.
 #pragma once
 
-#include <vector>
-
-#include "core/files.h"
-#include "random/hash.h"
+#include "export/manifest.h"
 
 namespace seedmap {
 
@@ -12,13 +9,23 @@ constexpr const char* batch_index_name = "index.json";
 
 struct BatchEntry {
   std::string name;
-  Seed seed = 0;
-  std::string manifest_digest{};
-
+  WorldKey key;
   /// Relative to the index.
-  std::string folder() const { return name + '/' + std::to_string(seed); }
+  std::string folder;
+  /// One of these is empty.
+  std::string manifest_digest{};
+  std::string error{};
 };
 
-void write_batch_index(const std::vector<BatchEntry>& entries, const fs::path& folder);
+/// Asks for one entry at a time, so that a long index takes no memory. `files` are the batch's own.
+void write_batch_index(std::int64_t count, const std::function<BatchEntry(std::int64_t)>& entry_at,
+                       const Digests& files, const Sink& sink);
+
+struct BatchIndex {
+  std::vector<BatchEntry> maps;
+  Digests files;
+};
+
+BatchIndex read_batch_index(Json document, const fs::path& path);
 
 }  // namespace seedmap

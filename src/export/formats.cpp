@@ -44,6 +44,14 @@ MapWriter::MapWriter(const Recipe& recipe, OutputOptions options)
   if (options_.has_tiled()) atlases_.emplace(recipe, options_.extrusion);
 }
 
+void MapWriter::check_size(Rect window) const {
+  if (options_.has("png")) {
+    check_scale(recipe_, options_.piece_size(window.size()),
+                options_.scale_for(recipe_, window.size()));
+  }
+  pieces_of(window);
+}
+
 std::vector<Rect> MapWriter::pieces_of(Rect window) const {
   const Size size = options_.piece_size(window.size());
   const Rect places{0, 0, (window.width - 1) / size.width + 1,

@@ -38,6 +38,9 @@ class MapWriter {
   /// The files that the pieces share: atlases, the legend, and the .world that places them.
   void write_shared(Rect window, const FileSink& files) const;
 
+  /// Refuses a window whose picture, or number of pieces, would be past its limit.
+  void check_size(Rect window) const;
+
   /// In row order; just the window, unless it is split.
   std::vector<Rect> pieces_of(Rect window) const;
 

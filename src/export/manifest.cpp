@@ -33,13 +33,13 @@ Type make_manifest_type() {
   });
 }
 
+}  // namespace
+
 Digests read_digests(const Value& table) {
   Digests digests;
   for (const auto& [name, digest] : table.entries()) digests[name] = digest.text();
   return digests;
 }
-
-}  // namespace
 
 std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
                           const OutputOptions& output, const Digests& layers, const Digests& files,

@@ -25,6 +25,8 @@ std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
                           const OutputOptions& output, const Digests& layers, const Digests& files,
                           const fs::path& folder);
 
+Digests read_digests(const Value& table);
+
 bool is_manifest(const Json& document);
 Manifest read_manifest(Json document, const fs::path& path);
 Manifest read_manifest(const fs::path& path);

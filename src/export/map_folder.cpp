@@ -1,10 +1,11 @@
 #include "export/map_folder.h"
 
 #include <bit>
+#include <nlohmann/json.hpp>
 
 #include "core/digest.h"
+#include "core/error.h"
 #include "export/map_json.h"
-#include "export/staged_files.h"
 
 namespace seedmap {
 
@@ -43,6 +44,10 @@ MapReport make_pieces(const MapRequest& request, const FileSink& files) {
 
 MapReport write_map_folder(const MapRequest& request, const fs::path& folder) {
   StagedFiles staged(folder);
+  return write_map_folder(request, staged);
+}
+
+MapReport write_map_folder(const MapRequest& request, StagedFiles& staged) {
   Digests files;
   const FileSink stage = [&](const std::string& path, const Writer& writer) {
     files[path] = staged.write(path, writer);
@@ -50,11 +55,40 @@ MapReport write_map_folder(const MapRequest& request, const fs::path& folder) {
   MapReport report = make_pieces(request, stage);
   const MapWriter& writer = request.writer;
   writer.write_shared(request.window, stage);
-  report.manifest_digest =
-      staged.write(manifest_name, manifest_text(writer.recipe(), request.world, request.window,
-                                                writer.options(), report.layers, files, folder));
+  report.manifest_digest = staged.write(
+      manifest_name, manifest_text(writer.recipe(), request.world, request.window, writer.options(),
+                                   report.layers, files, staged.folder()));
   staged.commit();
   return report;
+}
+
+Names damaged_files(const Digests& files, const fs::path& folder) {
+  Names faults;
+  for (const auto& [name, recorded] : files) {
+    const std::optional<std::string> digest = digest_of_file(folder / name);
+    if (digest != recorded)
+      faults.push_back(fmt::format("the file {} {}", name, digest ? "has changed" : "is missing"));
+  }
+  return faults;
+}
+
+Freshness freshness(const MapRequest& request, const fs::path& folder) {
+  const MapWriter& writer = request.writer;
+  try {
+    const std::string text = read_file(folder / manifest_name);
+    const Json found = parse_json(text, manifest_name);
+    const Digests files = found.at("files");
+    if (text != manifest_text(writer.recipe(), request.world, request.window, writer.options(),
+                              found.at("layers"), files, folder)) {
+      return {"its inputs or options have changed"};
+    }
+    const Names faults = damaged_files(files, folder);
+    return {faults.empty() ? "" : faults[0], digest_of(text)};
+  } catch (const InputError&) {
+    return {fs::exists(folder / manifest_name) ? "its manifest is damaged" : "it is new"};
+  } catch (const Json::exception&) {
+    return {"its manifest is damaged"};
+  }
 }
 
 }  // namespace seedmap

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/manifest.h"
+#include "export/staged_files.h"
 
 namespace seedmap {
 
@@ -27,5 +28,18 @@ MapReport make_pieces(const MapRequest& request, const FileSink& files = {});
 
 /// Writes the map's files into `folder`, and its manifest last.
 MapReport write_map_folder(const MapRequest& request, const fs::path& folder);
+MapReport write_map_folder(const MapRequest& request, StagedFiles& staged);
+
+/// One sentence for each of the files that is missing or differs from its digest.
+Names damaged_files(const Digests& files, const fs::path& folder);
+
+struct Freshness {
+  /// Why the folder does not hold the map; empty if it does.
+  std::string fault;
+  std::string manifest_digest{};
+};
+
+/// Goes by the manifest and the files, and generates nothing.
+Freshness freshness(const MapRequest& request, const fs::path& folder);
 
 }  // namespace seedmap

@@ -1,7 +1,8 @@
 #include "export/staged_files.h"
 
+#include <array>
 #include <cerrno>
-#include <cstring>
+#include <fstream>
 #include <memory>
 
 #include "core/digest.h"
@@ -30,27 +31,33 @@ void write_bytes(std::string_view bytes, std::FILE* file, const fs::path& path) 
 
 StagedFiles::~StagedFiles() {
   std::error_code ignored;
-  for (const File& file : files_) fs::remove(file.temporary, ignored);
+  if (!names_.empty()) fs::remove_all(staging(), ignored);
+}
+
+void StagedFiles::open() {
+  if (lock_) return;
+  std::error_code error;
+  if (!folder_.empty()) fs::create_directories(folder_, error);
+  if (error) fail_writing(folder_, error);
+  lock_.emplace(folder_ / ".");
+  fs::remove_all(staging(), error);
 }
 
 std::string StagedFiles::write(const fs::path& name, const Writer& writer) {
+  open();
   const fs::path path = folder_ / name;
   std::error_code error;
-  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
-  if (error) fail_writing(path, error);
-  // Found now, this would otherwise stop the commit half way.
+  // Found now, these would otherwise stop the commit half way.
   if (fs::is_directory(path, error)) fail_writing(path, make_error_code(std::errc::is_a_directory));
+  if (name.has_parent_path() && !fs::create_directories(path.parent_path(), error) && error)
+    fail_writing(path, error);
+  if (names_.empty() && !fs::create_directory(staging(), error) && error) fail_writing(path, error);
 
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(nullptr, std::fclose);
-  for (int attempt = 0; !file; ++attempt) {
-    // "x" fails if the name is taken, so two runs never share a temporary file.
-    const fs::path temporary =
-        path.parent_path() / fmt::format(".{}.{}.part", name.filename().string(), attempt);
-    file.reset(std::fopen(temporary.string().c_str(), "wbx"));
-    if (!file && errno != EEXIST) fail_writing(path);
-    if (file) files_.push_back({temporary, path});
-  }
-
+  const fs::path temporary = staging() / std::to_string(names_.size());
+  names_.push_back(name);
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(temporary.string().c_str(), "wb"),
+                                                       std::fclose);
+  if (!file) fail_writing(path);
   Digest digest;
   writer([&](std::string_view bytes) {
     write_bytes(bytes, file.get(), path);
@@ -65,12 +72,25 @@ std::string StagedFiles::write(const fs::path& name, std::string_view bytes) {
 }
 
 void StagedFiles::commit() {
-  while (!files_.empty()) {
+  for (std::size_t i = 0; i < names_.size(); ++i) {
     std::error_code error;
-    fs::rename(files_.front().temporary, files_.front().final, error);
-    if (error) fail_writing(files_.front().final, error);
-    files_.pop_front();
+    fs::rename(staging() / std::to_string(i), folder_ / names_[i], error);
+    if (error) fail_writing(folder_ / names_[i], error);
   }
+}
+
+std::optional<std::string> digest_of_file(const fs::path& path) {
+  std::error_code ignored;
+  std::ifstream file;
+  if (fs::is_regular_file(path, ignored)) file.open(path, std::ios::binary);
+  if (!file.is_open()) return std::nullopt;
+  // In pieces, since a map may be far larger than any input.
+  Digest digest;
+  std::array<char, 1 << 15> piece;
+  while (file.read(piece.data(), piece.size()).gcount() > 0) {
+    digest.add({piece.data(), static_cast<std::size_t>(file.gcount())});
+  }
+  return digest.text();
 }
 
 void write_standard_output(std::string_view bytes) {

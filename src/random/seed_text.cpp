@@ -18,6 +18,17 @@ Seed parse_seed(std::string_view text) {
   return *seed;
 }
 
+bool is_phrase(std::string_view text) {
+  const Names parts = split(text, "-");
+  const bool is_date = parts.size() == 3 && text.size() == 10 && parts[0].size() == 4 &&
+                       text.find_first_not_of("0123456789-") == std::string_view::npos;
+  return is_date || (!text.empty() && text.find_first_of("0123456789+-.[{") != 0);
+}
+
+Seed parse_seed_or_phrase(std::string_view text) {
+  return is_phrase(text) ? name_hash(text) : parse_seed(text);
+}
+
 std::string seed_code(Seed seed) {
   std::string code(code_length, '0');
   for (auto digit = code.rbegin(); seed > 0; seed /= code_base) {

@@ -36,6 +36,29 @@ std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
   return stages.empty() ? std::vector{count - 1} : stages;
 }
 
+CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const ParameterFile& file,
+                                 CatalogCache* cache) {
+  const std::vector<DrawingRequest> drawings = drawings_of(root["stages"]);
+  const auto load = [&] {
+    Assets assets(file.reader(), file.path);
+    Catalog catalog = read_catalog(root["catalog"], drawings, assets);
+    return CatalogCache::Entry{std::move(catalog), assets.digests(), assets.warnings()};
+  };
+  if (!cache) return load();
+
+  std::string key =
+      fmt::format("{}\n{}\n{}", file.built_in, file.path.parent_path().string(), entries.dump());
+  for (const DrawingRequest& drawing : drawings)
+    key += fmt::format("\n{} {}", drawing.symmetry, drawing.file.text());
+  const std::lock_guard lock(cache->mutex);
+  if (!cache->entries.contains(key)) {
+    constexpr std::size_t most_kept = 64;
+    if (cache->entries.size() == most_kept) cache->entries.clear();
+    cache->entries[key] = load();
+  }
+  return cache->entries[key];
+}
+
 CellLayout cell_layout(const Value& file, const Catalog& catalog) {
   const auto first = std::ranges::find_if(catalog.tilesets(), &Tileset::has_art);
   CellLayout layout = first == catalog.tilesets().end() ? CellLayout{{4, 4}} : first->layout;
@@ -90,7 +113,7 @@ std::string digest_of_parameters(const ParameterFile& file) {
   return digest_of_document(read_document(file));
 }
 
-Recipe load_recipe(const ParameterFile& file, const Names& overrides) {
+Recipe load_recipe(const ParameterFile& file, const Names& overrides, CatalogCache* catalogs) {
   const JsonPath place{file.path.string()};
   Json document = read_document(file);
   if (!document.is_object()) place.fail("a parameter file is one JSON object, in { and }");
@@ -118,10 +141,12 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides) {
   recipe.version = root["version"].text();
   recipe.size = root["size"].size();
   recipe.chunk_side = root["chunk"].integer();
-  recipe.catalog = read_catalog(root["catalog"], drawings_of(root["stages"]), assets);
+  CatalogCache::Entry art = load_catalog(root, document["catalog"], file, catalogs);
+  recipe.catalog = art.catalog;
   recipe.cell = cell_layout(root, recipe.catalog);
   recipe.assets = assets.digests();
-  recipe.warnings = assets.warnings();
+  recipe.assets.merge(art.assets);
+  recipe.warnings = art.warnings;
   recipe.graph = build_stages(root, recipe.catalog);
   recipe.exported = exported_stages(root, recipe.graph);
   return recipe;

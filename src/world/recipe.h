@@ -1,6 +1,8 @@
 // A parameter file, loaded and checked: all that a world needs except its seed.
 #pragma once
 
+#include <mutex>
+
 #include "world/stage_graph.h"
 
 namespace seedmap {
@@ -63,6 +65,19 @@ struct Recipe {
   std::vector<int> exported;
 };
 
-Recipe load_recipe(const ParameterFile& file, const Names& overrides = {});
+/// Lets recipes with the same catalog share it, for as long as its files do not change.
+struct CatalogCache {
+  struct Entry {
+    Catalog catalog;
+    AssetDigests assets;
+    Names warnings;
+  };
+
+  std::mutex mutex;
+  std::map<std::string, Entry> entries;
+};
+
+Recipe load_recipe(const ParameterFile& file, const Names& overrides = {},
+                   CatalogCache* catalogs = nullptr);
 
 }  // namespace seedmap

@@ -113,12 +113,12 @@ Atlases::Atlases(const Recipe& recipe, int extrusion) {
 
 std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem, int extrusion) {
   Element& element = elements_.emplace_back(Element{"tileset"});
-  const auto add_image = [&](Element& owner, const std::string& path, Image image) {
+  const auto add_image = [&](Element& owner, const std::string& path, const Image& image) {
     owner.add("image")
         .set("source", path)
         .set("width", image.size().width)
         .set("height", image.size().height);
-    images_.emplace_back(path, std::move(image));
+    write_png(image, [&](std::string_view bytes) { images_[path] += bytes; });
   };
   if (tileset.offset.x != 0 || tileset.offset.y != 0) {
     element.add("tileoffset").set("x", tileset.offset.x).set("y", tileset.offset.y);
@@ -154,7 +154,7 @@ std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem, int 
 
 void Atlases::write_images(const FileSink& files) const {
   for (const auto& image : images_) {
-    files(image.first, [&](const Sink& sink) { write_png(image.second, sink); });
+    files(image.first, [&](const Sink& sink) { sink(image.second); });
   }
 }
 

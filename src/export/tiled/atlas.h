@@ -28,7 +28,8 @@ class Atlases {
   std::uint32_t add(const Tileset& tileset, const std::string& stem, int extrusion);
 
   std::vector<Element> elements_;
-  std::vector<std::pair<std::string, Image>> images_;
+  /// From a path to the bytes of a PNG.
+  std::map<std::string, std::string> images_;
   std::uint32_t next_id_ = 1;
   /// By tile id.
   std::vector<std::uint32_t> tile_ids_ = {0};

@@ -1,0 +1,24 @@
+// Reads the list of a batch's maps: CSV, JSON, or a seed a line.
+#pragma once
+
+#include "world/map.h"
+
+namespace seedmap {
+
+struct ListedMap {
+  /// Its line or its item, for messages.
+  JsonPath place;
+  Seed seed = 0;
+  std::string name{};
+  /// The name of one of the batch's parameter files; empty for each of them.
+  std::string source{};
+  std::optional<Size> size{};
+  std::optional<Cell> origin{};
+  std::optional<int> floor{};
+  std::optional<Tick> tick{};
+  Names overrides{};
+};
+
+std::vector<ListedMap> read_map_list(const fs::path& path, const FileReader& read);
+
+}  // namespace seedmap
