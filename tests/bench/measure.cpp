@@ -13,7 +13,16 @@
 namespace seedmap::bench {
 namespace {
 
-double processor_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+/// With that of the programs that the work has run.
+double processor_seconds() {
+  rusage children{};
+  getrusage(RUSAGE_CHILDREN, &children);
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return static_cast<double>(std::clock()) / CLOCKS_PER_SEC + seconds(children.ru_utime) +
+         seconds(children.ru_stime);
+}
 
 /// The shortest time, and the last run's note.
 std::string time_runs(const Work& work) {

@@ -30,6 +30,40 @@ Case stage(const std::string& work, const std::string& stages) {
   });
 }
 
+Case stocked_floors() {
+  constexpr Rect floor{0, 0, 80, 50};
+  constexpr int count = 40 * 26;
+  return {
+      "dungeon floor 80x50", "seedmap, stocked", static_cast<double>(floor.area() * count),
+      [=]() -> Work {
+        return [=,
+                recipe = load_recipe(ParameterFile::preset("dungeon"),
+                                     {R"(layers=["plan", "features", "enemies", "treasure"])"})] {
+          std::size_t objects = 0;
+          for (int i = 0; i < count; ++i) {
+            const Map map = generate(recipe, World({static_cast<Seed>(i), 0, 1 + i % 26}), floor);
+            for (const MapLayer& layer : map.layers) objects += layer.objects.size();
+          }
+          return fmt::format("{} objects a floor", objects / count);
+        };
+      }};
+}
+
+/// Runs the program itself. Most seeds match, so results that were held back would show in its
+/// peak.
+Case searching(int seeds) {
+  const std::string command = fmt::format(
+      "'{}' search dungeon --seeds 1..{} --match 'count(treasure, gold)' --threads 1 --quiet "
+      ">/dev/null",
+      test::program_path().string(), seeds);
+  return {fmt::format("search of {} seeds", seeds), "seedmap", 80.0 * 50 * seeds, [=]() -> Work {
+            return [=] {
+              if (std::system(command.c_str()) != 0) throw std::runtime_error(command + " failed");
+              return std::string();
+            };
+          }};
+}
+
 template <class Prepare, class Write>
 Case writing(const std::string& work, double units, Prepare prepare, Write write) {
   return {work, "seedmap", units, [=]() -> Work {
@@ -49,6 +83,8 @@ std::vector<Case> own_cases() {
       stage("noise", R"({"kind": "noise"})"),
       stage("noise, warped", R"({"kind": "noise", "warp": 16})"),
       stage("automaton", R"({"kind": "automaton"})"),
+      stage("connect, with its automaton",
+            R"({"kind": "automaton", "fill": 0.5}, {"kind": "connect", "from": "automaton"})"),
       stage("markov plane", R"({"kind": "markov", )" + table + "}"),
       stage("markov x", R"({"kind": "markov", "along": "x", )" + table + "}"),
       stage("classify, with its noise", R"({"kind": "noise"}, {"kind": "classify", "rules": [
@@ -66,6 +102,16 @@ std::vector<Case> own_cases() {
       return load(test::free_wfc(test::data_dir() / "gumin" / (set + ".xml")));
     }));
   }
+  for (const std::string sample : {"Cave", "Dungeon", "Flowers", "Rooms"}) {
+    if (test::data_dir().empty()) break;
+    const fs::path file = test::data_dir() / "gumin/samples" / (sample + ".png");
+    cases.push_back(generating("wfc overlapping " + sample, usual_window, [=] {
+      return load(fmt::format(
+          R"("stages": [{{"kind": "wfc", "example": {{"file": {}, "n": 3, "symmetry": {}}}}}])",
+          json_string(file.string()), sample == "Flowers" ? 2 : 8));
+    }));
+  }
+  cases.insert(cases.end(), {stocked_floors(), searching(5'000), searching(50'000)});
   for (const std::string& name : preset_names()) {
     cases.push_back(generating("preset " + name, usual_window,
                                [=] { return load_recipe(ParameterFile::preset(name)); }));

@@ -12,7 +12,9 @@ import { parseArgs } from "node:util";
 /** @typedef {{ peer: string, cellsPerSecond: number }} Result */
 
 const TILE_SETS = ["Summer", "Castle", "Circuit", "Knots"];
+const SAMPLE_SYMMETRIES = { Cave: 8, Dungeon: 8, Flowers: 2, Rooms: 8 };
 const REPEATS = 3;
+const WFC_SIZE = 48;
 const WFC_MAPS = 5;
 const WFC_ATTEMPTS = 100;
 
@@ -80,6 +82,27 @@ async function measureAutomaton() {
   return { peer: nameAndVersion("rot-js"), cellsPerSecond: size ** 2 / bestSeconds(growCave) };
 }
 
+/** @returns {Promise<Result>} */
+async function measureDungeon() {
+  const { default: rot } = await import("rot-js");
+  const [width, height, floors] = [80, 50, 500];
+  const cells = new Uint8Array(width * height);
+
+  /** @returns {void} */
+  function digFloors() {
+    for (let seed = 1; seed <= floors; seed++) {
+      rot.RNG.setSeed(seed);
+      new rot.Map.Uniform(width, height, {}).create((x, y, wall) => (cells[y * width + x] = wall));
+    }
+  }
+
+  digFloors(); // Warms the JIT.
+  return {
+    peer: `${nameAndVersion("rot-js")} Uniform, bare`,
+    cellsPerSecond: (floors * cells.length) / bestSeconds(digFloors),
+  };
+}
+
 /**
  * Reads a tile set in Gumin's XML format. The solver never looks at pixels, so tiles are blank.
  * @param {string} path
@@ -107,15 +130,36 @@ async function readTileSet(path) {
 }
 
 /**
- * Contradictions are not charged to the peer: only the seeds that solve are timed.
  * @param {string} path The tile set's XML file.
  * @returns {Promise<Result>}
  */
-async function measureWfc(path) {
+async function measureTiled(path) {
   const { default: wfc } = await import("wavefunctioncollapse");
+  const set = await readTileSet(path);
+  return measureWfc(new wfc.SimpleTiledModel(set, null, WFC_SIZE, WFC_SIZE, false));
+}
+
+/**
+ * @param {string} path The sample's PNG file.
+ * @param {number} symmetry
+ * @returns {Promise<Result>}
+ */
+async function measureOverlapping(path, symmetry) {
+  const { default: wfc } = await import("wavefunctioncollapse");
+  const { PNG } = await import("pngjs");
+  const { data, width, height } = PNG.sync.read(readFileSync(path));
+  return measureWfc(
+    new wfc.OverlappingModel(data, width, height, 3, WFC_SIZE, WFC_SIZE, true, false, symmetry),
+  );
+}
+
+/**
+ * Contradictions are not charged to the peer: only the seeds that solve are timed.
+ * @param {import("wavefunctioncollapse").Model} model
+ * @returns {Promise<Result>}
+ */
+async function measureWfc(model) {
   const { default: rot } = await import("rot-js");
-  const size = 48;
-  const model = new wfc.SimpleTiledModel(await readTileSet(path), null, size, size, false);
   const random = rot.RNG.getUniform.bind(rot.RNG);
 
   /**
@@ -133,9 +177,9 @@ async function measureWfc(path) {
   for (let seed = 1; seed <= WFC_ATTEMPTS && seeds.length < WFC_MAPS; seed++) {
     if (solve(seed)) seeds.push(seed);
   }
-  const cells = seeds.length * size ** 2;
+  const cells = seeds.length * WFC_SIZE ** 2;
   return {
-    peer: `${nameAndVersion("wavefunctioncollapse")} (${size}x${size})`,
+    peer: `${nameAndVersion("wavefunctioncollapse")} (${WFC_SIZE}x${WFC_SIZE})`,
     cellsPerSecond: cells === 0 ? 0 : cells / bestSeconds(() => seeds.forEach(solve)),
   };
 }
@@ -148,10 +192,15 @@ function listWorks(guminDir) {
   const works = new Map([
     ["noise", measureNoise],
     ["automaton", measureAutomaton],
+    ["dungeon floor 80x50", measureDungeon],
   ]);
   if (guminDir) {
     for (const set of TILE_SETS) {
-      works.set(`wfc ${set}`, () => measureWfc(join(guminDir, `${set}.xml`)));
+      works.set(`wfc ${set}`, () => measureTiled(join(guminDir, `${set}.xml`)));
+    }
+    for (const [sample, symmetry] of Object.entries(SAMPLE_SYMMETRIES)) {
+      const path = join(guminDir, "samples", `${sample}.png`);
+      works.set(`wfc overlapping ${sample}`, () => measureOverlapping(path, symmetry));
     }
   }
   return works;

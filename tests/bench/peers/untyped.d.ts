@@ -20,8 +20,27 @@ declare module "wavefunctioncollapse" {
     neighbors: { left: string; right: string }[];
   }
 
-  export class SimpleTiledModel {
+  export interface Model {
+    generate(random: () => number): boolean;
+  }
+
+  export class SimpleTiledModel implements Model {
     constructor(set: TileSet, subset: null, width: number, height: number, periodic: boolean);
+    generate(random: () => number): boolean;
+  }
+
+  export class OverlappingModel implements Model {
+    constructor(
+      rgba: Uint8Array,
+      sampleWidth: number,
+      sampleHeight: number,
+      n: number,
+      width: number,
+      height: number,
+      periodicInput: boolean,
+      periodicOutput: boolean,
+      symmetry: number,
+    );
     generate(random: () => number): boolean;
   }
 }

@@ -1,0 +1,241 @@
+#include <doctest/doctest.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
+
+#include "random/seed_text.h"
+#include "support/program.h"
+
+using namespace seedmap;
+using namespace seedmap::test;
+
+namespace {
+
+const std::string small_run = R"({"format": 1, "size": [40, 30],
+  "catalog": [{"tiles": {"rat": "#a60", "orc": "#0a0"}}], "stages": [
+  {"name": "plan", "kind": "dungeon", "locks": ["brass"]},
+  {"name": "features", "kind": "objects", "from": "plan"},
+  {"name": "enemies", "kind": "spawn", "from": "plan", "table": {"rat": 3, "orc": 1}},
+  {"name": "items", "kind": "loot", "from": "plan", "tables": {"floor": {"gold": 9, "ring": 1}},
+   "drops": {"floor": {"times": 4}}}], "layers": ["plan", "features", "enemies", "items"]})";
+
+/// Holds `small_run` as run.json.
+struct Folder : Scratch {
+  Folder() { write("run.json", small_run); }
+  Json map(const std::string& arguments) const {
+    return Json::parse(succeed(*this, "generate --format json -o - " + arguments));
+  }
+  std::string search(const std::string& arguments) const {
+    return succeed(*this, "search run.json " + arguments);
+  }
+};
+
+Json objects_called(const Json& map, int layer, const std::string& name) {
+  Json found = Json::array();
+  for (const Json& object : map["layers"][layer]["objects"]) {
+    if (object["type"] == name || object.value("name", "") == name) found.push_back(object);
+  }
+  return found;
+}
+
+std::vector<bool> walls_of(const Json& map) {
+  const Names classes = map["layers"][0]["classes"];
+  std::vector<bool> walls;
+  for (const int value : map["layers"][0]["data"]) walls.push_back(classes[value] == "wall");
+  return walls;
+}
+
+/// Lowers each cell's steps until none changes. The rim is wall, so neighbours are in range.
+int steps_to_exit(const Json& map) {
+  const auto index_of = [&](const char* type) {
+    const Json object = objects_called(map, 1, type)[0];
+    return object["y"].get<int>() * 40 + object["x"].get<int>();
+  };
+  const std::vector<bool> walls = walls_of(map);
+  std::vector<int> steps(walls.size(), 9999);
+  steps[index_of("entrance")] = 0;
+  for (std::vector<int> last; last != steps;) {
+    last = steps;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      if (walls[i]) continue;
+      for (const std::size_t other : {i - 1, i + 1, i - 40, i + 40})
+        steps[i] = std::min(steps[i], steps[other] + 1);
+    }
+  }
+  return steps[index_of("exit")];
+}
+
+}  // namespace
+
+TEST_CASE("a search prints the seeds and figures that their map.json files give") {
+  const Folder folder;
+  std::map<std::string, std::string> expected;
+  for (Seed seed = 1; seed <= 16; ++seed) {
+    const Json map = folder.map(fmt::format("run.json --seed {}", seed));
+    succeed(folder, fmt::format("generate run.json --seed {} --floors 1..3 --format json", seed));
+    std::vector<std::size_t> rings;
+    for (const std::string floor : {"1", "2", "3"})
+      rings.push_back(
+          objects_called(read_json(folder / ("out/floor-" + floor) / "map.json"), 3, "ring")
+              .size());
+    const auto expect = [&](const std::string& condition, bool holds, const std::string& figure) {
+      expected[condition] +=
+          holds ? fmt::format("{}\t{}\t{}\n", seed, seed_code(seed), figure) : "";
+    };
+    const auto walls = std::ranges::count(walls_of(map), true);
+    const auto rats = objects_called(map, 2, "rat").size();
+    const auto all_rings = rings[0] + rings[1] + rings[2];
+    const int steps = steps_to_exit(map);
+    expect("share(plan, wall) > 72%", walls > 864,
+           fmt::format("share(plan, wall) = {:.4f}", walls / 1200.0));
+    expect("count(plan, wall) <= 864", walls <= 864, fmt::format("count(plan, wall) = {}", walls));
+    const std::string figure = fmt::format("count(enemies, rat) = {}", rats);
+    for (const auto& [sign, holds] : std::map<std::string, bool>{{"<", rats < 6},
+                                                                 {"<=", rats <= 6},
+                                                                 {"=", rats == 6},
+                                                                 {"!=", rats != 6},
+                                                                 {">=", rats >= 6},
+                                                                 {">", rats > 6}})
+      expect("count(enemies, rat) " + sign + " 6", holds, figure);
+    expect("distance(plan, entrance, exit) < 55", steps < 55,
+           fmt::format("distance(plan, entrance, exit) = {}", steps));
+    expect("count(items, ring) on floor 2", rings[1] > 0,
+           fmt::format("count(items, ring) on floor 2 = {}", rings[1]));
+    expect("count(items, ring) >= 2 by floor 3", all_rings >= 2,
+           fmt::format("count(items, ring) by floor 3 = {}", all_rings));
+    expect("count(enemies, rat) > 4' --match 'distance(plan, entrance, exit) > 50",
+           rats > 4 && steps > 50,
+           fmt::format("{}\tdistance(plan, entrance, exit) = {}", figure, steps));
+  }
+  for (const auto& entry : expected) {
+    INFO(entry.first);
+    CHECK(std::ranges::count(entry.second, '\n') < 16);
+    CHECK(folder.search("--seeds 1..16 --match '" + entry.first + "'") == entry.second);
+  }
+}
+
+TEST_CASE("matches come in seed order, whatever the threads, shards and limit") {
+  const Folder folder;
+  const std::string options =
+      "--seeds 4294967200..4294967295,1..300,250..400 --match 'count(items, ring)' ";
+  const std::string whole = folder.search(options + "--threads 1");
+  const Names lines = split(trimmed(whole), "\n");
+  const auto seed_of = [](const std::string& line) { return std::stoll(line); };
+  CHECK(lines.size() > 100);
+  CHECK((std::ranges::adjacent_find(lines, std::greater_equal(), seed_of) == lines.end()));
+  for (const std::string threads : {"--threads 2", "--threads 7"}) {
+    CHECK(folder.search(options + threads) == whole);
+    CHECK(split(trimmed(folder.search(options + threads + " --limit 9")), "\n") ==
+          Names(lines.begin(), lines.begin() + 9));
+  }
+  std::string shards;
+  for (const char* shard : {"1/3", "2/3", "3/3"})
+    shards += folder.search(options + "--shard " + shard);
+  Names merged = split(trimmed(shards), "\n");
+  std::ranges::sort(merged, {}, seed_of);
+  CHECK(merged == lines);
+}
+
+TEST_CASE("a search ends with 1 if nothing matched, and with 2 on a malformed condition") {
+  const Folder folder;
+  const std::string search = "search run.json --seeds 1..5 ";
+  const Result none = run(folder, search + "--match 'count(items, ring) > 4'");
+  CHECK(none.status == 1);
+  CHECK(none.out.empty());
+  for (const char* options : {"", "--catalog --shard 3/2", "--catalog --limit 0"})
+    CHECK(run(folder, search + options).status == 2);
+  for (const auto& [condition, message] : std::map<std::string, std::string>{
+           {"ring", "write share(LAYER, NAME)"},
+           {"cuont(items, ring)", "unknown measure \"cuont\""},
+           {"count(item, ring)", "unknown layer \"item\""},
+           {"count(items, rat)", "unknown object \"rat\""},
+           {"count(items)", "this takes a layer and a name"},
+           {"count(items, ring) => 1", "after the closing bracket"},
+           {"count(items, ring) > 5%", "a share runs from 0 to 1"},
+           {"count(items, ring) by floor 0", "end it with"},
+           {"share(plan, wall)", "after the closing bracket"},
+           {"share(plan, wall) > 40", "a share runs from 0 to 1"},
+           {"share(plan, wall) > 4% by floor 2", "\"by floor\" adds up a count"},
+           {"distance(items, entrance, exit) > 1", "\"items\" is not a layer of classes"}}) {
+    const Result result = run(folder, fmt::format("{}--match '{}'", search, condition));
+    CHECK(result.status == 2);
+    CHECK(result.out.empty());
+    CHECK_HAS(result.err, fmt::format("--match \"{}\": {}", condition, message));
+  }
+}
+
+TEST_CASE("a floor alone equals its folder in a run, and manifests and saves keep it") {
+  const Folder folder;
+  succeed(folder, "generate run.json --seed 3 --floors 6..8 -o all");
+  succeed(folder, "generate run.json --seed 3 --floor 7 -o one/floor");
+  for (const std::string file : {"map.json", "map.png", "manifest.json"})
+    CHECK((folder.read("one/floor/" + file) == folder.read("all/floor-7/" + file)));
+  const Json map = read_json(folder / "one/floor/map.json");
+  CHECK(map["floor"] == 7);
+  CHECK(walls_of(map) != walls_of(read_json(folder / "all/floor-8/map.json")));
+  succeed(folder, "verify all/floor-7");
+  succeed(folder, "save all/floor-7 --edit enemies:0,0=none -o slot.json");
+  for (const char* source : {"all/floor-7", "slot.json"}) CHECK((folder.map(source) == map));
+  CHECK(run(folder, "generate slot.json --floor 8").status == 2);
+  CHECK_HAS(run(folder, "save slot.json --edited all/floor-8/map.json").err, "on floor 8");
+}
+
+TEST_CASE("objects that were removed, replaced or added come back from a save") {
+  const Folder folder;
+  succeed(folder,
+          "generate run.json --seed 3 --floor 2 --origin -3,-2 --size 43x32 --format json,tmj,tmx");
+  const Json before = read_json(folder / "out/map.json");
+  const Json rats = objects_called(before, 2, "rat");
+  const Json key = objects_called(before, 1, "key").at(0);
+  const auto at = [](const Json& object) { return object["x"].dump() + ',' + object["y"].dump(); };
+  succeed(folder, fmt::format("save out -o slot.json --edit enemies:{}=none --edit enemies:{}=orc "
+                              "--edit features:{}=none --edit 'features:-1,4=brass key'",
+                              at(rats.at(0)), at(rats.at(1)), at(key)));
+  succeed(folder, "generate slot.json --format json,tmj,tmx -o edited");
+  const Json after = read_json(folder / "edited/map.json");
+  CHECK(objects_called(after, 2, "rat") == Json(rats.begin() + 2, rats.end()));
+  CHECK(after["layers"][2]["objects"].size() == before["layers"][2]["objects"].size() - 1);
+  const auto replaces_rat = [&](const Json& orc) { return at(orc) == at(rats[1]); };
+  CHECK(std::ranges::count_if(objects_called(after, 2, "orc"), replaces_rat) == 1);
+  CHECK(objects_called(after, 1, "key") ==
+        Json::parse(R"([{"type": "key", "x": -1, "y": 4, "lock": "brass"}])"));
+
+  for (const std::string format : {"json", "tmj", "tmx"}) {
+    INFO(format);
+    CHECK_HAS(run(folder, "save out -o other.json --edited out/map." + format).err,
+              "saved 0 edits");
+    succeed(folder, "save out -o other.json --edited edited/map." + format);
+    CHECK(folder.read("other.json") == folder.read("slot.json"));
+  }
+  CHECK_HAS(run(folder, "save slot.json --edit enemies:1,1=ring").err, "unknown object \"ring\"");
+}
+
+TEST_CASE("an enemy dragged roughly one cell in Tiled lands in that cell") {
+  const Folder folder;
+  succeed(folder, "generate run.json --seed 3 --format json,tmx");
+  pugi::xml_document tiled;
+  REQUIRE(tiled.load_file((folder / "out/map.tmx").c_str()));
+  pugi::xml_attribute y = tiled.select_node("//objectgroup[@name='enemies']/object/@y").attribute();
+  y = y.as_double() - 0.8 * tiled.child("map").attribute("tileheight").as_double();
+  tiled.save_file((folder / "out/map.tmx").c_str());
+  succeed(folder, "save out -o slot.json --edited out/map.tmx");
+  const Json was = read_json(folder / "out/map.json")["layers"][2]["objects"];
+  const Json is = folder.map("slot.json")["layers"][2]["objects"];
+  CHECK(is.size() == was.size());
+  CHECK(Json{is[0]["name"], is[0]["x"], is[0]["y"]} ==
+        Json{was[0]["name"], was[0]["x"], was[0]["y"].get<int>() - 1});
+}
+
+TEST_CASE("the preset's catalogs of a few seeds are their golden files") {
+  const Scratch folder;
+  for (const auto& [seed, floors] : {std::pair(1, "1..3"), {42, "7..8"}, {12345, "26..26"}}) {
+    const std::string catalog = succeed(
+        folder, fmt::format("search dungeon --seeds {} --catalog --floors {}", seed, floors));
+    const std::string name = fmt::format("dungeon-{}.txt", seed);
+    const fs::path golden = project_dir() / "tests/catalogs" / name;
+    const fs::path measured = program_path().parent_path() / name;
+    std::ofstream(measured) << catalog;
+    CHECK_MESSAGE((read_file(golden) == catalog), "compare ", golden, " with ", measured);
+  }
+}
