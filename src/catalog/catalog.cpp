@@ -100,7 +100,11 @@ TileId Catalog::find(std::string_view reference, const JsonPath& place) const {
 
   Names references;
   for (const Tileset& tileset : tilesets()) {
-    for (const Tile& tile : tileset.tiles) references.push_back(tileset.name + '/' + tile.name);
+    for (const Tile& tile : tileset.tiles) {
+      references.push_back(reference.find('/') == std::string_view::npos
+                               ? tile.name
+                               : tileset.name + '/' + tile.name);
+    }
   }
   place.fail(fmt::format(
       "unknown tile \"{}\"{}", reference,

@@ -7,7 +7,7 @@
 namespace seedmap::cli {
 namespace {
 
-constexpr Rect trial_window{0, 0, 256, 256};
+constexpr Rect usual_trial{0, 0, 256, 256};
 
 /// By stage: whether it is exported, or read by one that is.
 std::vector<bool> stages_in_use(const Recipe& recipe) {
@@ -50,6 +50,8 @@ void describe_tiles(const MapLayer& layer, const Catalog& catalog, Names& lines)
 Names describe(const MapLayer& layer, const Map& trial) {
   Names lines;
   if (layer.stage->layer.type == LayerType::Classes) describe_classes(layer, lines);
+  if (layer.stage->layer.type == LayerType::Objects)
+    lines.push_back(fmt::format("in the trial: {}", counted(layer.objects.size(), "object")));
   if (layer.stage->explain) describe_tiles(layer, trial.recipe->catalog, lines);
   for (const auto& [stage, tried, failed] : trial.blocks) {
     if (stage != layer.stage) continue;
@@ -82,6 +84,7 @@ ExitStatus run(const Arguments& arguments) {
 
   recipe.exported.clear();
   for (int stage = 0; stage < std::ssize(used); ++stage) recipe.exported.push_back(stage);
+  const Rect trial_window = recipe.graph.bounds().empty() ? usual_trial : recipe.graph.bounds();
   const Map trial = generate(recipe, world, trial_window, thread_count(arguments));
   std::string report =
       fmt::format("{}: {}, {}; the trial is {} x {} cells of seed {}\n", recipe.name,

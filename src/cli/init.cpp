@@ -32,7 +32,8 @@ fs::path start_from_tileset(const fs::path& tileset, const fs::path& folder, Sta
           : starter_parameter_file(load_tilesets(tileset.string(), "", console), reference);
   if (!text) {
     refuse(
-        "{} has no terrains. Mark some in Tiled's tileset editor, or learn from a drawn map: "
+        "{} has no terrains. Mark some in Tiled's tileset editor, place its tiles with a paint "
+        "stage, or learn from a drawn map: "
         R"({{"format": 1, "stages": [{{"kind": "wfc", "example": "my-map.tmx"}}]}})",
         tileset.string());
   }

@@ -36,7 +36,14 @@ ExitStatus run(const Arguments& arguments) {
     refuse("-o: {} is the example itself", output.string());
   }
 
-  const StoredMap map = read_stored_map(arguments.text("EXAMPLE"));
+  if (fs::is_regular_file(output, ignored) && !could_be_learned(read_file(output))) {
+    refuse("-o: {} exists, and is not a file that learn wrote; choose another name",
+           output.string());
+  }
+
+  const fs::path example = arguments.text("EXAMPLE");
+  const StoredMap map =
+      read_stored_map(fs::is_directory(example, ignored) ? example / "map.json" : example);
   const StoredLayer& layer = chosen_layer(map, arguments);
   const LearnedChain chain = learn_chain(layer, along_x, step);
   write_one_file(output, learned_parameter_file(chain, map.from_picture));

@@ -40,6 +40,17 @@ void write_floors(MapRequest request, const std::vector<std::optional<int>>& flo
   console.say(fmt::format("wrote {} to {}", counted(floors.size(), "floor"), folder.string()));
 }
 
+void note_leftovers(const OutputOptions& output, const fs::path& folder, Console& console) {
+  Names left;
+  for (const std::string& format : format_names()) {
+    const std::string file = "map." + format;
+    if ((output.split || !output.has(format)) && fs::exists(folder / file)) left.push_back(file);
+  }
+  if (!left.empty())
+    console.say(fmt::format("note: left from an earlier run, and not in the manifest: {}",
+                            join(left, ", ")));
+}
+
 void print_map(const MapRequest& request) {
   const Recipe& recipe = request.writer.recipe();
   const OutputOptions& output = request.writer.options();
@@ -91,6 +102,13 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
   if ((arguments.has("--tick") || arguments.has("--ticks")) && !recipe.graph.has_time()) {
     console.say("note: no stage is a regime, so every tick gives the same map");
   }
+  if (const Rect edge = recipe.graph.bounds();
+      arguments.has("--size") && !edge.empty() && window.overlap(edge) != window) {
+    console.say(
+        fmt::format("note: this map ends after {} x {} cells, and --size only moves the window; "
+                    "try --set size={}x{}",
+                    edge.width, edge.height, window.width, window.height));
+  }
   arguments.at_most_one_of({"--tick", "--ticks"});
   arguments.at_most_one_of({"--ticks", "--floors"});
   if (root == "-" && (arguments.has("--ticks") || arguments.has("--floors"))) {
@@ -110,6 +128,7 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
                     "a smaller \"block\" may help",
                     stage->name, failed, tried));
   }
+  note_leftovers(writer.options(), folder, console);
   console.say(fmt::format("wrote {} x {} cells to {} as {}", window.width, window.height,
                           folder.string(), join(writer.options().formats, ", ")));
 }

@@ -8,7 +8,7 @@ namespace seedmap::cli {
 namespace {
 
 /// LAYER:X,Y=TILE
-void add_edit(const std::string& text, const Recipe& recipe, Overlay& edits) {
+void add_edit(const std::string& text, const Recipe& recipe, World& world) {
   const JsonPath place{"--edit " + text};
   const std::size_t equals = text.find('=');
   const std::size_t colon = text.rfind(':', equals);
@@ -23,9 +23,17 @@ void add_edit(const std::string& text, const Recipe& recipe, Overlay& edits) {
                            world_limit));
   }
   const int stage = exported_stage(recipe, std::string(trimmed(text.substr(0, colon))), place);
-  edits.set(stage, {static_cast<int>(*x), static_cast<int>(*y)},
-            named_value(recipe.graph.stages[stage].layer, recipe.catalog,
-                        std::string(trimmed(text.substr(equals + 1))), place));
+  const StageGraph& graph = recipe.graph;
+  const std::optional<Rect> edge =
+      graph.nodes[graph.on_floor(graph.stages[stage].layer.pass, world.floor.value_or(1))]
+          .pass.bounds;
+  if (edge && !edge->contains({static_cast<int>(*x), static_cast<int>(*y)})) {
+    place.fail(fmt::format("this cell lies outside the floor of {} x {} cells", edge->width,
+                           edge->height));
+  }
+  world.edits.set(stage, {static_cast<int>(*x), static_cast<int>(*y)},
+                  named_value(recipe.graph.stages[stage].layer, recipe.catalog,
+                              std::string(trimmed(text.substr(equals + 1))), place));
 }
 
 fs::path chosen_file(const Arguments& arguments, const Source& source) {
@@ -55,12 +63,17 @@ ExitStatus run(const Arguments& arguments) {
   for (const std::string& map : arguments.all("--edited")) {
     add_edited_map(map, recipe, thread_count(arguments), world);
   }
-  for (const std::string& edit : arguments.all("--edit")) add_edit(edit, recipe, world.edits);
+  for (const std::string& edit : arguments.all("--edit")) add_edit(edit, recipe, world);
 
   const std::string text =
       save_text(recipe, world, chosen_window(arguments, source, recipe), path.parent_path());
   if (text.size() > max_input_bytes) {
     refuse("these edits would take the save past the limit of {} MiB", max_input_bytes >> 20);
+  }
+  if (std::error_code ignored;
+      fs::is_regular_file(path) && !fs::equivalent(path, source.name, ignored)) {
+    console.say(
+        fmt::format("note: this replaces {0}; to add to a save, give it as SOURCE", path.string()));
   }
   write_one_file(path, text);
   console.say(fmt::format("saved {} in {} ({} bytes)", counted(world.edits.size(), "edit"),

@@ -16,6 +16,8 @@ SeedList::SeedList(const Names& lists, const Names& phrases) {
       ranges.emplace_back(name_hash(part), name_hash(part));
       continue;
     }
+    if (part.find('-', 1) != std::string_view::npos)
+      refuse("--seeds: \"{}\" is not a seed, or a range such as 1..5", part);
     const std::size_t dots = part.find("..");
     const Seed first = parse_seed(trimmed(part.substr(0, dots)));
     const Seed last =

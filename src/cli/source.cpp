@@ -44,6 +44,9 @@ Source find_source(const std::string& text, const FileReader& read) {
   }
   Source source{text, {path}};
   Json document = read_json(path, read);
+  if (document.contains("origin") && document.contains("tiles")) {
+    refuse("{} is a finished map; give the {} beside it", text, manifest_name);
+  }
   if (is_save(document)) {
     source.save = read_save(std::move(document), path);
   } else if (is_manifest(document)) {

@@ -33,8 +33,10 @@ void wait_for_change(Stamps stamps) {
 }  // namespace
 
 void watch(const std::function<void(const FileReader&)>& job, Console& console) {
+  Stamps stamps;
   while (true) {
-    Stamps stamps;
+    // The earlier files stay watched, since one that is gone for a moment is not read.
+    for (auto& [path, stamp] : stamps) stamp = stamp_of(path);
     try {
       job([&](const fs::path& path) {
         // Before reading, so that a save during the job is not missed.
@@ -47,7 +49,7 @@ void watch(const std::function<void(const FileReader&)>& job, Console& console) 
     }
     if (stamps.empty()) refuse("--watch: a preset cannot change; copy it out with `seedmap init`");
     console.say(fmt::format("watching {}; Ctrl-C stops", counted(stamps.size(), "file")));
-    wait_for_change(std::move(stamps));
+    wait_for_change(stamps);
   }
 }
 

@@ -10,20 +10,26 @@ struct Familiar {
   std::string_view color;
 };
 
-constexpr std::array<Familiar, 13> familiar = {{
+constexpr std::array<Familiar, 19> familiar = {{
     {"deep ocean", "2b5d9c"},
     {"water sea lake river pool", "4a90c8"},
     {"sand beach shore", "e6d49a"},
-    {"desert dry", "d9b56c"},
-    {"grass plain land", "7db655"},
+    {"desert dry drought", "d9b56c"},
+    {"grass plain land calm surface spring", "7db655"},
     {"meadow field", "a3c862"},
     {"forest wood tree pine", "35753f"},
     {"swamp marsh", "5c7355"},
-    {"dirt mud earth", "96704a"},
+    {"dirt mud earth ground", "96704a"},
     {"rock stone mountain cliff", "85828a"},
     {"snow ice tundra", "eef3f7"},
     {"wall", "3a3542"},
     {"floor open", "cfc3ae"},
+    {"corridor road path", "a39782"},
+    {"door platform bridge", "b8742c"},
+    {"air sky", "bfe0f5"},
+    {"fire lava hazard", "d9482b"},
+    {"ceiling roof", "5d5866"},
+    {"cave", "2a2630"},
 }};
 
 std::optional<Rgba> familiar_color(const std::string& name) {

@@ -83,6 +83,12 @@ void add_edited_map(const fs::path& path, const Recipe& recipe, int threads, Wor
   const Map generated = generate(recipe, World(key),
                                  checked_window(area.x, area.y, area.width, area.height), threads);
   for (const StoredLayer& layer : edited.layers) {
+    if (!find_name(recipe.graph.stage_names(), layer.name)) {
+      place.fail(
+          fmt::format("unknown layer \"{}\"; a save keeps only the exported layers, so remove it "
+                      "or move its content",
+                      layer.name));
+    }
     const int stage = exported_stage(recipe, layer.name, place);
     const MapLayer& own =
         generated.layers[std::ranges::find(recipe.exported, stage) - recipe.exported.begin()];

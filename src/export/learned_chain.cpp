@@ -106,4 +106,14 @@ std::string learned_parameter_file(const LearnedChain& chain, bool as_colors) {
       as_colors ? paint : "");
 }
 
+bool could_be_learned(std::string_view text) {
+  const Names lines = split(text, "\n");
+  const auto stages = std::ranges::count_if(
+      lines, [](const std::string& line) { return line.find("\"kind\"") != std::string::npos; });
+  const bool starts_alike =
+      text.find("[\n    {\"name\": \"biomes\", \"kind\": \"markov\", \"along\"") !=
+      std::string_view::npos;
+  return text.empty() || (starts_alike && stages <= 2);
+}
+
 }  // namespace seedmap

@@ -54,9 +54,11 @@ class TableReader {
   Json grid() const {
     Json table = Json::object();
     if (is_list_of_pairs()) {
+      const std::size_t from =
+          lowercase(rows_[0].cells[1]) == "from" && !is_number(rows_[0], 2) ? 1 : 0;
       for (const CsvRow& row : without_header(2)) {
         check_width(row, 3);
-        add(table[file_.name(row, 0)], row, 1, weight(row, 2));
+        add(table[file_.name(row, from)], row, 1 - from, weight(row, 2));
       }
       return table;
     }
@@ -74,24 +76,27 @@ class TableReader {
     const CsvRow& header = rows_[0];
     const auto is_key = [&](const std::string& cell) { return find_name(keys, cell).has_value(); };
     if (std::ranges::none_of(header.cells, is_key)) return weights();
-    const auto names = static_cast<std::size_t>(std::ranges::find_if_not(header.cells, is_key) -
+    const auto is_for_names = [&](const std::string& cell) {
+      return !is_key(cell) && !is_remark(cell);
+    };
+    const auto names = static_cast<std::size_t>(std::ranges::find_if(header.cells, is_for_names) -
                                                 header.cells.begin());
-    if (names >= header.cells.size()) file_.fail(header, "no column is left for the names");
+    if (names >= width_of(header)) file_.fail(header, "no column is left for the names");
 
     Json table = Json::object();
     for (const CsvRow& row : rows_.subspan(1)) {
-      if (width_of(row) > width_of(header)) check_width(row, width_of(header));
+      check_width(row, width_of(header));
       Json record = Json::object();
-      for (std::size_t column = 0; column < width_of(row); ++column) {
+      for (std::size_t column = 0; column < width_of(header); ++column) {
         const std::string& heading = header.cells[column];
-        if (column == names || row.cells[column].empty() || is_remark(heading)) continue;
+        const bool left_out = row.cells[column].empty() && lowercase(heading) != "weight";
+        if (column == names || left_out || is_remark(heading)) continue;
         const std::optional<int> key = find_name(keys, heading);
         if (!key)
           file_.fail(header, column,
                      fmt::format("unknown column \"{}\"{}", heading, suggestion(heading, keys)));
         record[keys[*key]] = cell_value(row, column, fields[*key].type);
       }
-      if (names >= row.cells.size()) file_.fail(row, "this row has no name");
       add(table, row, names, std::move(record));
     }
     return table;

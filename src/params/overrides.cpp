@@ -79,6 +79,12 @@ void apply_override(Json& document, std::string_view assignment) {
     parent->erase(find_key(*parent, keys.back()));
   } else if (structured || (!stays_text && Json::accept(text))) {
     target = parse_json(text, place.file);
+  } else if (const Names parts = split(text, "x,"); !stays_text && parts.size() == 2 &&
+                                                    parse_number<int>(parts[0]) &&
+                                                    parse_number<int>(parts[1])) {
+    target = Json::array({*parse_number<int>(parts[0]), *parse_number<int>(parts[1])});
+  } else if (keys == Names{"layers"}) {
+    target = split(text, ",");
   } else {
     target = text;
   }

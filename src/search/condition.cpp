@@ -20,6 +20,8 @@ class ConditionReader {
           "write share(LAYER, NAME), count(LAYER, NAME) or distance(LAYER, FROM, TO), and then a "
           "comparison such as >= 3");
     }
+    if (lowercase(text_).find(") and ") != std::string::npos)
+      place_.fail("give each condition its own --match");
     const int measure =
         place_.index_in({"share", "count", "distance"}, trimmed(text_.substr(0, open)), "measure");
     Condition condition{std::string(text_.substr(0, close + 1)),

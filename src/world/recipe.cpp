@@ -147,7 +147,12 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides, CatalogCac
   recipe.assets = assets.digests();
   recipe.assets.merge(art.assets);
   recipe.warnings = art.warnings;
-  recipe.graph = build_stages(root, recipe.catalog);
+  try {
+    recipe.graph = build_stages(root, recipe.catalog);
+  } catch (const InputError& error) {
+    if (recipe.warnings.empty()) throw;
+    refuse("{} (this may be why: {})", error.what(), recipe.warnings[0]);
+  }
   recipe.exported = exported_stages(root, recipe.graph);
   return recipe;
 }

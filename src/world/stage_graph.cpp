@@ -196,6 +196,14 @@ Names StageGraph::stage_names() const {
   return names;
 }
 
+Rect StageGraph::bounds() const {
+  Rect all;
+  for (const Node& node : nodes) {
+    if (node.pass.bounds) all = all.joined(*node.pass.bounds);
+  }
+  return all;
+}
+
 PassId StageGraph::on_floor(PassId pass, int floor) const {
   const std::vector<FloorRange>& ranges = nodes[pass].floors;
   const auto range =

@@ -35,6 +35,8 @@ struct StageGraph {
   std::vector<Node> nodes;
 
   Names stage_names() const;
+  /// Around all maps that have an edge; empty if there are none.
+  Rect bounds() const;
   /// The pass that does the work of `pass` on this floor.
   PassId on_floor(PassId pass, int floor) const;
   bool has_time() const { return std::ranges::any_of(nodes, &Node::changes_with_time); }

@@ -30,13 +30,17 @@ class FloorMaker {
 
     find_free_cells();
     place(design_.entrance, quest.entrance_room);
+    const Cell entrance = objects_.back().cell;
     place(design_.exit, quest.exit_room);
     for (std::size_t lock = 0; lock < quest.locks.size(); ++lock) {
       hang_door(design_.locks[lock], quest.locks[lock].doorway);
       place(design_.locks[lock].key, quest.locks[lock].key_room);
     }
     for (const Link& link : corridors.links()) hang_plain_doors(link);
-    describe_rooms(Walk(quest.entrance_room, count, corridors.links()), quest);
+    Walk walk(quest.entrance_room, count, corridors.links());
+    if (!std::ranges::all_of(chambers_, &Chamber::is_plain))
+      walk.distances = walked_distances(entrance);
+    describe_rooms(walk, quest);
   }
 
  private:
@@ -85,6 +89,31 @@ class FloorMaker {
         hang_door(design_.unlocked, link.doorways[end]);
       }
     }
+  }
+
+  /// Corridors that meet outside a template lead past it, which their links do not show.
+  std::vector<int> walked_distances(Cell entrance) const {
+    Grid<int> room_at(plan_.rect(), -1);
+    for (int room = 0; room < std::ssize(chambers_); ++room)
+      room_at.fill(chambers_[room].box, room);
+    Grid<bool> seen(plan_.rect(), false);
+    std::vector<int> distances(chambers_.size(), -1);
+    std::vector<Cell> entered = {entrance};
+    for (int distance = 0; !entered.empty(); ++distance) {
+      std::vector<Cell> pending = std::exchange(entered, {});
+      for (const auto [x, y] : pending) distances[room_at(x, y)] = distance;
+      while (!pending.empty()) {
+        const Cell cell = pending.back();
+        pending.pop_back();
+        for (const Side side : all_sides) {
+          const auto [x, y] = neighbour_of(cell, side);
+          if (!is_walkable(plan_(x, y)) || std::exchange(seen(x, y), true)) continue;
+          const bool is_new_room = room_at(x, y) >= 0 && distances[room_at(x, y)] < 0;
+          (is_new_room ? entered : pending).push_back({x, y});
+        }
+      }
+    }
+    return distances;
   }
 
   void name_special_rooms(const Walk& walk, const Quest& quest) {

@@ -30,9 +30,9 @@ class Looter {
     tiles_.refuse_unused();
     for (const auto& [name, drop] : settings["drops"].entries()) {
       const Value table = drop.has("table") ? drop["table"] : drop;
-      drops_.push_back({name, tables_.flattened(drop.has("table") ? table.text() : name, table),
-                        read_dice(drop["times"]), drop["offer"].integer(), drop["priced"].boolean(),
-                        stock.room_kinds(drop)});
+      roots_.push_back(drop.has("table") ? table.text() : name);
+      drops_.push_back({name, tables_.flattened(roots_.back(), table), read_dice(drop["times"]),
+                        drop["offer"].integer(), drop["priced"].boolean(), stock.room_kinds(drop)});
       if (drops_.back().times.most() > max_drops)
         drop["times"].fail("this is past the limit of {}", max_drops);
       check_offer(drops_.back(), drop["offer"]);
@@ -40,6 +40,11 @@ class Looter {
   }
 
   const Objects& sorts() const { return objects_; }
+
+  Explanation explain() const {
+    const Names unused = tables_.unused_by(roots_);
+    return {unused.empty() ? Names{} : Names{"no drop uses the tables: " + abridged(unused)}, {}};
+  }
 
   void place(const Job& job) const {
     const Rooms& rooms = job.inputs[0]->rooms;
@@ -128,11 +133,14 @@ class Looter {
   /// By item.
   Objects objects_;
   std::vector<Drop> drops_;
+  /// The table of each drop.
+  Names roots_;
 };
 
 Layer build(const Value& settings, StageBuilder& builder) {
   const Stock stock(settings, builder);
   const auto looter = std::make_shared<const Looter>(settings, stock, builder.catalog());
+  builder.explain_with([looter](const Catalog&) { return looter->explain(); });
   return stock.add_layer([looter](const Job& job) { looter->place(job); }, looter->sorts(),
                          builder);
 }

@@ -142,6 +142,21 @@ Pool Tables::pool_on(int floor, int root) const {
   return pool;
 }
 
+Names Tables::unused_by(const Names& roots) const {
+  std::vector<bool> used(tables_.size());
+  Names unused;
+  for (auto table = order_.rbegin(); table != order_.rend(); ++table) {
+    if (!used[*table] && !find_name(roots, names_[*table])) {
+      unused.push_back(names_[*table]);
+      continue;
+    }
+    for (const Entry& entry : tables_[*table]) {
+      if (entry.is_table) used[entry.target] = true;
+    }
+  }
+  return unused;
+}
+
 Pools Tables::flattened(const std::string& table, const Value& place) const {
   const int root = place.index_in(names_, table, "table");
   std::set<int> changes = {1};

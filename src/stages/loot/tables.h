@@ -25,6 +25,8 @@ class Tables {
   explicit Tables(const Value& settings);
 
   const std::vector<Item>& items() const { return items_; }
+  /// The tables that none of these is or includes.
+  Names unused_by(const Names& roots) const;
   Pools flattened(const std::string& table, const Value& place) const;
 
  private:
