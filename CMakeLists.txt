@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(seedmap VERSION 0.1.0 LANGUAGES CXX)
+project(seedmap VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Seamless procedural maps from a seed and a parameter file")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,6 +24,8 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 
 add_subdirectory(src)
+include(cmake/install.cmake)
+include(cmake/package.cmake)
 
 if(SEEDMAP_TESTS)
   enable_testing()

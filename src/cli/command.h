@@ -82,5 +82,6 @@ Command search_command();
 Command learn_command();
 Command rng_command();
 Command schema_command();
+Command manual_command();
 
 }  // namespace seedmap::cli

@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "cli/console.h"
+#include "cli/program.h"
 #include "core/error.h"
 
 namespace seedmap::cli {
@@ -31,12 +32,9 @@ Arguments parsed_arguments(const CLI::App& app) {
 }
 
 int run(int argc, char** argv) {
-  const std::vector<Command> commands = {generate_command(), chunk_command(), batch_command(),
-                                         verify_command(),   save_command(),  check_command(),
-                                         catalog_command(),  init_command(),  search_command(),
-                                         learn_command(),    rng_command(),   schema_command()};
-  CLI::App app("Seamless procedural maps from a seed and a parameter file.", "seedmap");
-  app.set_version_flag("--version", "seedmap " SEEDMAP_VERSION);
+  const std::vector<Command> commands = all_commands();
+  CLI::App app(program_summary, "seedmap");
+  app.set_version_flag("--version", version_text());
   app.require_subcommand(0, 1);
   Names names;
   for (const Command& command : commands) {

@@ -28,7 +28,7 @@ Neighbours largest_group(Adjacency rules) {
   const TerrainGraph graph(wfc::Model(rules), rules);
   std::vector<int> group;
   for (int terrain = 1; terrain <= count; ++terrain) {
-    group = std::ranges::max({group, group_of(terrain, graph, count)}, {}, &std::vector<int>::size);
+    group = std::ranges::max(group, group_of(terrain, graph, count), {}, &std::vector<int>::size);
   }
   // Holes in the map are worth having only where there is nothing else to set a terrain against.
   if (group.size() > 2 && rules.terrains[group.back() - 1] == no_terrain) group.pop_back();

@@ -24,8 +24,9 @@ std::vector<Measurement> read_npm_peers(const char* path) {
 }
 
 void print(const Measurement& row, const std::string& lead) {
-  fmt::print("| {:30} | {:36} | {:9.2f} | {:7.0f} | {:>6} | {} |\n", row.work, row.who,
-             row.units_per_second / 1e6, row.megabytes, lead, row.note);
+  const std::string time = row.seconds > 0 ? fmt::format("{:.2f}", row.seconds * 1e3) : "";
+  fmt::print("| {:30} | {:36} | {:9.2f} | {:>8} | {:7.1f} | {:>6} | {} |\n", row.work, row.who,
+             row.units_per_second / 1e6, time, row.megabytes, lead, row.note);
   std::fflush(stdout);
 }
 
@@ -35,8 +36,8 @@ int main(int argc, char** argv) try {
   if (argc < 2) throw std::runtime_error("usage: seedmap_bench PEERS.tsv [FILTER]");
   const std::vector<Measurement> npm_peers = read_npm_peers(argv[1]);
   fmt::print(
-      "| work | program | million cells or pixels a second | peak MB | seedmap's lead | note |\n"
-      "|---|---|--:|--:|--:|---|\n");
+      "| work | program | million cells or pixels a second | ms | peak MB | lead | note |\n"
+      "|---|---|--:|--:|--:|--:|---|\n");
   for (const Case& own : own_cases()) {
     if (argc > 2 && own.work.find(argv[2]) == std::string::npos) continue;
     const Measurement ours = measure(own);

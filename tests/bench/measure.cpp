@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <ctime>
 #include <sstream>
 
@@ -13,26 +14,20 @@
 namespace seedmap::bench {
 namespace {
 
-/// With that of the programs that the work has run.
-double processor_seconds() {
-  rusage children{};
-  getrusage(RUSAGE_CHILDREN, &children);
-  const auto seconds = [](timeval time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  };
-  return static_cast<double>(std::clock()) / CLOCKS_PER_SEC + seconds(children.ru_utime) +
-         seconds(children.ru_stime);
+double seconds_on(Clock clock) {
+  if (clock == Clock::Processor) return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 /// The shortest time, and the last run's note.
-std::string time_runs(const Work& work) {
+std::string time_runs(const Work& work, Clock clock) {
   double best = 1e9;
   std::string note;
-  const double enough = processor_seconds() + 1;
-  for (int runs = 0; runs < 3 || processor_seconds() < enough; ++runs) {
-    const double start = processor_seconds();
+  const double enough = seconds_on(clock) + 1;
+  for (int runs = 0; runs < 3 || seconds_on(clock) < enough; ++runs) {
+    const double start = seconds_on(clock);
     note = work();
-    best = std::min(best, processor_seconds() - start);
+    best = std::min(best, seconds_on(clock) - start);
   }
   return fmt::format("{} {}", best, note);
 }
@@ -43,7 +38,8 @@ Measurement measure(const Case& what) {
   const test::Scratch folder;
   const pid_t child = fork();
   if (child == 0) {
-    folder.write("result", time_runs(what.prepare()));
+    const std::string result = time_runs(what.prepare(), what.clock);
+    folder.write("result", result);
     _exit(0);
   }
   int status = 0;
@@ -53,9 +49,8 @@ Measurement measure(const Case& what) {
 
   Measurement result{what.work, what.who, 0, static_cast<double>(usage.ru_maxrss) / 1024};
   std::istringstream text(folder.read("result"));
-  double seconds = 0;
-  std::getline(text >> seconds >> std::ws, result.note);
-  result.units_per_second = what.units / seconds;
+  std::getline(text >> result.seconds >> std::ws, result.note);
+  result.units_per_second = what.units / result.seconds;
   return result;
 }
 

@@ -10,6 +10,9 @@ namespace seedmap::bench {
 /// Does the work once, and says anything worth a column of its own.
 using Work = std::function<std::string()>;
 
+/// Work that waits for files, or uses several threads, needs the clock on the wall.
+enum class Clock { Processor, Wall };
+
 struct Case {
   /// Cases of the same work are compared with each other.
   std::string work;
@@ -18,6 +21,7 @@ struct Case {
   double units;
   /// Is not timed.
   std::function<Work()> prepare;
+  Clock clock = Clock::Processor;
 };
 
 struct Measurement {
@@ -25,13 +29,15 @@ struct Measurement {
   std::string who;
   double units_per_second = 0;
   double megabytes = 0;
+  double seconds = 0;
   std::string note{};
 };
 
-/// The best of several runs, in processor time.
+/// The best of several runs.
 Measurement measure(const Case& what);
 
 std::vector<Case> own_cases();
+std::vector<Case> program_cases();
 std::vector<Case> peer_cases();
 
 }  // namespace seedmap::bench

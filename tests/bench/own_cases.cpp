@@ -49,21 +49,6 @@ Case stocked_floors() {
       }};
 }
 
-/// Runs the program itself. Most seeds match, so results that were held back would show in its
-/// peak.
-Case searching(int seeds) {
-  const std::string command = fmt::format(
-      "'{}' search dungeon --seeds 1..{} --match 'count(treasure, gold)' --threads 1 --quiet "
-      ">/dev/null",
-      test::program_path().string(), seeds);
-  return {fmt::format("search of {} seeds", seeds), "seedmap", 80.0 * 50 * seeds, [=]() -> Work {
-            return [=] {
-              if (std::system(command.c_str()) != 0) throw std::runtime_error(command + " failed");
-              return std::string();
-            };
-          }};
-}
-
 template <class Prepare, class Write>
 Case writing(const std::string& work, double units, Prepare prepare, Write write) {
   return {work, "seedmap", units, [=]() -> Work {
@@ -111,7 +96,7 @@ std::vector<Case> own_cases() {
           json_string(file.string()), sample == "Flowers" ? 2 : 8));
     }));
   }
-  cases.insert(cases.end(), {stocked_floors(), searching(5'000), searching(50'000)});
+  cases.push_back(stocked_floors());
   for (const std::string& name : preset_names()) {
     cases.push_back(generating("preset " + name, usual_window,
                                [=] { return load_recipe(ParameterFile::preset(name)); }));
@@ -127,6 +112,7 @@ std::vector<Case> own_cases() {
   cases.push_back(writing(
       "json", static_cast<double>(usual_window.area()),
       [] { return generate(overworld(), 12345, usual_window); }, write_map_json));
+  std::ranges::copy(program_cases(), std::back_inserter(cases));
   return cases;
 }
 

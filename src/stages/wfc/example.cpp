@@ -94,7 +94,8 @@ class PatternCounter {
   using Pattern = std::vector<int>;
 
   Pattern pattern_at(const Grid<int>& tiles, Cell corner) const {
-    const auto [width, height] = tiles.rect().size();
+    const int width = tiles.rect().width;
+    const int height = tiles.rect().height;
     Pattern pattern;
     for_each_in({corner.x, corner.y, settings_.side, settings_.side}, [&](int x, int y) {
       const bool known = settings_.wraps || (x < width && y < height);

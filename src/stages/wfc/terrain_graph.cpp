@@ -34,7 +34,7 @@ TerrainGraph::TerrainGraph(const Model& model, const Adjacency& rules)
 }
 
 int TerrainGraph::outer(int first, int second) const {
-  return std::ranges::min({first, second}, {}, [&](int terrain) {
+  return std::ranges::min(first, second, {}, [&](int terrain) {
     return std::tuple(-lone_corners_[terrain], hops(hub_, terrain), terrain);
   });
 }

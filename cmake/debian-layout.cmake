@@ -1,0 +1,11 @@
+# CPack runs this on the staged files, to put them where Debian looks for them.
+if(NOT CPACK_GENERATOR STREQUAL "DEB")
+  return()
+endif()
+
+set(share "${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share")
+file(RENAME "${share}/doc/seedmap/LICENSE" "${share}/doc/seedmap/copyright")
+if(EXISTS "${share}/man")
+  file(RENAME "${share}/zsh/site-functions" "${share}/zsh/vendor-completions")
+  execute_process(COMMAND gzip -9n "${share}/man/man1/seedmap.1" COMMAND_ERROR_IS_FATAL ANY)
+endif()

@@ -1,0 +1,35 @@
+# What `cmake --install` installs. The presets are inside the program, so it needs no other file.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set_target_properties(seedmap PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS seedmap EXPORT seedmap-targets)
+
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+# Not LIBDIR: a project that enables no language looks neither in lib64 nor in lib/ARCH.
+set(package_folder lib/cmake/seedmap)
+install(EXPORT seedmap-targets NAMESPACE seedmap:: DESTINATION ${package_folder})
+# The program serves a project whatever that compiles for, hence ARCH_INDEPENDENT.
+write_basic_package_version_file(seedmap-config-version.cmake
+  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+install(FILES cmake/seedmap-config.cmake cmake/seedmap-add-maps.cmake
+  ${PROJECT_BINARY_DIR}/seedmap-config-version.cmake DESTINATION ${package_folder})
+
+function(install_manual form name destination)
+  set(file ${PROJECT_BINARY_DIR}/manual/${name})
+  add_custom_command(OUTPUT ${file} COMMAND seedmap manual ${form} > ${file} DEPENDS seedmap VERBATIM)
+  target_sources(seedmap_manual PRIVATE ${file})
+  install(FILES ${file} DESTINATION ${destination})
+endfunction()
+
+# The program writes these, so it must be able to run here.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/manual)
+  add_custom_target(seedmap_manual ALL)
+  install_manual(man seedmap.1 ${CMAKE_INSTALL_MANDIR}/man1)
+  install_manual(bash seedmap ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install_manual(zsh _seedmap ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+  install_manual(fish seedmap.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+endif()

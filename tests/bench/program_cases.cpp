@@ -1,0 +1,78 @@
+// The program itself, from its start to its exit.
+#include <fmt/core.h>
+
+#include "bench/measure.h"
+#include "support/scratch.h"
+
+namespace seedmap::bench {
+namespace {
+
+void run_in(const test::Scratch& folder, const std::string& arguments) {
+  const std::string command = fmt::format("cd '{}' && exec '{}' {} --quiet >/dev/null",
+                                          folder.path().string(), test::program_path().string(), arguments);
+  if (std::system(command.c_str()) != 0) throw std::runtime_error(command + " failed");
+}
+
+/// Each run finds what the one before it wrote, and the first is not timed.
+Case running(const std::string& work, double cells, const std::string& arguments, int threads = 1) {
+  const std::string words = fmt::format("{} --threads {}", arguments, threads);
+  return {work, threads == 1 ? "seedmap" : fmt::format("seedmap, {} threads", threads), cells,
+          [=]() -> Work {
+            const auto folder = std::make_shared<test::Scratch>();
+            run_in(*folder, words);
+            return [=] {
+              run_in(*folder, words);
+              return std::string();
+            };
+          },
+          Clock::Wall};
+}
+
+/// Most seeds match, so results that were held back would show in its peak.
+Case searching(int seeds) {
+  return running(fmt::format("search of {} seeds", seeds), 80.0 * 50 * seeds,
+                 fmt::format("search dungeon --seeds 1..{} --match 'count(treasure, gold)'", seeds));
+}
+
+Case batch(const std::string& work, int maps, int side, const std::string& more, int threads = 1) {
+  return running(work, 1.0 * maps * side * side,
+                 fmt::format("batch overworld --seeds 1..{0} --size {1}x{1} {2}", maps, side, more),
+                 threads);
+}
+
+Case overworld_json(int side, int threads = 1) {
+  return running(fmt::format("program, overworld {}", side), 1.0 * side * side,
+                 fmt::format("generate overworld --seed 1 --size {0}x{0} --format json", side), threads);
+}
+
+Case overworld_split(int side) {
+  return running(fmt::format("program, overworld {} split", side), 1.0 * side * side,
+                 fmt::format("generate overworld --seed 1 --size {0}x{0} --format json --split 512", side));
+}
+
+Case chunk(int at) {
+  return running(fmt::format("program, chunk {}", at), 32 * 32,
+                 fmt::format("chunk overworld --seed 1 --at {0},{0} --format json", at));
+}
+
+}  // namespace
+
+std::vector<Case> program_cases() {
+  return {searching(5'000),
+          searching(50'000),
+          batch("batch of 200", 200, 64, "--force"),
+          batch("batch of 200", 200, 64, "--force", 2),
+          batch("batch of 200, unchanged", 200, 64, ""),
+          batch("batch of 1000 small", 1'000, 16, "--force --format json"),
+          batch("batch of 10000 small", 10'000, 16, "--force --format json"),
+          chunk(0),
+          chunk(10'000'000),
+          overworld_json(256),
+          overworld_json(1024),
+          overworld_json(4096),
+          overworld_json(4096, 2),
+          overworld_split(1024),
+          overworld_split(4096)};
+}
+
+}  // namespace seedmap::bench
