@@ -24,10 +24,22 @@ add_executable(seedmap ${cli_sources})
 target_link_libraries(seedmap PRIVATE seedmap_core CLI11::CLI11)
 target_compile_definitions(seedmap PRIVATE SEEDMAP_VERSION="${PROJECT_VERSION}")
 
+# A unity build compiles each folder as one file, which is several times quicker from scratch.
+foreach(source IN LISTS library_sources cli_sources)
+  file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+  string(REGEX MATCH "^stages/wfc|^[a-z]+" folder ${path})
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+set_target_properties(seedmap seedmap_core PROPERTIES UNITY_BUILD_MODE GROUP)
+
 set_target_properties(seedmap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(seedmap seedmap_core PROPERTIES COMPILE_WARNING_AS_ERROR ${SEEDMAP_WERROR})
 # GCC's -Wshadow also objects to a scoped enumerator that shares a type's name.
-set(shadow $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>)
+# Its -Wrestrict misfires inside std::string (GCC bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(gcc_warnings -Wshadow=local -Wno-restrict)
+endif()
 foreach(target seedmap seedmap_core)
-  target_compile_options(${target} PRIVATE -Wall -Wextra ${shadow} -Wconversion -Wno-sign-conversion)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion ${gcc_warnings})
 endforeach()

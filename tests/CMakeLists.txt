@@ -18,6 +18,9 @@ target_link_libraries(seedmap_tests PRIVATE seedmap_test_support doctest::doctes
 # Optimising the tests themselves takes longer than it saves.
 target_compile_options(seedmap_tests PRIVATE -Og -Wall -Wextra)
 add_dependencies(seedmap_tests seedmap)
+set_target_properties(seedmap_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
+# doctest's own code must be the first to include its header.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 foreach(source IN LISTS test_sources)
   cmake_path(GET source STEM name)

@@ -20,8 +20,8 @@ std::map<fs::path, std::string> tree(const fs::path& root) {
 }
 
 /// Two parameter files; only `art` has a sheet and only `plain` has a table.
-struct Project : Scratch {
-  Project() {
+struct Studio : Scratch {
+  Studio() {
     write("sheet.png", Image({8, 4}, {10, 20, 30, 255}));
     write("table.csv", ",a,b\na,1,1\nb,1,1\n");
     write("art.json",
@@ -55,7 +55,7 @@ struct Project : Scratch {
 }  // namespace
 
 TEST_CASE("a batch redoes only the maps whose inputs, options or files have changed") {
-  const Project project;
+  const Studio project;
   const std::string both = "art.json plain.json --seeds 1..2";
   CHECK(project.redone(both).size() == 4);
   CHECK(project.redone(both).empty());
@@ -80,14 +80,14 @@ TEST_CASE("a batch redoes only the maps whose inputs, options or files have chan
 }
 
 TEST_CASE("a dry run writes nothing") {
-  const Project project;
+  const Studio project;
   const auto before = tree(project.path());
   CHECK(succeed(project, "batch art.json --seeds 7 --dry-run --depfile d") == "art/7\tit is new\n");
   CHECK((tree(project.path()) == before));
 }
 
 TEST_CASE("verify tells a changed file from a changed input, through an index") {
-  const Project project;
+  const Studio project;
   succeed(project, "batch art.json plain.json --seeds 1..2 --contact-sheet");
   succeed(project, "verify out");
   project.write("out/art/1/map.png", "");
@@ -102,7 +102,7 @@ TEST_CASE("verify tells a changed file from a changed input, through an index") 
 }
 
 TEST_CASE("every form of list gives what generate gives") {
-  const Project project;
+  const Studio project;
   project.write("a.csv",
                 "\uFEFFLevels;;\r\n\r\nName;Seed;Size;Floor;automaton.fill\r\nboss;dragon;9x7;3;0,"
                 "6\r\n;5;;;\r\n");
@@ -126,7 +126,7 @@ TEST_CASE("every form of list gives what generate gives") {
 }
 
 TEST_CASE("a bad row names its line before any work starts") {
-  const Project project;
+  const Studio project;
   const auto refusal_of = [&](const std::string& row) {
     project.write("list.csv", "seed,name,size,set\n1,first,,\n" + row);
     const Result result = run(project, "batch art.json --list list.csv");
@@ -148,7 +148,7 @@ TEST_CASE("a bad row names its line before any work starts") {
 }
 
 TEST_CASE("a map that fails stops no other, and the next run completes the set") {
-  const Project project;
+  const Studio project;
   succeed(project, "batch art.json --seeds 1..3 -o whole");
   project.write("out/art/2", "in the way");
   CHECK(run(project, "batch art.json --seeds 1..3").status == 2);
@@ -166,7 +166,7 @@ TEST_CASE("a map that fails stops no other, and the next run completes the set")
 }
 
 TEST_CASE("shards copied together, and runs side by side, equal a single run") {
-  const Project project;
+  const Studio project;
   const std::string batch =
       "batch art.json plain.json --seeds 1..20 --floors 1..2 --contact-sheet -o ";
   succeed(project, batch + "single");
@@ -187,7 +187,7 @@ TEST_CASE("shards copied together, and runs side by side, equal a single run") {
 
 TEST_CASE(
     "a batch of 1,000 maps killed at 20 random moments and resumed equals an undisturbed one") {
-  const Project project;
+  const Studio project;
   const std::string batch = "batch art.json --seeds 1..1000 -o ";
   succeed(project, batch + "calm");
   const auto calm = tree(project / "calm");
@@ -211,7 +211,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a depfile names the list, the parameter files and their assets") {
-  const Project project;
+  const Studio project;
   project.write("my $eeds #1.txt", "1\n");
   succeed(project,
           "batch art.json caves --list 'my $eeds #1.txt' --size 4x4 -o 'my maps' --depfile 'my "

@@ -17,7 +17,7 @@ const std::string stocked = R"("layers": ["plan", "features", "enemies", "items"
   {"name": "items", "kind": "loot", "from": "plan", "tables": {"floor": {"gold": 1}},
    "drops": {"floor": {"times": "1d200"}}}])";
 
-Map floor_of(const Recipe& recipe, Seed seed, int floor = 1) {
+Map sized_floor(const Recipe& recipe, Seed seed, int floor = 1) {
   return generate(recipe, World({seed, 0, floor}), {0, 0, recipe.size.width, recipe.size.height});
 }
 
@@ -83,7 +83,7 @@ Names random_design(Stream& stream, const Json& templates) {
 
 TEST_CASE("the walker finds what is wrong with a floor") {
   const Recipe recipe = load(stocked, {"size=[60,40]", R"(plan.locks=["brass"])"});
-  Map map = floor_of(recipe, 1);
+  Map map = sized_floor(recipe, 1);
   REQUIRE(faults(map) == "");
   const auto cell_of = [&](int layer, const char* title) -> Cell& {
     return std::ranges::find(map.layers[layer].objects, title, &Object::title)->cell;
@@ -124,7 +124,7 @@ TEST_CASE(
   for (int i = 0; i < count; ++i) {
     const int floor = 1 + i % 26;
     INFO("seed ", i / 26, ", floor ", floor);
-    const Map map = floor_of(recipe, i / 26, floor);
+    const Map map = sized_floor(recipe, i / 26, floor);
     REQUIRE(faults(map) == "");
     REQUIRE(stated_distances(map) == room_distances(map));
     REQUIRE(objects_of(map, "key").size() == 1 + (floor >= 3) + (floor >= 8));
@@ -140,7 +140,7 @@ TEST_CASE("the sample world, whose templates have few doors, can be finished") {
   const Recipe recipe = load_recipe({project_dir() / "tests/worlds/dungeon.json"});
   for (Seed seed = 0; seed < 300; ++seed) {
     CAPTURE(seed);
-    const Map map = floor_of(recipe, seed);
+    const Map map = sized_floor(recipe, seed);
     REQUIRE(faults(map) == "");
     REQUIRE(stated_distances(map) == room_distances(map));
   }
@@ -161,7 +161,7 @@ TEST_CASE("any design that loads can be finished, however tiny, narrow or crowde
     const Recipe recipe = load(stocked, design);
     for (Seed seed = 0; seed < 5; ++seed) {
       INFO(join(design, " "), ", seed ", seed);
-      const Map map = floor_of(recipe, seed);
+      const Map map = sized_floor(recipe, seed);
       REQUIRE(faults(map) == "");
       const std::vector<int> stated = stated_distances(map);
       const Json range = Json::parse(split(design.back(), "=")[1]);
@@ -175,7 +175,7 @@ TEST_CASE("any design that loads can be finished, however tiny, narrow or crowde
 
 TEST_CASE("the smallest floor holds its stairs") {
   const Recipe recipe = load(stocked, {"size=[5,5]", R"(plan.rooms={"hall": {"least": [3, 3]}})"});
-  for (Seed seed = 0; seed < 20; ++seed) CHECK(faults(floor_of(recipe, seed)) == "");
+  for (Seed seed = 0; seed < 20; ++seed) CHECK(faults(sized_floor(recipe, seed)) == "");
 }
 
 TEST_CASE("without loops the rooms form a tree, and a higher chance gives more") {
@@ -183,7 +183,7 @@ TEST_CASE("without loops the rooms form a tree, and a higher chance gives more")
   for (const char* chance : {"plan.loops=0", "plan.loops=0.3", "plan.loops=1"}) {
     const Recipe recipe = load(stocked, {"size=[80,50]", chance});
     int& total = totals.emplace_back();
-    for (Seed seed = 0; seed < 30; ++seed) total += count_loops(floor_of(recipe, seed));
+    for (Seed seed = 0; seed < 30; ++seed) total += count_loops(sized_floor(recipe, seed));
   }
   CHECK(totals[0] == 0);
   CHECK(totals[1] > 30);
@@ -192,8 +192,8 @@ TEST_CASE("without loops the rooms form a tree, and a higher chance gives more")
 
 TEST_CASE("no enemy stands within the safe distance, even in another room") {
   const Recipe recipe = load(stocked, {"size=[60,40]", "enemies.safe=15"});
-  for (Seed seed = 0; seed < 30; ++seed) CHECK(faults(floor_of(recipe, seed), 15) == "");
-  CHECK_HAS(faults(floor_of(recipe, 1), 25), "beside the entrance");
+  for (Seed seed = 0; seed < 30; ++seed) CHECK(faults(sized_floor(recipe, seed), 15) == "");
+  CHECK_HAS(faults(sized_floor(recipe, 1), 25), "beside the entrance");
 }
 
 TEST_CASE("a template lies in as many ways as its symmetry allows") {
@@ -202,7 +202,7 @@ TEST_CASE("a template lies in as many ways as its symmetry allows") {
   for (const std::size_t symmetry : {1, 2, 4, 8}) {
     const Recipe recipe = load(
         stocked, {"size=[200,100]", rooms, fmt::format("plan.rooms.nook.symmetry={}", symmetry)});
-    const Map map = floor_of(recipe, 1);
+    const Map map = sized_floor(recipe, 1);
     const Objects traps = objects_of(map, "trap");
     std::set<std::pair<int, Cell>> ways;
     for (const Object& room : objects_of(map, "room")) {
@@ -237,9 +237,9 @@ TEST_CASE("a template drawn in Tiled gives the floors of the same one in text") 
     return all;
   };
   for (Seed seed = 0; seed < 5; ++seed) {
-    const Map map = floor_of(drawn, seed);
+    const Map map = sized_floor(drawn, seed);
     CHECK(faults(map) == "");
-    CHECK(same_cells(map.layers[0].cells, floor_of(written, seed).layers[0].cells, map.window));
-    CHECK((places(map) == places(floor_of(written, seed))));
+    CHECK(same_cells(map.layers[0].cells, sized_floor(written, seed).layers[0].cells, map.window));
+    CHECK((places(map) == places(sized_floor(written, seed))));
   }
 }

@@ -10,7 +10,7 @@ using namespace seedmap::test;
 
 namespace {
 
-const std::string caves = R"("stages": [{"name": "caves", "kind": "automaton", "steps": 3}])";
+const std::string plain_caves = R"("stages": [{"name": "caves", "kind": "automaton", "steps": 3}])";
 
 std::string stage(const std::string& keys) { return R"("stages": [{)" + keys + "}]"; }
 
@@ -33,11 +33,11 @@ TEST_CASE("an error says where, what and what to do") {
   CHECK_HAS(refusal(stage(R"("kind": "markov")")), R"(stages[0]: the key "table" is missing)");
   CHECK_HAS(refusal(stage(R"("kind": "noise", "warp": 1, "warp": 2)")),
             "stages[0].warp: this key is repeated");
-  CHECK_HAS(refusal(R"("size": [1, 2, 3], )" + caves), "size: needs 2 entries, not 3");
-  CHECK_HAS(refusal(R"("layers": ["cave"], )" + caves),
+  CHECK_HAS(refusal(R"("size": [1, 2, 3], )" + plain_caves), "size: needs 2 entries, not 3");
+  CHECK_HAS(refusal(R"("layers": ["cave"], )" + plain_caves),
             R"(unknown layer "cave" (did you mean "caves"?))");
-  CHECK_HAS(refusal(caves + ",\n"), "line 1: remove the comma before the closing }");
-  CHECK_HAS(refusal(caves + "\n\n oops"), "line 3");
+  CHECK_HAS(refusal(plain_caves + ",\n"), "line 1: remove the comma before the closing }");
+  CHECK_HAS(refusal(plain_caves + "\n\n oops"), "line 3");
   CHECK_HAS(refusal(R"("name": )" + std::string(100'000, '[')),
             "nested deeper than the limit of 64");
 }
@@ -67,7 +67,7 @@ TEST_CASE("two stages cannot share a name or a stream") {
 
 TEST_CASE("the way a file is saved changes neither its map nor its digest") {
   const Scratch folder;
-  const Recipe clean = folder.load(caves);
+  const Recipe clean = folder.load(plain_caves);
   const Recipe saved =
       load_recipe({folder.write("saved.json",
                                 "\xEF\xBB\xBF// Caves\r\n{\r\n\t\"stages\": [{\"steps\": 3.0, /* "
@@ -76,28 +76,28 @@ TEST_CASE("the way a file is saved changes neither its map nor its digest") {
   CHECK(same_map(clean, saved));
   CHECK(clean.digest == saved.digest);
   CHECK(same_map(clean, load(R"("Stages": [{"name": "caves", "KIND": "Automaton", "Steps": 3}])")));
-  CHECK(clean.digest != load(replaced(caves, "3", "4")).digest);
+  CHECK(clean.digest != load(replaced(plain_caves, "3", "4")).digest);
 }
 
 TEST_CASE("--set reaches top-level keys and a stage's keys at any depth") {
-  CHECK(same_map(load(caves, {"caves.steps=4"}), load(replaced(caves, "3", "4"))));
-  CHECK(same_map(load(caves, {"caves.steps=null"}), load(replaced(caves, "3", "5"))));
-  CHECK(same_map(load(caves, {"stages.0.rule=B3/S23"}),
-                 load(replaced(caves, "3}", R"(3, "rule": "B3/S23"})"))));
+  CHECK(same_map(load(plain_caves, {"caves.steps=4"}), load(replaced(plain_caves, "3", "4"))));
+  CHECK(same_map(load(plain_caves, {"caves.steps=null"}), load(replaced(plain_caves, "3", "5"))));
+  CHECK(same_map(load(plain_caves, {"stages.0.rule=B3/S23"}),
+                 load(replaced(plain_caves, "3}", R"(3, "rule": "B3/S23"})"))));
   const std::string chain =
       stage(R"("kind": "markov", "step": 2, "table": {"a": {"a": 1, "b": 1}, "b": {"a": 1}})");
   CHECK(same_map(load(chain, {"markov.table.b.b=7"}),
                  load(replaced(chain, R"({"a": 1})", R"({"a": 1, "b": 7})"))));
 
-  const Recipe recipe = load(caves, {"size=[5, 6]", "version=1.10", "name=my world"});
+  const Recipe recipe = load(plain_caves, {"size=[5, 6]", "version=1.10", "name=my world"});
   CHECK(recipe.size == Size{5, 6});
   CHECK(recipe.version == "1.10");
   CHECK(recipe.name == "my world");
 
-  CHECK_HAS(refusal(caves, {"cave.steps=1"}),
+  CHECK_HAS(refusal(plain_caves, {"cave.steps=1"}),
             R"(--set cave.steps=1: no entry is called "cave" (did you mean "caves"?))");
-  CHECK_HAS(refusal(caves, {"caves.step=1"}), R"(did you mean "steps"?)");
-  CHECK_HAS(refusal(caves, {"caves.steps"}), "write KEY=VALUE");
+  CHECK_HAS(refusal(plain_caves, {"caves.step=1"}), R"(did you mean "steps"?)");
+  CHECK_HAS(refusal(plain_caves, {"caves.steps"}), "write KEY=VALUE");
 }
 
 TEST_CASE("the schema describes every key of every kind") {

@@ -11,7 +11,7 @@ using namespace seedmap::test;
 
 namespace {
 
-const std::string world = R"("size": [80, 50], "stages": [
+const std::string stocked_world = R"("size": [80, 50], "stages": [
   {"name": "plan", "kind": "dungeon"}, {"name": "features", "kind": "objects", "from": "plan"},
   {"name": "enemies", "kind": "spawn", "from": "plan", "budget": ["3", "8"], "table": {"rat": 3,
     "orc": {"cost": 3}, "troll": {"weight": 4, "cost": 5, "tier": 2, "floors": "3..4"}}},
@@ -82,8 +82,8 @@ TEST_CASE("changing the loot moves no wall and no enemy, and changing the enemie
 }
 
 TEST_CASE("each room spends the budget of its tier and floor, on what may appear there") {
-  const Recipe recipe = load(
-      world, {"enemies.growth=0.5", "enemies.safe=1", R"(plan.rooms={"hall": {"least": [6, 5]}})"});
+  const Recipe recipe = load(stocked_world, {"enemies.growth=0.5", "enemies.safe=1",
+                                             R"(plan.rooms={"hall": {"least": [6, 5]}})"});
   for (int floor = 1; floor <= 6; ++floor) {
     CAPTURE(floor);
     const Map map = floor_of(recipe, 1, floor);
@@ -109,24 +109,25 @@ TEST_CASE("each room spends the budget of its tier and floor, on what may appear
 }
 
 TEST_CASE("enemies occur by their weights") {
-  const Recipe recipe = load(world, {R"(enemies.table={"rat": 1.5, "bat": 0.5, "imp": 0})"});
+  const Recipe recipe =
+      load(stocked_world, {R"(enemies.table={"rat": 1.5, "bat": 0.5, "imp": 0})"});
   Rates counts = counts_of(recipe, Enemies, 1);
   check_rates(counts, counts["rat"] + counts["bat"], {{"rat", 0.75}, {"bat", 0.25}});
 }
 
 TEST_CASE("drop rates are the nested weights multiplied out, by floor and with the bonus") {
-  const Recipe recipe = load(world);
+  const Recipe recipe = load(stocked_world);
   const Rates shallow = {{"gold", 0.4}, {"axe", 0.1}, {"cure", 0.25}, {"haste", 0.05}};
   for (const int floor : {3, 10}) check_rates(counts_of(recipe, Items, floor), 10'000, shallow);
   const Rates deep = {
       {"gold", 0.4}, {"axe", 0.05}, {"cure", 0.175}, {"haste", 0.025}, {"crown", 0.15}};
   for (const int floor : {4, 9}) check_rates(counts_of(recipe, Items, floor), 10'000, deep);
-  check_rates(counts_of(load(world, {"items.bonus.melee=7"}), Items, 1), 10'000,
+  check_rates(counts_of(load(stocked_world, {"items.bonus.melee=7"}), Items, 1), 10'000,
               {{"gold", 0.4}, {"axe", 0.24}, {"cure", 0.145}, {"haste", 0.015}});
 }
 
 TEST_CASE("a count of 2d6+1 falls as two dice do") {
-  const Recipe recipe = load(world, {"size=[200,200]", "items.drops.floor.times=4000"});
+  const Recipe recipe = load(stocked_world, {"size=[200,200]", "items.drops.floor.times=4000"});
   Rates counts;
   Rates rates;
   for (const Object& item : objects_of(generate(recipe, 1, {0, 0, 200, 200}), "item")) {
@@ -137,7 +138,8 @@ TEST_CASE("a count of 2d6+1 falls as two dice do") {
 }
 
 TEST_CASE("an offer is full, in one room and without duplicates, as if picked one by one") {
-  const Recipe recipe = load(world, {"items.drops.floor.offer=3", "items.drops.floor.times=40"});
+  const Recipe recipe =
+      load(stocked_world, {"items.drops.floor.offer=3", "items.drops.floor.times=40"});
   for (Seed seed = 0; seed < 20; ++seed) {
     const Map map = floor_of(recipe, seed, 5);
     std::map<std::pair<std::int64_t, std::int64_t>, std::set<std::string>> offers;
@@ -157,7 +159,8 @@ TEST_CASE("a table of thousands of entries keeps its weights from first to last"
   for (int i = 0; i < 4000; ++i) table += fmt::format("{:04},{}\n", i, i % 2 * (1 + i / 1000));
   const Scratch folder;
   folder.write("many.csv", table);
-  const Rates items = counts_of(folder.load(world, {R"(items.tables.floor="many.csv")"}), Items, 1);
+  const Rates items =
+      counts_of(folder.load(stocked_world, {R"(items.tables.floor="many.csv")"}), Items, 1);
   Rates counts;
   for (const auto& [name, count] : items) counts[name[3] % 2 ? name.substr(0, 1) : name] += count;
   check_rates(counts, 10'000, {{"0", 0.1}, {"1", 0.2}, {"2", 0.3}, {"3", 0.4}});
@@ -165,7 +168,7 @@ TEST_CASE("a table of thousands of entries keeps its weights from first to last"
 }
 
 TEST_CASE("looks and the order of themes hold for a run, and vary with the seed") {
-  const Recipe recipe = load(world, {R"(items.looks.potion=["red", "blue", "green"])"});
+  const Recipe recipe = load(stocked_world, {R"(items.looks.potion=["red", "blue", "green"])"});
   std::set<std::set<std::pair<std::string, Property>>> deals;
   std::set<Names> orders;
   for (Seed seed = 0; seed < 40; ++seed) {
@@ -193,15 +196,16 @@ TEST_CASE("looks and the order of themes hold for a run, and vary with the seed"
 
 TEST_CASE("on a floor with other settings a stage is as if it always had them") {
   const Names floors = {R"(plan.floors={"3..4": {"locks": ["a"]}, "6..": {"loops": 1}})"};
-  const Recipe varied = load(world, floors);
+  const Recipe varied = load(stocked_world, floors);
   const Names changes = {"plan.loops=0.35", R"(plan.locks=["a"])", "plan.loops=1"};
   for (int floor = 1; floor <= 7; ++floor) {
-    const Recipe fixed = load(world, {changes[floor >= 6 ? 2 : floor == 3 || floor == 4]});
+    const Recipe fixed = load(stocked_world, {changes[floor >= 6 ? 2 : floor == 3 || floor == 4]});
     const Map map = floor_of(varied, 1, floor);
     for (const Layers layer : {Features, Enemies, Items})
       CHECK((map.layers[layer].objects == floor_of(fixed, 1, floor).layers[layer].objects));
   }
-  CHECK_HAS(refusal(world, {R"(plan.floors={"3..6": {}, "6..": {}})"}), "floor 6 is in two");
+  CHECK_HAS(refusal(stocked_world, {R"(plan.floors={"3..6": {}, "6..": {}})"}),
+            "floor 6 is in two");
 }
 
 TEST_CASE("tables with more columns, as a spreadsheet saves them, equal those in the file") {
@@ -215,15 +219,16 @@ TEST_CASE("tables with more columns, as a spreadsheet saves them, equal those in
       "tags\titem\tweight\tfloors\niron, melee\taxe\t1\t\n\tpotions\t2\t\n\tcrown\t3\t4-9\n");
   const Names files = {R"(enemies.table="foes.csv")", R"(items.tables.floor="floor.csv")",
                        R"(items.tables.gear="gear.tsv")", "items.bonus.melee=2"};
-  const Recipe saved = folder.load(world, files);
-  const Recipe written = load(world, {files.back()});
+  const Recipe saved = folder.load(stocked_world, files);
+  const Recipe written = load(stocked_world, {files.back()});
   for (const int floor : {2, 4, 10}) {
     for (const Layers layer : {Enemies, Items})
       CHECK((floor_of(saved, 1, floor).layers[layer].objects ==
              floor_of(written, 1, floor).layers[layer].objects));
   }
   folder.write("foes.csv", "name,weight,cots\nrat,1,2\n");
-  CHECK_HAS(folder.refusal(world, files), "foes.csv: line 1, column 3: unknown column \"cots\"");
+  CHECK_HAS(folder.refusal(stocked_world, files),
+            "foes.csv: line 1, column 3: unknown column \"cots\"");
 }
 
 TEST_CASE("what cannot be built or stocked is refused when it loads, with its place") {
@@ -242,6 +247,6 @@ TEST_CASE("what cannot be built or stocked is refused when it loads, with its pl
             "stages[3].drops.floor.offer: an offer of 5 is larger than its pool"},
            {"items.tables.potions.gear=1", "stages[3].tables.gear: the tables include each other"},
            {"items.bonus.mele=1", "stages[3].bonus.mele: unknown tag"}}) {
-    CHECK_HAS(refusal(world, {change}), message);
+    CHECK_HAS(refusal(stocked_world, {change}), message);
   }
 }

@@ -10,7 +10,7 @@ using namespace seedmap::test;
 
 namespace {
 
-constexpr Rect window{-45, -45, 90, 90};
+constexpr Rect tiled_window{-45, -45, 90, 90};
 
 std::string following(const std::string& table) {
   return R"("catalog": [{"file": "set.tsx"}], "layers": ["markov", "wfc"], "stages": [
@@ -48,7 +48,7 @@ TEST_CASE("a tileset gives the same map as XML, as JSON, embedded, and in the fo
   const std::string tsx =
       with(draw_wang_set(folder, "corner", tiles), "<tile id='0' probability='9'/>");
   const Recipe recipe = folder.load(free_wfc(folder.write("set.tsx", tsx)));
-  const Map map = generate(recipe, 1, window);
+  const Map map = generate(recipe, 1, tiled_window);
   CHECK(mismatched_sides(shown_terrains(map, 0)) == 0);
 
   Json tsj = Json::parse(R"({"name": "set", "tilewidth": 3, "tileheight": 3, "image": "set.png",
@@ -80,7 +80,7 @@ TEST_CASE("a tileset gives the same map as XML, as JSON, embedded, and in the fo
     for (const std::string& text :
          {form.second, "\xEF\xBB\xBF" + replaced(form.second, "\n", "\r\n")}) {
       const Recipe other = folder.load(free_wfc(folder.write(form.first, text)));
-      CHECK_MESSAGE((picture_of(generate(other, 1, window), 0, 3) == picture_of(map, 0, 3)),
+      CHECK_MESSAGE((picture_of(generate(other, 1, tiled_window), 0, 3) == picture_of(map, 0, 3)),
                     form.first);
     }
   }
@@ -96,12 +96,12 @@ TEST_CASE("edge and mixed sets draw a layout exactly, whether or not their outsi
                                  type == "edge" ? all_wang_tiles(0, outside, 2) : blob(outside)));
       const Recipe recipe = folder.load(
           two_terrains, outside ? Names{"wfc.background=a"} : Names{"wfc.terrains.a=none"});
-      const Map map = generate(recipe, 1, window);
+      const Map map = generate(recipe, 1, tiled_window);
       const Grid<Wang> shown = shown_terrains(map, 1);
       CHECK(mismatched_sides(shown) == 0);
       int wrong = 0;
       std::set<Wang> seen;
-      for_each_in(window.padded(-1), [&](int x, int y) {
+      for_each_in(tiled_window.padded(-1), [&](int x, int y) {
         const auto inside = [&](int u, int v) { return wanted_terrain(map, x + u, y + v) == 2; };
         const Wang& tile = *seen.insert(shown(x, y)).first;
         wrong += (tile[0] == 2) != (inside(0, 0) && inside(0, -1));
@@ -126,12 +126,12 @@ TEST_CASE("three terrains that only meet in pairs follow their layout without st
   const Recipe recipe = folder.load(following(
       replaced(R"({"a": ROW, "b": ROW, "c": ROW})", "ROW", R"({"a": 1, "b": 1, "c": 1})")));
   for (const Seed seed : {1, 2}) {
-    const Map map = generate(recipe, seed, window);
+    const Map map = generate(recipe, seed, tiled_window);
     const Grid<Wang> shown = shown_terrains(map, 1);
     CHECK(mismatched_sides(shown) == 0);
     int inland = 0;
     int wrong = 0;
-    for_each_in(window.padded(-1), [&](int x, int y) {
+    for_each_in(tiled_window.padded(-1), [&](int x, int y) {
       const Cells& zone = map.layers[0].cells;
       bool alike = true;
       for_each_in({x - 1, y - 1, 3, 3}, [&](int u, int v) { alike &= zone(u, v) == zone(x, y); });
@@ -160,7 +160,7 @@ TEST_CASE("allowed flips and rotations add just those copies, whose pixels fit t
     const std::string flips = "<transformations " + allowed.first + "/>";
     folder.write("set.tsx", with(draw_wang_set(folder, "corner", tiles), flips));
     const Recipe recipe = folder.load(free_wfc("set.tsx"));
-    const Map map = generate(recipe, 1, window);
+    const Map map = generate(recipe, 1, tiled_window);
     CHECK(mismatched_sides(shown_terrains(map, 0)) == 0);
     const Catalog& catalog = recipe.catalog;
     std::set<int> used;
@@ -209,8 +209,8 @@ TEST_CASE("properties become tags, and survive export with collision shapes and 
     const Recipe again = folder.load(free_wfc("out/map." + format));
     CHECK(std::ranges::is_permutation(again.catalog.tile(2).tags, tags));
     CHECK(again.catalog.tile(2).name == "pit");
-    CHECK(same_cells(generate(again, 1, window).layers[0].cells,
-                     generate(recipe, 1, window).layers[0].cells, window));
+    CHECK(same_cells(generate(again, 1, tiled_window).layers[0].cells,
+                     generate(recipe, 1, tiled_window).layers[0].cells, tiled_window));
   }
   const Json tile = read_json(folder / "out/map.tmj")["tilesets"][0]["tiles"][0];
   CHECK(tile["animation"] ==

@@ -9,19 +9,19 @@ using namespace seedmap::test;
 
 namespace {
 
-const Rect window{-70, -30, 300, 200};
+const Rect masked_window{-70, -30, 300, 200};
 
-Recipe world(const std::string& name, const Names& overrides = {}) {
+Recipe sample_world(const std::string& name, const Names& overrides = {}) {
   return load_recipe({project_dir() / "tests/worlds" / (name + ".json")}, overrides);
 }
 
 }  // namespace
 
 TEST_CASE("classify gives the class of the first rule that holds") {
-  const Recipe recipe = world("classify", {R"(layers=["height", "wet", "rock", "land"])"});
-  const Map map = generate(recipe, 1, window);
+  const Recipe recipe = sample_world("classify", {R"(layers=["height", "wet", "rock", "land"])"});
+  const Map map = generate(recipe, 1, masked_window);
   int wrong = 0;
-  for_each_in(window, [&](int x, int y) {
+  for_each_in(masked_window, [&](int x, int y) {
     const double height = map.layers[0].cells(x, y) / 65536.0;
     const double wet = map.layers[1].cells(x, y) / 65536.0;
     const char* expected = height < 0.45                     ? "water"
@@ -34,12 +34,12 @@ TEST_CASE("classify gives the class of the first rule that holds") {
 }
 
 TEST_CASE("where empties the cells outside it and leaves those inside as they were") {
-  const Recipe masked = world("automaton");
-  const Recipe whole = world("automaton", {"life.where=null"});
-  const Map map = generate(masked, 1, window);
-  const Map unmasked = generate(whole, 1, window);
+  const Recipe masked = sample_world("automaton");
+  const Recipe whole = sample_world("automaton", {"life.where=null"});
+  const Map map = generate(masked, 1, masked_window);
+  const Map unmasked = generate(whole, 1, masked_window);
   int wrong = 0;
-  for_each_in(window, [&](int x, int y) {
+  for_each_in(masked_window, [&](int x, int y) {
     wrong += name_at(map, 1, x, y) !=
              (name_at(map, 0, x, y) == "floor" ? name_at(unmasked, 1, x, y) : "");
   });
@@ -54,9 +54,9 @@ TEST_CASE("where selects tiles by tag or name, and empty cells by none") {
                {"kind": "classify", "rules": [{"class": "in", "where": {"paint": ["Soft", "colors/b", "none"]}}]}],
     "layers": ["paint", "classify"])";
   const Recipe recipe = load(keys);
-  const Map map = generate(recipe, 1, window);
+  const Map map = generate(recipe, 1, masked_window);
   int wrong = 0;
-  for_each_in(window, [&](int x, int y) {
+  for_each_in(masked_window, [&](int x, int y) {
     wrong += (name_at(map, 1, x, y) == "in") == (name_at(map, 0, x, y) == "c");
   });
   CHECK(wrong == 0);
@@ -70,8 +70,8 @@ TEST_CASE("where selects tiles by tag or name, and empty cells by none") {
 }
 
 TEST_CASE("paint draws each class's tiles by their weights") {
-  const Recipe recipe = world("paint", {R"(layers=["caves", "ground"])"});
-  const Map map = generate(recipe, 1, window);
+  const Recipe recipe = sample_world("paint", {R"(layers=["caves", "ground"])"});
+  const Map map = generate(recipe, 1, masked_window);
   const std::vector<double> classes = shares(map.layers[0].cells);
   const std::vector<double> tiles = shares(map.layers[1].cells);
   CHECK(tiles[3] == classes[2]);

@@ -113,7 +113,7 @@ class Batch {
   ExitStatus status_ = Done;
 };
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_batch(const Arguments& arguments) {
   Console console(arguments);
   const fs::path root = output_folder(arguments);
   if (root == "-") refuse("a batch is many files, so -o takes a folder");
@@ -159,7 +159,7 @@ Command batch_command() {
   return {"batch",
           "Make a map for each seed, in DIR/NAME/SEED, and DIR/index.json. Skips unchanged maps.",
           "seedmap batch caves town --seeds 1..100 -o maps",
-          own + world_options() + window_options() + output_options(), run};
+          own + world_options() + window_options() + output_options(), run_batch};
 }
 
 }  // namespace seedmap::cli

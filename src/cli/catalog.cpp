@@ -45,7 +45,7 @@ Catalog chosen_catalog(const Arguments& arguments, Console& console) {
   return load_tilesets(text, keys, console);
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_catalog(const Arguments& arguments) {
   Console console(arguments);
   const fs::path folder = output_folder(arguments);
   if (folder == "-") refuse("each tileset gets a picture, so -o takes a folder");
@@ -78,7 +78,7 @@ Command catalog_command() {
        {"--spacing", Count::Optional, "PX", "Pixels between a sheet's tiles"},
        {"-o,--output", Count::Optional, "DIR", "The folder to write into (default: out)"},
        quiet_option()},
-      run};
+      run_catalog};
 }
 
 }  // namespace seedmap::cli

@@ -73,7 +73,7 @@ std::string chunk_cost(const Recipe& recipe, const World& world) {
                      blocks == 0 ? "" : fmt::format(", and {} of WFC", counted(blocks, "block")));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_check(const Arguments& arguments) {
   Console console(arguments);
   const Source source = find_source(arguments.text("SOURCE"));
   const Seed seed = given_seed(arguments, source, console).value_or(1);
@@ -106,7 +106,7 @@ Command check_command() {
           "seedmap check my-world/overworld.json",
           Options{source_option()} + seed_options() + world_options() +
               Options{threads_option(), quiet_option()},
-          run};
+          run_check};
 }
 
 }  // namespace seedmap::cli

@@ -5,7 +5,7 @@
 namespace seedmap::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_chunk(const Arguments& arguments) {
   Console console(arguments);
   const Source source = find_source(arguments.text("SOURCE"));
   const Seed seed = required_seed(arguments, source, console);
@@ -25,7 +25,7 @@ Command chunk_command() {
           "seedmap chunk overworld --seed 12345 --at 3,-7",
           Options{source_option(), at} + seed_options() + world_options() + series_options() +
               output_options(),
-          run};
+          run_chunk};
 }
 
 }  // namespace seedmap::cli

@@ -7,7 +7,7 @@
 namespace seedmap::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_generate(const Arguments& arguments) {
   Console console(arguments);
   const Seed fresh_seed = std::random_device()();
   const auto generate_once = [&](const FileReader& read) {
@@ -38,7 +38,7 @@ Command generate_command() {
           "seedmap generate overworld --seed 12345 -o out",
           Options{source_option()} + seed_options() + world_options() + own + window_options() +
               output_options(),
-          run};
+          run_generate};
 }
 
 }  // namespace seedmap::cli

@@ -56,7 +56,7 @@ fs::path copy_preset(const Arguments& arguments, const fs::path& folder, StagedF
   return preset.path;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_init(const Arguments& arguments) {
   Console console(arguments);
   arguments.at_most_one_of({"PRESET", "--from"});
   const fs::path folder = output_folder(arguments);
@@ -85,7 +85,7 @@ Command init_command() {
        {"--from", Count::Optional, "TILESET", "Write a parameter file for this tileset's terrains"},
        {"-o,--output", Count::Optional, "DIR", "The folder to write into (default: out)"},
        quiet_option()},
-      run};
+      run_init};
 }
 
 }  // namespace seedmap::cli

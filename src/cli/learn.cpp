@@ -26,7 +26,7 @@ const StoredLayer& chosen_layer(const StoredMap& map, const Arguments& arguments
   refuse("{} has no layer of classes or tiles", arguments.text("EXAMPLE"));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_learn(const Arguments& arguments) {
   Console console(arguments);
   const bool along_x = arguments.choice("--along", {"x", "y"}).value_or("x") == "x";
   const int step = arguments.integer("--step", 1, 65536).value_or(1);
@@ -66,7 +66,7 @@ Command learn_command() {
        {"--layer", Count::Optional, "NAME", "The layer (default: the first of classes)"},
        {"-o,--output", Count::Optional, "FILE", "The file to write (default: standard output)"},
        quiet_option()},
-      run};
+      run_learn};
 }
 
 }  // namespace seedmap::cli

@@ -11,7 +11,7 @@ const std::map<std::string, std::string (*)()> writers = {{"bash", bash_completi
                                                           {"man", man_page},
                                                           {"zsh", zsh_completion}};
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_manual(const Arguments& arguments) {
   write_standard_output(writers.at(arguments.choice("FORM", manual_forms()).value_or("man"))());
   return Done;
 }
@@ -38,7 +38,7 @@ Command manual_command() {
           "Print the man page, or the completions for a shell.",
           "seedmap manual bash > seedmap.bash",
           {{"FORM", Option::Count::Required, "", "One of " + join(manual_forms(), ", ")}},
-          run};
+          run_manual};
 }
 
 }  // namespace seedmap::cli

@@ -89,7 +89,7 @@ std::function<std::string()> sampler(const Arguments& arguments, AnyStream strea
   return [=]() mutable { return std::to_string(stream.next()); };
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_rng(const Arguments& arguments) {
   Console console(arguments);
   const std::optional<Seed> given = given_seed(arguments, {}, console);
   if (!given) refuse("give --seed, --code or --phrase");
@@ -131,7 +131,7 @@ Command rng_command() {
       {"--pick", Count::Optional, "TABLE", "Print weighted picks, such as oak=6,rock=1"},
       quiet_option()};
   return {"rng", "Print the draws of any stream, to check a port against.",
-          "seedmap rng --seed 12345 --label loot --dice 3d6", seed_options() + own, run};
+          "seedmap rng --seed 12345 --label loot --dice 3d6", seed_options() + own, run_rng};
 }
 
 }  // namespace seedmap::cli

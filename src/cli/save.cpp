@@ -52,7 +52,7 @@ fs::path chosen_file(const Arguments& arguments, const Source& source) {
   return path;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_save(const Arguments& arguments) {
   Console console(arguments);
   const Source source = find_source(arguments.text("SOURCE"));
   const Seed seed = required_seed(arguments, source, console);
@@ -95,7 +95,7 @@ Command save_command() {
       quiet_option()};
   return {"save", "Write a save file: the seed and the player's edits, never the map.",
           "seedmap save out/manifest.json --edit decor:3,7=props/oak -o slot1.json",
-          Options{source_option()} + own + seed_options() + world_options(), run};
+          Options{source_option()} + own + seed_options() + world_options(), run_save};
 }
 
 }  // namespace seedmap::cli

@@ -9,7 +9,7 @@
 namespace seedmap::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_schema(const Arguments& arguments) {
   write_standard_output(arguments.has("--markdown")
                             ? reference_page(parameter_file_type(), "Parameter file reference")
                             : json_schema(parameter_file_type(), "seedmap parameter file"));
@@ -23,7 +23,7 @@ Command schema_command() {
           "Print the JSON Schema of parameter files, for editors.",
           "seedmap schema > seedmap.schema.json",
           {{"--markdown", Option::Count::Flag, "", "Print the reference page instead"}},
-          run};
+          run_schema};
 }
 
 }  // namespace seedmap::cli

@@ -62,7 +62,7 @@ ExitStatus run_search(const Search& search, const SeedList& seeds, const Argumen
   return found > 0 ? Done : Negative;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_search(const Arguments& arguments) {
   Console console(arguments);
   if (!arguments.has("--match") && !arguments.has("--catalog"))
     refuse("say what to look for with --match, or give --catalog");
@@ -97,7 +97,7 @@ Command search_command() {
   return {"search", "Print the seeds whose maps meet conditions, in order, with their figures.",
           "seedmap search dungeon --seeds 1..5000 --match 'count(treasure, ring) by floor 2'",
           own + world_options() + window_options() + Options{threads_option(), quiet_option()},
-          run};
+          run_search};
 }
 
 }  // namespace seedmap::cli

@@ -94,7 +94,7 @@ Names faults_of_index(const BatchIndex& index, const fs::path& root, int threads
   return faults;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_verify(const Arguments& arguments) {
   Console console(arguments);
   fs::path path = arguments.text("FILE");
   if (fs::is_directory(path))
@@ -127,7 +127,7 @@ Command verify_command() {
           "Regenerate maps, and compare them, their inputs and their files with their manifests.",
           "seedmap verify out/manifest.json",
           {file, threads_option(), quiet_option()},
-          run};
+          run_verify};
 }
 
 }  // namespace seedmap::cli

@@ -16,8 +16,9 @@ add_executable(draw_art
   season_woods.cpp shores.cpp side_gauge.cpp side_ground.cpp side_horizon.cpp side_props.cpp
   side_scenery.cpp side_sky.cpp sprite.cpp streets.cpp summits.cpp textures.cpp tileset.cpp
   town.cpp town_props.cpp trees.cpp woods.cpp)
+set_target_properties(draw_art PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_features(draw_art PRIVATE cxx_std_20)
 target_link_libraries(draw_art PRIVATE PkgConfig::draw_art_stb pugixml::pugixml fmt::fmt-header-only)
 if(NOT MSVC)
-  target_compile_options(draw_art PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion)
+  target_compile_options(draw_art PRIVATE -O1 -Wall -Wextra -Wconversion -Wno-sign-conversion)
 endif()

@@ -5,7 +5,7 @@
 namespace art {
 namespace {
 
-constexpr int half = tile_size / 2;
+constexpr int pool_radius = tile_size / 2;
 
 int rounded_length(Point p) {
   int length = 0;
@@ -15,19 +15,19 @@ int rounded_length(Point p) {
   return length;
 }
 
-/// Pixels from the border of the pool's cells, with its corners rounded; `half` at most.
+/// Pixels from the border of the pool's cells, with its corners rounded; `pool_radius` at most.
 int depth_at(Blob blob, Point p) {
-  const Point side{p.x < half ? -1 : 1, p.y < half ? -1 : 1};
+  const Point side{p.x < pool_radius ? -1 : 1, p.y < pool_radius ? -1 : 1};
   const Point gap{std::min(p.x + 1, tile_size - p.x), std::min(p.y + 1, tile_size - p.y)};
   const bool across = blob.reaches({side.x, 0});
   const bool down = blob.reaches({0, side.y});
   if (across && down) {
-    return blob.reaches(side) ? half : std::min(half, rounded_length(gap));
+    return blob.reaches(side) ? pool_radius : std::min(pool_radius, rounded_length(gap));
   }
   if (across || down) {
     return across ? gap.y : gap.x;
   }
-  return half - rounded_length(Point{half, half} - gap);
+  return pool_radius - rounded_length(Point{pool_radius, pool_radius} - gap);
 }
 
 Canvas surface(const Theme& theme, Seed seed) {

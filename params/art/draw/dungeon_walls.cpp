@@ -10,12 +10,14 @@ namespace {
 
 using namespace palette;
 
-constexpr int face_height = 10;
-constexpr int face_top = tile_size - face_height;
+constexpr int wall_face_height = 10;
+constexpr int face_top = tile_size - wall_face_height;
 constexpr int coping_width = 5;
 constexpr Point brick{8, 3};
 
-bool on_top(Blob blob, Point p) { return blob.covers(p) && blob.covers(p + south * face_height); }
+bool on_top(Blob blob, Point p) {
+  return blob.covers(p) && blob.covers(p + south * wall_face_height);
+}
 
 /// Pixels from the edge of the wall's top, counted from 1 and no further than just past the coping.
 int inset(Blob blob, Point p) {
@@ -110,7 +112,7 @@ constexpr std::string_view banner = R"(
     .dcb~bcbb.
     .db~~.bbb.)";
 
-constexpr std::string_view torch = R"(
+constexpr std::string_view wall_torch = R"(
     ..3..
     ..43.
     .343.
@@ -169,7 +171,7 @@ void add_ornate_faces(Tileset& set, const Theme& theme, Blob blob, Dice& dice) {
       theme.decay == Decay::growth ? 9 : 3);
   add(sprite({theme.wall, steel}, grate), face_top + 1, 2);
   add(sprite({theme.wall, theme.cloth, gold}, banner), face_top - 1, 2);
-  add(sprite({flame, wood}, torch), face_top - 2, 5, faded(flame[3], 40));
+  add(sprite({flame, wood}, wall_torch), face_top - 2, 5, faded(flame[3], 40));
 }
 
 void add_walls(Tileset& set, const Theme& theme) {

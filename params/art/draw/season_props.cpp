@@ -30,7 +30,7 @@ constexpr std::array<Guise, 6> guises{{
 
 /// The guise ends each name, so that every guise's table of weights sorts alike and a preset's
 /// dice pick the same plant from each.
-void add_trees(Tileset& set) {
+void add_season_trees(Tileset& set) {
   for (const auto& [name, habit, great_leaves, leaves, needles] : guises) {
     const std::string ending = std::string("_") + name;
     set.add_prop("great_oak" + ending, lone_tree(habit, great_leaves, 2));
@@ -56,7 +56,7 @@ Tileset season_props() {
   Tileset set("season_props");
   add_houses(set, "", red, slate);
   add_houses(set, "_winter", snowy_roof, snowy_roof);
-  add_trees(set);
+  add_season_trees(set);
   set.add_prop("summit", summit(crag, 0, 2));
   set.add_prop("summit_winter", summit(crag, 22, 2));
   for (const int variant : {1, 2, 3, 4}) {

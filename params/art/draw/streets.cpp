@@ -97,20 +97,20 @@ void add_streets(Tileset& set) {
   using namespace edge;
   for (int length = 1; const Step& step : street_steps) {
     const std::string from = street(length++);
-    add_road(set, {front, street(length), grass, from}, step.straight);
-    add_road(set, {road, street(length), grass, from}, step.side_road);
-    add_road(set, {front, road, grass, from}, step.last);
+    add_road(set, {front, street(length), edge::grass, from}, step.straight);
+    add_road(set, {road, street(length), edge::grass, from}, step.side_road);
+    add_road(set, {front, road, edge::grass, from}, step.last);
   }
   for (int length = 1; const Step& step : lane_steps) {
     const std::string from = lane(length++);
-    add_road(set, {from, grass, lane(length), grass}, step.straight);
-    add_road(set, {from, grass, lane(length), road}, step.side_road);
-    add_road(set, {from, grass, road, grass}, step.last);
+    add_road(set, {from, edge::grass, lane(length), edge::grass}, step.straight);
+    add_road(set, {from, edge::grass, lane(length), road}, step.side_road);
+    add_road(set, {from, edge::grass, road, edge::grass}, step.last);
   }
   // Both counts start at a block's north-west corner.
   add_road(set, {road, street(1), lane(1), road}, 42, "crossroads");
   add_road(set, {front, street(1), lane(1), road}, 1400);
-  add_road(set, {road, street(1), lane(1), grass}, 2100);
+  add_road(set, {road, street(1), lane(1), edge::grass}, 2100);
 }
 
 }  // namespace art

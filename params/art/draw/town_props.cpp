@@ -25,7 +25,7 @@ constexpr std::string_view stall = R"(
     .CCCCBCCCCCBCCCCCBCCCCB.
     .CB..................CB.)";
 
-void add_furniture(Tileset& set) {
+void add_street_furniture(Tileset& set) {
   set.add_prop("red_stall", standing(sprite({red, plaster, wood}, stall)));
   set.add_prop("blue_stall", standing(sprite({slate, plaster, wood}, stall)));
   set.add_prop("well", standing(sprite({stone, red, wood}, R"(
@@ -108,7 +108,7 @@ Canvas pond() {
 
 Tileset town_props() {
   Tileset set("town_props");
-  add_furniture(set);
+  add_street_furniture(set);
   add_goods(set);
   set.add_prop("pond", pond());
   return set;

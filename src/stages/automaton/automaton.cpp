@@ -75,7 +75,7 @@ struct Automaton {
   }
 };
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_automaton(const Value& settings, StageBuilder& builder) {
   const Automaton automaton{settings["fill"].probability(), parse_rule(settings["rule"]),
                             settings["steps"].integer(), BlockGrid{builder.chunk_side()}};
   const Names classes = settings["classes"].names();
@@ -99,7 +99,7 @@ StageKind automaton_kind() {
               {"classes", list(text("class"), 2, 2), R"(["floor", "wall"])",
                "The names of dead and of living cells."},
           },
-          build};
+          build_automaton};
 }
 
 }  // namespace seedmap

@@ -4,7 +4,7 @@
 namespace seedmap {
 namespace {
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_classify(const Value& settings, StageBuilder& builder) {
   Names classes;
   std::vector<Case> cases;
   for (const Value& rule : settings["rules"].items()) {
@@ -30,7 +30,7 @@ StageKind classify_kind() {
           "Classes from thresholds on fields, and from the classes of other layers.",
           {{"rules", list(rule, 1, max_classes), required,
             "Each cell takes the class of the first rule that holds there, or no class."}},
-          build};
+          build_classify};
 }
 
 }  // namespace seedmap

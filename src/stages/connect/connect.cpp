@@ -92,7 +92,7 @@ struct Connector {
   }
 };
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_connect(const Value& settings, StageBuilder& builder) {
   const Layer source = builder.class_layer(settings["from"]);
   const auto value_of = [&](const Value& place, const std::string& name) {
     return static_cast<std::uint16_t>(1 + place.index_in(source.classes, name, "class"));
@@ -131,7 +131,7 @@ StageKind connect_kind() {
                "Open parts with fewer cells are filled, with the first class that is not open."},
               {"width", integer(1, 8), "2", "The least width of a passage."},
           },
-          build};
+          build_connect};
 }
 
 }  // namespace seedmap

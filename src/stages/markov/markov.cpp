@@ -38,7 +38,7 @@ struct Bands {
   }
 };
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_markov(const Value& settings, StageBuilder& builder) {
   const Chain chain(settings["table"]);
   const int start = chain.start(settings);
   const int step = settings["step"].integer();
@@ -71,7 +71,7 @@ StageKind markov_kind() {
            "On the plane: how many times regions are halved, each with one step of the chain. "
            "More levels give larger biomes with more enclaves."},
       },
-      build};
+      build_markov};
 }
 
 }  // namespace seedmap

@@ -5,17 +5,17 @@
 namespace seedmap {
 namespace {
 
-constexpr int bits = Warp::fraction_bits;
+constexpr int shift_bits = Warp::fraction_bits;
 
 /// Computes the plain noise wherever the warp points, and samples it between cells.
 void fill_warped(const NoiseShape& shape, int distance, const Job& job) {
   const NoiseShape bends{.period = shape.period, .octaves = 3};
-  const Warp warp(bends, distance << bits, job.seed, job.area);
+  const Warp warp(bends, distance << shift_bits, job.seed, job.area);
 
   Cell least{distance, distance};
   Cell most{-distance, -distance};
   for_each_in(job.area, [&](int x, int y) {
-    const Cell shift{warp.shift_x(x, y) >> bits, warp.shift_y(x, y) >> bits};
+    const Cell shift{warp.shift_x(x, y) >> shift_bits, warp.shift_y(x, y) >> shift_bits};
     least = {std::min(least.x, shift.x), std::min(least.y, shift.y)};
     most = {std::max(most.x, shift.x), std::max(most.y, shift.y)};
   });
@@ -24,19 +24,19 @@ void fill_warped(const NoiseShape& shape, int distance, const Job& job) {
   fill_noise(shape, job.seed, plain.rect(), plain);
 
   const auto blend = [](int from, int to, int shift) {
-    return from + ((to - from) * (shift & ((1 << bits) - 1)) >> bits);
+    return from + ((to - from) * (shift & ((1 << shift_bits) - 1)) >> shift_bits);
   };
   for_each_in(job.area, [&](int x, int y) {
     const int across = warp.shift_x(x, y);
     const int down = warp.shift_y(x, y);
-    const std::uint16_t* upper = &plain(x + (across >> bits), y + (down >> bits));
+    const std::uint16_t* upper = &plain(x + (across >> shift_bits), y + (down >> shift_bits));
     const std::uint16_t* lower = upper + plain.rect().width;
     job.out(x, y) = static_cast<std::uint16_t>(
         blend(blend(upper[0], upper[1], across), blend(lower[0], lower[1], across), down));
   });
 }
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_noise(const Value& settings, StageBuilder& builder) {
   const NoiseShape shape{.gradient = settings["type"].text() == "gradient",
                          .period = settings["period"].integer(),
                          .octaves = settings["octaves"].integer(),
@@ -67,7 +67,7 @@ StageKind noise_kind() {
               {"warp", integer(0, 256), "0",
                "Bends the field with more noise, by at most this many cells."},
           },
-          build};
+          build_noise};
 }
 
 }  // namespace seedmap

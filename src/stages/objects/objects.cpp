@@ -15,7 +15,7 @@ Objects objects_by_value(const Layer& layer, const Catalog& catalog) {
   return objects;
 }
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_objects(const Value& settings, StageBuilder& builder) {
   const Value from = settings["from"];
   const Layer source = builder.layer(from.text(), from);
   if (source.type != LayerType::Classes && source.type != LayerType::Tiles) {
@@ -46,7 +46,7 @@ StageKind objects_kind() {
       "A dungeon's rooms, stairs, doors, keys and furniture. From any other layer, an object for "
       "each cell that is not empty, with its tile's or class's name as the type.",
       {{"from", text("layer"), required, "A `dungeon` stage, or a layer of tiles or classes."}},
-      build};
+      build_objects};
 }
 
 }  // namespace seedmap

@@ -4,7 +4,7 @@
 namespace seedmap {
 namespace {
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_paint(const Value& settings, StageBuilder& builder) {
   const Layer source = builder.class_layer(settings["from"]);
   std::vector<TileTable> tables(source.classes.size() + 1);
   if (settings.has("tiles")) {
@@ -32,7 +32,7 @@ StageKind paint_kind() {
            "The tiles of each class; classes not listed stay empty, and so does the tile `none`. "
            "Otherwise each class takes the tile of its own name."},
       },
-      build};
+      build_paint};
 }
 
 }  // namespace seedmap

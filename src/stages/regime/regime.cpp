@@ -72,7 +72,7 @@ Read add_class_tables(const Value& settings, Regime& regime, StageBuilder& build
   return {layer.pass, Regions::reach(regime.side)};
 }
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_regime(const Value& settings, StageBuilder& builder) {
   const Chain chain(settings["table"]);
   const Value region = settings["region"];
   Regime regime{{chain}, {}, chain.start(settings), region.is_text() ? 0 : region.integer()};
@@ -107,7 +107,7 @@ StageKind regime_kind() {
               {"tables", table("class", chain_table_type(), 0, max_classes), "{}",
                "For the regions of each class, rows that replace those of `table`."},
           },
-          build};
+          build_regime};
 }
 
 }  // namespace seedmap

@@ -121,7 +121,7 @@ class Scatter {
   Probability most_candidates_ = 0;
 };
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_scatter(const Value& settings, StageBuilder& builder) {
   std::vector<Value> zones = settings["zones"].items();
   if (settings.has("tiles")) zones.push_back(settings);
   if (zones.empty()) settings.fail("give the \"tiles\" to scatter, or \"zones\" that have them");
@@ -158,7 +158,7 @@ StageKind scatter_kind() {
           {"zones", list(zone, 0, 64), "[]",
            "Other tiles and densities for parts of the map. The first zone that holds applies."},
       },
-      build};
+      build_scatter};
 }
 
 }  // namespace seedmap

@@ -96,7 +96,7 @@ void check_budgets(const Spawner& spawner, const std::vector<Value>& places) {
   }
 }
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_spawn(const Value& settings, StageBuilder& builder) {
   const Stock stock(settings, builder);
   const Value budget = settings["budget"];
   const std::vector<Value> budgets = budget.is_text() ? std::vector{budget} : budget.items();
@@ -143,7 +143,7 @@ StageKind spawn_kind() {
   return {
       "spawn",
       "Objects of the type `enemy`, bought for each room of a dungeon until its budget is spent.",
-      stock_fields("enemies") + own, build};
+      stock_fields("enemies") + own, build_spawn};
 }
 
 }  // namespace seedmap

@@ -4,7 +4,7 @@
 namespace seedmap {
 namespace {
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_stamp(const Value& settings, StageBuilder& builder) {
   return {LayerType::Tiles,
           add_stamps(std::nullopt, read_stamps(settings, builder.catalog()), builder)};
 }
@@ -14,7 +14,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
 StageKind stamp_kind() {
   return {"stamp",
           "Drawn tiles in fixed places, such as the roofs over a village that `wfc` joins up.",
-          stamp_fields(), build, stamp_drawings};
+          stamp_fields(), build_stamp, stamp_drawings};
 }
 
 }  // namespace seedmap

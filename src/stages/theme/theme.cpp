@@ -6,7 +6,7 @@
 namespace seedmap {
 namespace {
 
-Layer build(const Value& settings, StageBuilder& builder) {
+Layer build_theme(const Value& settings, StageBuilder& builder) {
   Names themes;
   for (const Value& theme : settings["themes"].items()) {
     if (find_name(themes, theme.text())) theme.fail("\"{}\" is listed twice", theme.text());
@@ -31,7 +31,7 @@ StageKind theme_kind() {
           "repeats.",
           {{"themes", list(text("class"), 1, max_classes), required, "The classes."},
            {"span", integer(1, max_floor), "1", "How many floors in a row have one theme."}},
-          build};
+          build_theme};
 }
 
 }  // namespace seedmap
