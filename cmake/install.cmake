@@ -2,8 +2,15 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-set_target_properties(seedmap PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS seedmap EXPORT seedmap-targets)
+set_target_properties(seedmap seedmap_library PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS seedmap seedmap_library EXPORT seedmap-targets
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/seedmap TYPE INCLUDE)
+
+# Relative to the file itself, so that the prefix can move.
+file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/seedmap.pc.in seedmap.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/seedmap.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
@@ -13,7 +20,7 @@ set(package_folder lib/cmake/seedmap)
 install(EXPORT seedmap-targets NAMESPACE seedmap:: DESTINATION ${package_folder})
 # The program serves a project whatever that compiles for, hence ARCH_INDEPENDENT.
 write_basic_package_version_file(seedmap-config-version.cmake
-  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES cmake/seedmap-config.cmake cmake/seedmap-add-maps.cmake
   ${PROJECT_BINARY_DIR}/seedmap-config-version.cmake DESTINATION ${package_folder})
 

@@ -9,37 +9,55 @@ add_custom_command(
   DEPENDS ${preset_paths} params/embed.cmake
   VERBATIM)
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-list(REMOVE_ITEM library_sources ${cli_sources})
+# GCC's -Wshadow also objects to a scoped enumerator that shares a type's name, and its -Wrestrict
+# misfires inside std::string (GCC bug 105329).
+set(warnings -Wall -Wextra -Wconversion -Wno-sign-conversion
+  "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local$<SEMICOLON>-Wno-restrict$<SEMICOLON>-Wno-psabi>")
 
-add_library(seedmap_core STATIC ${library_sources} built_in_files.cpp)
-target_include_directories(seedmap_core PUBLIC .)
-target_include_directories(seedmap_core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
-target_link_libraries(seedmap_core
-  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE pugixml::pugixml PkgConfig::deflate PkgConfig::zstd PkgConfig::xxhash Threads::Threads)
-
-add_executable(seedmap ${cli_sources})
-target_link_libraries(seedmap PRIVATE seedmap_core CLI11::CLI11)
-target_compile_definitions(seedmap PRIVATE SEEDMAP_VERSION="${PROJECT_VERSION}")
-
-# A unity build compiles each folder as one file, which is several times quicker from scratch.
-foreach(source IN LISTS library_sources cli_sources)
-  file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
-  string(REGEX MATCH "^stages/wfc|^[a-z]+" folder ${path})
-  string(MAKE_C_IDENTIFIER ${folder} group)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-endforeach()
-set_target_properties(seedmap seedmap_core PROPERTIES UNITY_BUILD_MODE GROUP)
-
-set_target_properties(seedmap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_target_properties(seedmap seedmap_core PROPERTIES COMPILE_WARNING_AS_ERROR ${SEEDMAP_WERROR})
-# GCC's -Wshadow also objects to a scoped enumerator that shares a type's name.
-# Its -Wrestrict misfires inside std::string (GCC bug 105329).
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set(gcc_warnings -Wshadow=local -Wno-restrict)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+  # The limits keep every area within a size_t.
+  list(APPEND warnings -Wno-shorten-64-to-32)
 endif()
-foreach(target seedmap seedmap_core)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion ${gcc_warnings})
-endforeach()
+
+# Gives the target the sources in these folders. A unity build compiles each folder as one file,
+# which is several times quicker from scratch.
+function(add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+  target_compile_options(${target} PRIVATE ${warnings})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP
+    COMPILE_WARNING_AS_ERROR ${SEEDMAP_WERROR} POSITION_INDEPENDENT_CODE ${shared_libraries}
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+get_property(shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+
+add_library(seedmap_core STATIC built_in_files.cpp)
+add_folders(seedmap_core core random params catalog stages stages/wfc world search export
+  codecs/${codecs})
+target_include_directories(seedmap_core PUBLIC .)
+target_link_libraries(seedmap_core PUBLIC seedmap_dependencies)
+
+if(shared_libraries)
+  add_library(seedmap_library SHARED)
+else()
+  add_library(seedmap_library OBJECT)
+endif()
+add_folders(seedmap_library api)
+target_include_directories(seedmap_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(seedmap_library PRIVATE seedmap_core)
+target_compile_features(seedmap_library INTERFACE cxx_std_20)
+set_target_properties(seedmap_library PROPERTIES OUTPUT_NAME seedmap EXPORT_NAME library
+  DEFINE_SYMBOL SEEDMAP_BUILDING VERSION ${PROJECT_VERSION} SOVERSION 1
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(NOT SEEDMAP_PORTABLE)
+  add_executable(seedmap)
+  add_folders(seedmap cli)
+  target_link_libraries(seedmap PRIVATE seedmap_core CLI11::CLI11)
+  target_compile_definitions(seedmap PRIVATE SEEDMAP_VERSION="${PROJECT_VERSION}")
+  set_target_properties(seedmap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

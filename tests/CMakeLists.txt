@@ -13,10 +13,9 @@ target_link_libraries(seedmap_test_support PUBLIC seedmap_core)
 file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(seedmap_tests support/main.cpp support/program.cpp support/tiled.cpp
   ${test_sources})
-target_link_libraries(seedmap_tests PRIVATE seedmap_test_support doctest::doctest pugixml::pugixml
-  PNG::PNG PkgConfig::deflate PkgConfig::zstd)
+target_link_libraries(seedmap_tests PRIVATE seedmap_test_support seedmap_library doctest::doctest PNG::PNG)
 # Optimising the tests themselves takes longer than it saves.
-target_compile_options(seedmap_tests PRIVATE -Og -Wall -Wextra)
+target_compile_options(seedmap_tests PRIVATE -Og -Wall -Wextra -Wno-psabi)
 add_dependencies(seedmap_tests seedmap)
 set_target_properties(seedmap_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
 # doctest's own code must be the first to include its header.
@@ -29,9 +28,10 @@ endforeach()
 set_tests_properties(real_tilesets_test real_tiled_test
   PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 
-foreach(vectors baseline avx2)
-  add_test(NAME golden_test_${vectors} COMMAND seedmap_tests --source-file=*/golden_test.cpp)
-  set_tests_properties(golden_test_${vectors} PROPERTIES ENVIRONMENT SEEDMAP_VECTORS=${vectors})
+foreach(vectors baseline avx2 best)
+  add_test(NAME golden_digests_${vectors} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND sh -c "\"$0\" | diff tests/golden.txt -" $<TARGET_FILE:seedmap_digests>)
+  set_tests_properties(golden_digests_${vectors} PROPERTIES ENVIRONMENT SEEDMAP_VECTORS=${vectors})
 endforeach()
 
 add_test(NAME art_is_what_its_program_draws COMMAND sh -c
@@ -43,6 +43,6 @@ find_library(NOISE_LIBRARY noise)
 if(tcod_FOUND AND NOISE_LIBRARY)
   file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(seedmap_bench ${bench_sources})
-  target_link_libraries(seedmap_bench PRIVATE seedmap_test_support PkgConfig::tcod ${NOISE_LIBRARY})
+  target_link_libraries(seedmap_bench PRIVATE seedmap_test_support seedmap_library PkgConfig::tcod ${NOISE_LIBRARY})
   add_dependencies(seedmap_bench seedmap)
 endif()

@@ -131,22 +131,15 @@ std::vector<std::optional<int>> chosen_floors(const Arguments& arguments, const 
 
 World chosen_world(const Arguments& arguments, const Source& source, const Recipe& recipe,
                    Seed seed) {
-  World world(chosen_key(arguments, source, seed));
-  const Provenance* recorded = source.recorded();
-  if (!recorded || recorded->edits.empty()) return world;
-  if (seed != recorded->key.seed) {
-    refuse("the edits in {} belong to seed {}, not {}", source.name, recorded->key.seed, seed);
-  }
-  if (world.floor != recorded->key.floor || arguments.has("--floors")) {
+  World world = world_of(source, recipe, chosen_key(arguments, source, seed));
+  if (world.edits.size() > 0 && arguments.has("--floors")) {
     refuse("the edits in {} belong to one floor; make a save for each", source.name);
   }
-  world.edits = Overlay(recorded->edits, recipe, {source.name, "edits"});
   return world;
 }
 
 Rect chosen_window(const Arguments& arguments, const Source& source, const Recipe& recipe) {
-  const Rect usual = source.recorded() ? source.recorded()->window
-                                       : Rect{0, 0, recipe.size.width, recipe.size.height};
+  const Rect usual = usual_window(source, recipe);
   const auto [x, y] = arguments.pair("--origin", "-64,128").value_or(std::pair(usual.x, usual.y));
   const auto [width, height] =
       arguments.pair("--size", "256x128").value_or(std::pair(usual.width, usual.height));

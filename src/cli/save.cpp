@@ -18,22 +18,8 @@ void add_edit(const std::string& text, const Recipe& recipe, World& world) {
   if (std::max(colon, equals) == std::string::npos || numbers.size() != 2 || !x || !y) {
     place.fail("write LAYER:X,Y=TILE, such as decor:3,-7=props/oak");
   }
-  if (std::min(*x, *y) < -world_limit || std::max(*x, *y) > world_limit) {
-    place.fail(fmt::format("this cell lies outside the world, whose cells run from -{0} to {0}",
-                           world_limit));
-  }
-  const int stage = exported_stage(recipe, std::string(trimmed(text.substr(0, colon))), place);
-  const StageGraph& graph = recipe.graph;
-  const std::optional<Rect> edge =
-      graph.nodes[graph.on_floor(graph.stages[stage].layer.pass, world.floor.value_or(1))]
-          .pass.bounds;
-  if (edge && !edge->contains({static_cast<int>(*x), static_cast<int>(*y)})) {
-    place.fail(fmt::format("this cell lies outside the floor of {} x {} cells", edge->width,
-                           edge->height));
-  }
-  world.edits.set(stage, {static_cast<int>(*x), static_cast<int>(*y)},
-                  named_value(recipe.graph.stages[stage].layer, recipe.catalog,
-                              std::string(trimmed(text.substr(equals + 1))), place));
+  world.edit(recipe, std::string(trimmed(text.substr(0, colon))), *x, *y,
+             std::string(trimmed(text.substr(equals + 1))), place);
 }
 
 fs::path chosen_file(const Arguments& arguments, const Source& source) {
@@ -67,9 +53,7 @@ ExitStatus run_save(const Arguments& arguments) {
 
   const std::string text =
       save_text(recipe, world, chosen_window(arguments, source, recipe), path.parent_path());
-  if (text.size() > max_input_bytes) {
-    refuse("these edits would take the save past the limit of {} MiB", max_input_bytes >> 20);
-  }
+
   if (std::error_code ignored;
       fs::is_regular_file(path) && !fs::equivalent(path, source.name, ignored)) {
     console.say(

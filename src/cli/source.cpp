@@ -4,63 +4,7 @@
 
 #include "core/error.h"
 #include "params/conform.h"
-#include "params/presets.h"
-
 namespace seedmap::cli {
-namespace {
-
-Json read_json(const fs::path& path, const FileReader& read = read_file) {
-  return parse_json(read(path), path.string());
-}
-
-std::optional<std::string> changes_since(const Source& source) {
-  if (source.save) {
-    return changed_recipe(*source.save,
-                          load_recipe(source.parameters, source.save->world.overrides));
-  }
-  const Names changes = changed_inputs(*source.manifest);
-  if (changes.empty()) return std::nullopt;
-  return "since the manifest was written, " + join(changes, " and ");
-}
-
-}  // namespace
-
-Source find_source(const std::string& text, const FileReader& read) {
-  std::error_code ignored;
-  fs::path path = text;
-  if (!fs::is_regular_file(path, ignored)) {
-    const Names presets = preset_names();
-    if (const auto preset = find_name(presets, text)) {
-      return {text, ParameterFile::preset(presets[*preset])};
-    }
-    path /= manifest_name;
-    if (text.empty() || !fs::is_regular_file(path, ignored)) {
-      refuse("\"{}\" is neither a file nor a preset (the presets are: {})", text,
-             join(presets, ", "));
-    }
-  }
-  if (extension_of(path) != ".json" && is_tileset_file(path)) {
-    refuse("{0} is art, not a parameter file; `seedmap init --from {0}` writes one for it", text);
-  }
-  Source source{text, {path}};
-  Json document = read_json(path, read);
-  if (document.contains("origin") && document.contains("tiles")) {
-    refuse("{} is a finished map; give the {} beside it", text, manifest_name);
-  }
-  if (is_save(document)) {
-    source.save = read_save(std::move(document), path);
-  } else if (is_manifest(document)) {
-    source.manifest = read_manifest(std::move(document), path);
-  }
-  if (source.recorded()) source.parameters = source.recorded()->parameters;
-  source.parameters.own_reader = read;
-  return source;
-}
-
-bool is_tileset_file(const fs::path& path) {
-  if (extension_of(path) == ".json") return read_json(path).contains("tilewidth");
-  return extension_of(path) == ".png" || is_document(path);
-}
 
 Catalog load_tilesets(const std::string& path, const std::string& more_keys, Console& console) {
   const JsonPath place{"the command line"};
@@ -80,7 +24,9 @@ Catalog load_tilesets(const std::string& path, const std::string& more_keys, Con
   }
 }
 
-bool is_save_file(const fs::path& path) { return is_save(read_json(path)); }
+bool is_save_file(const fs::path& path) {
+  return is_save(parse_json(read_file(path), path.string()));
+}
 
 void report_warnings(const Names& warnings, Console& console) {
   for (const std::string& warning : warnings) console.say("warning: " + warning);

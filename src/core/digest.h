@@ -5,8 +5,6 @@
 #include <string>
 #include <string_view>
 
-struct XXH3_state_s;
-
 namespace seedmap {
 
 class Digest {
@@ -16,7 +14,7 @@ class Digest {
   std::string text() const;
 
  private:
-  std::shared_ptr<XXH3_state_s> state_;
+  std::shared_ptr<void> state_;
 };
 
 inline std::string digest_of(std::string_view bytes) { return Digest().add(bytes).text(); }

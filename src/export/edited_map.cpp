@@ -61,12 +61,6 @@ std::string world_text(const WorldKey& key) {
 
 }  // namespace
 
-int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place) {
-  Names names;
-  for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
-  return recipe.exported[place.index_in(names, name, "layer")];
-}
-
 void add_edited_map(const fs::path& path, const Recipe& recipe, int threads, World& world) {
   const JsonPath place{path.string()};
   const StoredMap edited = read_stored_map(path);

@@ -9,7 +9,4 @@ namespace seedmap {
 /// earlier edits.
 void add_edited_map(const fs::path& path, const Recipe& recipe, int threads, World& world);
 
-/// The index of the stage. Errors name `place`.
-int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place);
-
 }  // namespace seedmap

@@ -3,8 +3,6 @@
 #include "export/number_rows.h"
 
 namespace seedmap {
-namespace {
-
 std::string tile_entries(const Catalog& catalog) {
   Names entries;
   for (const Tileset& tileset : catalog.tilesets()) {
@@ -20,6 +18,8 @@ std::string tile_entries(const Catalog& catalog) {
   }
   return join(entries, ",");
 }
+
+namespace {
 
 void write_content(const MapLayer& layer, const Sink& sink) {
   const Layer& about = layer.stage->layer;

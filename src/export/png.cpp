@@ -1,10 +1,11 @@
 #include "export/png.h"
 
-#include <libdeflate.h>
-
 #include <cstdlib>
 #include <exception>
 #include <memory>
+
+#ifndef SEEDMAP_PORTABLE
+#include <libdeflate.h>
 
 namespace {
 
@@ -24,11 +25,13 @@ unsigned char* deflate(unsigned char* data, int size, int* compressed_size, int 
 
 }  // namespace
 
+#define STBIW_ZLIB_COMPRESS deflate
+#define STBIW_CRC32(buffer, length) libdeflate_crc32(0, buffer, length)
+#endif
+
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
-#define STBIW_ZLIB_COMPRESS deflate
-#define STBIW_CRC32(buffer, length) libdeflate_crc32(0, buffer, length)
 #include <stb_image_write.h>
 
 namespace seedmap {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/digest.h"
+#include "core/error.h"
 #include "params/conform.h"
 
 namespace seedmap {
@@ -56,11 +57,15 @@ std::string save_text(const Recipe& recipe, const World& world, Rect window,
                       const fs::path& folder) {
   OrderedJson params = recorded_parameters(recipe, folder);
   params["digest"] = digest_of_inputs(recipe);
-  return record_text({{"format", current_format},
-                      {"seed", world.seed},
-                      {"params", params},
-                      {"options", recorded_options(recipe, world, window)},
-                      {"edits", recorded_edits(world.edits.named(recipe))}});
+  std::string text = record_text({{"format", current_format},
+                                  {"seed", world.seed},
+                                  {"params", params},
+                                  {"options", recorded_options(recipe, world, window)},
+                                  {"edits", recorded_edits(world.edits.named(recipe))}});
+  if (text.size() > max_input_bytes) {
+    refuse("these edits would take the save past the limit of {} MiB", max_input_bytes >> 20);
+  }
+  return text;
 }
 
 }  // namespace seedmap

@@ -12,7 +12,8 @@ namespace seedmap {
 using Weight = std::uint64_t;
 constexpr Weight unit_weight = 1'000'000;
 
-/// Keeps the total of 65,535 entries within 64 bits.
+/// Together they keep a total within 64 bits.
+constexpr std::size_t max_weights = 65'535;
 constexpr std::int64_t max_written_weight = 100'000'000;
 
 class Weights {

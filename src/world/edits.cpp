@@ -1,6 +1,18 @@
 #include "world/edits.h"
 
 namespace seedmap {
+namespace {
+
+template <class Visit>
+void for_each_edit_in(Rect area, const std::map<Cell, std::uint16_t>& edits, Visit visit) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const auto end = edits.lower_bound({area.right(), y});
+    for (auto edit = edits.lower_bound({area.x, y}); edit != end; ++edit)
+      visit(edit->first, edit->second);
+  }
+}
+
+}  // namespace
 
 std::string value_name(const Layer& layer, const Catalog& catalog, std::uint16_t value) {
   if (layer.type == LayerType::Field) return std::to_string(value);
@@ -24,6 +36,12 @@ std::uint16_t named_value(const Layer& layer, const Catalog& catalog, const std:
   Names sorts;
   for (const Object& sort : layer.sorts) sorts.push_back(sort.title());
   return static_cast<std::uint16_t>(1 + place.index_in(sorts, name, "object"));
+}
+
+int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place) {
+  Names names;
+  for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
+  return recipe.exported[place.index_in(names, name, "layer")];
 }
 
 Overlay::Overlay(const Edits& edits, const Recipe& recipe, const JsonPath& place) {
@@ -51,16 +69,21 @@ void Overlay::clear(int stage, Rect area) {
   std::erase_if(values_[stage], [&](const auto& edit) { return area.contains(edit.first); });
 }
 
+Overlay Overlay::within(Rect area) const {
+  Overlay part;
+  for (const auto& [stage, cells] : values_) {
+    for_each_edit_in(area, cells, [&, at = stage](Cell cell, std::uint16_t value) {
+      part.set(at, cell, value);
+    });
+  }
+  return part;
+}
+
 void Overlay::apply(int stage, Cells& cells) const {
   const auto layer = values_.find(stage);
   if (layer == values_.end()) return;
-  const Rect area = cells.rect();
-  for (int y = area.y; y < area.bottom(); ++y) {
-    const auto end = layer->second.lower_bound({area.right(), y});
-    for (auto edit = layer->second.lower_bound({area.x, y}); edit != end; ++edit) {
-      cells(edit->first.x, y) = edit->second;
-    }
-  }
+  for_each_edit_in(cells.rect(), layer->second,
+                   [&](Cell cell, std::uint16_t value) { cells(cell.x, cell.y) = value; });
 }
 
 void Overlay::apply(int stage, const Layer& layer, Cells& cells, Objects& objects) const {

@@ -18,6 +18,9 @@ std::string value_name(const Layer& layer, const Catalog& catalog, std::uint16_t
 std::uint16_t named_value(const Layer& layer, const Catalog& catalog, const std::string& name,
                           const JsonPath& place);
 
+/// The index of the stage. Errors name `place`.
+int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place);
+
 /// Edits with their names looked up.
 class Overlay {
  public:
@@ -29,6 +32,7 @@ class Overlay {
   void set(int stage, Cell cell, std::uint16_t value) { values_[stage][cell] = value; }
   std::size_t size() const;
   void clear(int stage, Rect area);
+  Overlay within(Rect area) const;
   void apply(int stage, Cells& cells) const;
   /// An edit removes the objects in its cell, and adds one unless it is "none".
   void apply(int stage, const Layer& layer, Cells& cells, Objects& objects) const;

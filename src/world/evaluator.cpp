@@ -8,6 +8,9 @@ namespace {
 /// Large enough to spread the cost of a pass's padding, small enough for the processor's cache.
 constexpr int piece_side = 256;
 
+/// How a cache keeps the passes that have no patches of their own.
+constexpr PatchGrid shared_squares{32, {0, 0, 32, 32}};
+
 /// Cuts `area` into pieces of nearly equal size.
 std::vector<Rect> cut_into_pieces(Rect area) {
   const auto parts = [](int length) { return std::max(1, (length + piece_side / 2) / piece_side); };
@@ -38,13 +41,27 @@ std::vector<Rect> bands_of(Rect window) {
   return bands;
 }
 
-Evaluator::Evaluator(const StageGraph& graph, WorldKey key, int threads)
+Evaluator::Evaluator(const StageGraph& graph, WorldKey key, int threads, PatchCache* cache)
     : graph_(graph),
       key_(key),
       floor_seed_(key.floor ? floor_seed(key.seed, *key.floor) : key.seed),
       threads_(threads),
+      cache_(cache),
       states_(graph.nodes.size()),
-      tallies_(graph.stages.size()) {}
+      tallies_(graph.stages.size()) {
+  if (!cache) return;
+  // Neighbouring windows need much the same of what is read from afar.
+  constexpr int far = 8;
+  for (const StageGraph::Node& node : graph.nodes) {
+    for (const Read& read : node.pass.reads) {
+      const PassId input = working(read.pass);
+      const Pass& pass = graph.nodes[input].pass;
+      const bool is_background = node.pass.patches && &read == node.pass.reads.data();
+      states_[input].is_shared |= (node.pass.patches || read.reach >= far) && !is_background &&
+                                  !pass.makes_objects && !pass.bounds && !pass.patches;
+    }
+  }
+}
 
 void Evaluator::evaluate(Rect area, const std::vector<PassId>& wanted) {
   for (PassState& state : states_) state.needed = {};
@@ -65,19 +82,16 @@ void Evaluator::plan(PassId id) {
     Rect& needed = states_[working(input)].needed;
     needed = needed.joined(area);
   };
-  if (pass.patches) {
-    const Rect touched = pass.patches->patches_over(state.needed);
+  if (pass.patches || state.is_shared) {
+    const PatchGrid grid = pass.patches.value_or(shared_squares);
+    const Rect touched = grid.patches_over(state.needed);
     std::erase_if(state.patches, [&](const auto& entry) {
       return !touched.contains({entry.first.x, entry.first.y});
     });
-    for_each_in(touched, [&](int x, int y) {
-      const Rect patch = pass.patches->cells_of({x, y});
-      const auto [entry, is_new] = state.patches.try_emplace({x, y}, patch);
-      if (is_new) state.pieces.emplace_back(patch, &entry->second);
-    });
-    ask(pass.reads[0].pass, state.needed);
+    for_each_in(touched, [&](int x, int y) { plan_patch(id, {x, y}, grid.cells_of({x, y})); });
+    if (pass.patches) ask(pass.reads[0].pass, state.needed);
   } else if (pass.bounds) {
-    if (state.whole.rect().empty()) state.pieces.emplace_back(*pass.bounds, &state.whole);
+    plan_patch(id, {}, *pass.bounds);
   } else if (pass.makes_objects) {
     state.pieces.emplace_back(state.needed, &state.product.cells);
   } else {
@@ -88,6 +102,27 @@ void Evaluator::plan(PassId id) {
   for (const Read& read : pass.reads) {
     for (const auto& piece : state.pieces) ask(read.pass, piece.first.padded(read.reach));
   }
+}
+
+void Evaluator::plan_patch(PassId id, Block place, Rect area) {
+  PassState& state = states_[id];
+  PatchCache::Patch& patch = state.patches[place];
+  if (patch) return;
+  if (cache_) patch = cache_->find(key_of(id, place));
+  if (patch) {
+    state.product.objects = patch->objects;
+    state.product.rooms = patch->rooms;
+    return;
+  }
+  const auto fresh = std::make_shared<Product>(Product{Cells(area), {}, {}});
+  patch = fresh;
+  state.fresh.emplace_back(place, fresh);
+  state.pieces.emplace_back(area, &fresh->cells);
+}
+
+PatchCache::Key Evaluator::key_of(PassId id, Block place) const {
+  const Tick tick = graph_.nodes[id].changes_with_time ? key_.tick : 0;
+  return {key_.seed, key_.floor.value_or(0), tick, id, place.x, place.y};
 }
 
 std::vector<RegionHistory> Evaluator::histories(PassId pass, Rect area, Tick last) {
@@ -124,20 +159,24 @@ void Evaluator::compute(PassId id) {
   const std::vector<const Product*> inputs = inputs_of(id);
   Cells& cells = state.product.cells;
   cells.move_to(state.needed);
-  if (pass.bounds) state.whole.move_to(*pass.bounds);
+
   if (!state.pieces.empty()) state.product.objects.clear();
   parallel_for(state.pieces.size(), threads_, [&](std::size_t index) {
     const auto [area, out] = state.pieces[index];
     pass.compute(job(id, area, inputs, *out));
   });
 
-  if (pass.bounds) {
-    cells.fill(state.needed, 0);
-    cells.copy(state.whole, pass.bounds->overlap(state.needed));
-  } else if (pass.patches) {
-    cells.copy(inputs[0]->cells, state.needed);
-    for (const auto& [place, patch] : state.patches)
-      cells.copy(patch, patch.rect().overlap(state.needed));
+  for (const auto& [place, patch] : std::exchange(state.fresh, {})) {
+    if (!cache_) break;
+    patch->objects = state.product.objects;
+    patch->rooms = state.product.rooms;
+    cache_->keep(key_of(id, place), patch);
+  }
+
+  if (pass.bounds) cells.fill(state.needed, 0);
+  if (pass.patches) cells.copy(inputs[0]->cells, state.needed);
+  for (const auto& [place, patch] : state.patches) {
+    cells.copy(patch->cells, patch->cells.rect().overlap(state.needed));
   }
 }
 

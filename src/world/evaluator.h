@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "world/patch_cache.h"
 #include "world/recipe.h"
 
 namespace seedmap {
@@ -12,7 +13,7 @@ std::vector<Rect> bands_of(Rect window);
 
 class Evaluator {
  public:
-  Evaluator(const StageGraph& graph, WorldKey key, int threads);
+  Evaluator(const StageGraph& graph, WorldKey key, int threads, PatchCache* cache = nullptr);
 
   /// Computes `wanted` over `area`, and whatever they read.
   void evaluate(Rect area, const std::vector<PassId>& wanted);
@@ -29,16 +30,20 @@ class Evaluator {
   struct PassState {
     Rect needed;
     Product product;
-    /// All of a pass that has bounds, once it is computed.
-    Cells whole;
-    /// The patches that touch `needed`, if the pass has patches.
-    std::map<Block, Cells> patches;
+    /// Those that touch `needed`, if the pass is computed in patches. One with bounds is one patch.
+    std::map<Block, PatchCache::Patch> patches;
+    /// The patches that are being computed.
+    std::vector<std::pair<Block, std::shared_ptr<Product>>> fresh;
     /// What remains to be computed, and the grid that each piece goes into.
     std::vector<std::pair<Rect, Cells*>> pieces;
+    /// Whether its cells are worth a place in the cache, though it has no patches of its own.
+    bool is_shared = false;
   };
 
   PassId working(PassId pass) const { return graph_.on_floor(pass, key_.floor.value_or(1)); }
+  PatchCache::Key key_of(PassId id, Block place) const;
   void plan(PassId id);
+  void plan_patch(PassId id, Block place, Rect area);
   void compute(PassId id);
   std::vector<const Product*> inputs_of(PassId pass) const;
   Job job(PassId pass, Rect area, std::span<const Product* const> inputs, Cells& out);
@@ -47,6 +52,7 @@ class Evaluator {
   WorldKey key_;
   Seed floor_seed_;
   int threads_;
+  PatchCache* cache_;
   std::vector<PassState> states_;
   std::vector<BlockTally> tallies_;
 };

@@ -1,7 +1,27 @@
 #include "world/map.h"
 
 #include "core/error.h"
+
 namespace seedmap {
+
+void World::edit(const Recipe& recipe, const std::string& layer, std::int64_t x, std::int64_t y,
+                 const std::string& value, const JsonPath& place) {
+  if (std::min(x, y) < -world_limit || std::max(x, y) > world_limit) {
+    place.fail(fmt::format("this cell lies outside the world, whose cells run from -{0} to {0}",
+                           world_limit));
+  }
+  const Cell cell{static_cast<int>(x), static_cast<int>(y)};
+  const int stage = exported_stage(recipe, layer, place);
+  const StageGraph& graph = recipe.graph;
+  const Layer& about = graph.stages[stage].layer;
+  const std::optional<Rect> edge =
+      graph.nodes[graph.on_floor(about.pass, floor.value_or(1))].pass.bounds;
+  if (edge && !edge->contains(cell)) {
+    place.fail(fmt::format("this cell lies outside the floor of {} x {} cells", edge->width,
+                           edge->height));
+  }
+  edits.set(stage, cell, named_value(about, recipe.catalog, value, place));
+}
 Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1) refuse("a window of {} x {} cells is empty", width, height);
   if (std::max(width, height) > max_window_side || width * height > max_window_cells) {

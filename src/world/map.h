@@ -11,6 +11,10 @@ struct World : WorldKey {
   World(Seed world_seed) : WorldKey{world_seed} {}
   explicit World(WorldKey key, Overlay changes = {}) : WorldKey(key), edits(std::move(changes)) {}
 
+  /// Changes one cell of an exported layer to the value with that name. Errors name `place`.
+  void edit(const Recipe& recipe, const std::string& layer, std::int64_t x, std::int64_t y,
+            const std::string& value, const JsonPath& place);
+
   Overlay edits;
 };
 
@@ -48,8 +52,10 @@ Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int
 /// Makes one window after another of a world, and keeps what the next may share with the last.
 class Generator {
  public:
-  Generator(const Recipe& recipe, World world, int threads = 1)
-      : recipe_(recipe), world_(std::move(world)), evaluator_(recipe.graph, world_, threads) {}
+  Generator(const Recipe& recipe, World world, int threads = 1, PatchCache* cache = nullptr)
+      : recipe_(recipe),
+        world_(std::move(world)),
+        evaluator_(recipe.graph, world_, threads, cache) {}
 
   /// Its counts of blocks cover the earlier windows too.
   Map map(Rect window, const Progress& progress = {}) {

@@ -37,6 +37,7 @@ struct Measurement {
 Measurement measure(const Case& what);
 
 std::vector<Case> own_cases();
+std::vector<Case> library_cases();
 std::vector<Case> program_cases();
 std::vector<Case> peer_cases();
 

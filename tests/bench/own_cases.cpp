@@ -112,6 +112,7 @@ std::vector<Case> own_cases() {
   cases.push_back(writing(
       "json", static_cast<double>(usual_window.area()),
       [] { return generate(overworld(), 12345, usual_window); }, write_map_json));
+  std::ranges::copy(library_cases(), std::back_inserter(cases));
   std::ranges::copy(program_cases(), std::back_inserter(cases));
   return cases;
 }

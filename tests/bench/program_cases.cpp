@@ -8,8 +8,9 @@ namespace seedmap::bench {
 namespace {
 
 void run_in(const test::Scratch& folder, const std::string& arguments) {
-  const std::string command = fmt::format("cd '{}' && exec '{}' {} --quiet >/dev/null",
-                                          folder.path().string(), test::program_path().string(), arguments);
+  const std::string command =
+      fmt::format("cd '{}' && exec '{}' {} --quiet >/dev/null", folder.path().string(),
+                  test::program_path().string(), arguments);
   if (std::system(command.c_str()) != 0) throw std::runtime_error(command + " failed");
 }
 
@@ -30,24 +31,32 @@ Case running(const std::string& work, double cells, const std::string& arguments
 
 /// Most seeds match, so results that were held back would show in its peak.
 Case searching(int seeds) {
-  return running(fmt::format("search of {} seeds", seeds), 80.0 * 50 * seeds,
-                 fmt::format("search dungeon --seeds 1..{} --match 'count(treasure, gold)'", seeds));
+  return running(
+      fmt::format("search of {} seeds", seeds), 80.0 * 50 * seeds,
+      fmt::format("search dungeon --seeds 1..{} --match 'count(treasure, gold)'", seeds));
 }
 
-Case batch(const std::string& work, int maps, int side, const std::string& more, int threads = 1) {
-  return running(work, 1.0 * maps * side * side,
-                 fmt::format("batch overworld --seeds 1..{0} --size {1}x{1} {2}", maps, side, more),
+Case batch(const std::string& work, const std::string& more, int threads = 1) {
+  return running(work, 100 * 64 * 64, "batch overworld --seeds 1..100 --size 64x64 " + more,
                  threads);
+}
+
+Case long_batch(int maps) {
+  return running(
+      fmt::format("batch of {} floors", maps), 80.0 * 50 * maps,
+      fmt::format("batch dungeon --seeds 1..{} --set layers=plan --format json --force", maps));
 }
 
 Case overworld_json(int side, int threads = 1) {
   return running(fmt::format("program, overworld {}", side), 1.0 * side * side,
-                 fmt::format("generate overworld --seed 1 --size {0}x{0} --format json", side), threads);
+                 fmt::format("generate overworld --seed 1 --size {0}x{0} --format json", side),
+                 threads);
 }
 
 Case overworld_split(int side) {
-  return running(fmt::format("program, overworld {} split", side), 1.0 * side * side,
-                 fmt::format("generate overworld --seed 1 --size {0}x{0} --format json --split 512", side));
+  return running(
+      fmt::format("program, overworld {} split", side), 1.0 * side * side,
+      fmt::format("generate overworld --seed 1 --size {0}x{0} --format json --split 512", side));
 }
 
 Case chunk(int at) {
@@ -60,11 +69,11 @@ Case chunk(int at) {
 std::vector<Case> program_cases() {
   return {searching(5'000),
           searching(50'000),
-          batch("batch of 200", 200, 64, "--force"),
-          batch("batch of 200", 200, 64, "--force", 2),
-          batch("batch of 200, unchanged", 200, 64, ""),
-          batch("batch of 1000 small", 1'000, 16, "--force --format json"),
-          batch("batch of 10000 small", 10'000, 16, "--force --format json"),
+          batch("batch of 100", "--force"),
+          batch("batch of 100", "--force", 2),
+          batch("batch of 100, unchanged", ""),
+          long_batch(1'000),
+          long_batch(10'000),
           chunk(0),
           chunk(10'000'000),
           overworld_json(256),

@@ -1,11 +1,8 @@
 #include "catalog/tiled/layer_data.h"
 
-#include <libdeflate.h>
-#include <zstd.h>
-
 #include <cstring>
-#include <memory>
 
+#include "core/compression.h"
 #include "core/text.h"
 
 namespace seedmap {
@@ -38,17 +35,11 @@ Ids unpacked(const std::string& method, const Element& holder, std::size_t count
   if (method.empty()) {
     whole = bytes.size() == size;
     if (whole) std::memcpy(ids.data(), bytes.data(), size);
-  } else if (method == "zstd") {
-    whole = ZSTD_decompress(ids.data(), size, bytes.data(), bytes.size()) == size;
-  } else if (method == "zlib" || method == "gzip") {
-    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    if (!inflater) throw std::bad_alloc();
-    const auto inflate = method == "zlib" ? libdeflate_zlib_decompress : libdeflate_gzip_decompress;
-    whole = inflate(inflater.get(), bytes.data(), bytes.size(), ids.data(), size, nullptr) ==
-            LIBDEFLATE_SUCCESS;
+  } else if (find_name(compression_methods(), method)) {
+    whole = decompress(method, bytes, {reinterpret_cast<char*>(ids.data()), size});
   } else {
-    holder.fail("unknown compression \"{}\" (choose from: zlib, gzip, zstd)", method);
+    holder.fail("this build cannot read the compression \"{}\" (choose from: {})", method,
+                join(compression_methods(), ", "));
   }
   if (!whole) holder.fail("the layer's data is damaged, or does not hold {} cells", count);
   return ids;

@@ -11,22 +11,19 @@ namespace {
 
 class XmlReader {
  public:
-  XmlReader(std::string_view bytes, std::string_view file) : bytes_(bytes), file_(file) {}
+  XmlReader(std::string_view bytes, std::string_view file) : bytes_(bytes), places_(bytes, file) {}
 
   Element read() {
     pugi::xml_document document;
     const pugi::xml_parse_result result = document.load_buffer(
         bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_trim_pcdata);
-    if (!result) refuse("{}: not valid XML: {}", place_at(result.offset), result.description());
+    if (!result) refuse("{}: not valid XML: {}", places_.at(result.offset), result.description());
     return element_of(document.document_element(), 1);
   }
 
  private:
   Element element_of(pugi::xml_node node, int depth) {
-    Element element{.name = node.name(), .place = place_at(node.offset_debug())};
-    if (depth > max_xml_depth)
-      element.fail("nested deeper than the limit of {} levels", max_xml_depth);
-    if (++count_ > max_elements) element.fail("more elements than the limit of {}", max_elements);
+    Element element = places_.element(node.name(), node.offset_debug(), depth);
     for (const auto attribute : node.attributes()) {
       element.attributes.emplace(attribute.name(), attribute.value());
     }
@@ -40,18 +37,8 @@ class XmlReader {
     return element;
   }
 
-  /// Offsets only grow, so the lines are counted once.
-  std::string place_at(std::ptrdiff_t offset) {
-    const std::ptrdiff_t end = std::clamp(offset, counted_, std::ssize(bytes_));
-    line_ += std::count(bytes_.begin() + std::exchange(counted_, end), bytes_.begin() + end, '\n');
-    return fmt::format("{}: line {}", file_, line_);
-  }
-
   std::string_view bytes_;
-  std::string_view file_;
-  std::ptrdiff_t counted_ = 0;
-  std::ptrdiff_t line_ = 1;
-  int count_ = 0;
+  XmlPlaces places_;
 };
 
 /// XML has no way to write most control characters.

@@ -1,0 +1,164 @@
+// The C interface: errors, sources, worlds and maps.
+#include <fmt/core.h>
+
+#include "api/c_call.h"
+#include "core/files.h"
+#include "export/map_json.h"
+
+namespace api = seedmap::api;
+using api::c_call;
+using api::c_text;
+
+// NOLINTBEGIN(readability-identifier-naming)
+struct seedmap_options : api::Options {};
+struct seedmap_source : api::Source {};
+struct seedmap_world : api::World {};
+struct seedmap_map : api::Map {};
+// NOLINTEND(readability-identifier-naming)
+
+namespace {
+
+/// Not a string, so that a lack of memory can be reported too.
+thread_local char last_error[2048];
+
+}  // namespace
+
+seedmap_status api::failed(seedmap_status status, const char* message) noexcept {
+  std::strncpy(last_error, message, sizeof(last_error) - 1);
+  return status;
+}
+
+const char* seedmap_error() { return last_error; }
+
+void seedmap_text_free(char* text) { std::free(text); }
+void seedmap_options_free(seedmap_options* options) { delete options; }
+void seedmap_source_free(seedmap_source* source) { delete source; }
+void seedmap_world_free(seedmap_world* world) { delete world; }
+void seedmap_map_free(seedmap_map* map) { delete map; }
+
+void seedmap_picture_free(seedmap_picture* picture) {
+  if (picture) std::free(std::exchange(picture->rgba, nullptr));
+}
+
+seedmap_status seedmap_options_new(seedmap_options** options) {
+  return c_call({options}, [&] { *options = new seedmap_options(); });
+}
+
+seedmap_status seedmap_options_file(seedmap_options* options, const char* path, const void* bytes,
+                                    size_t size) {
+  return c_call({options, path, api::array_pointer(bytes, size)}, [&] {
+    if (size > seedmap::max_input_bytes) {
+      throw api::Error(fmt::format("{} is larger than the limit of {} MiB", path,
+                                   seedmap::max_input_bytes >> 20));
+    }
+    options->files[path] = std::string_view(static_cast<const char*>(bytes), size);
+  });
+}
+
+seedmap_status seedmap_options_set(seedmap_options* options, const char* assignment) {
+  return c_call({options, assignment}, [&] { options->set.emplace_back(assignment); });
+}
+
+seedmap_status seedmap_options_accept_changes(seedmap_options* options) {
+  return c_call({options}, [&] { options->accept_changes = true; });
+}
+
+seedmap_status seedmap_options_cache_bytes(seedmap_options* options, size_t bytes) {
+  return c_call({options}, [&] { options->cache_bytes = bytes; });
+}
+
+seedmap_status seedmap_source_open(const char* name, const seedmap_options* options,
+                                   seedmap_source** source) {
+  return c_call({name, source}, [&] {
+    *source =
+        new seedmap_source{api::Source(name, options ? api::Options(*options) : api::Options())};
+  });
+}
+
+seedmap_status seedmap_source_describe(const seedmap_source* source, char** json) {
+  return c_call({source, json}, [&] { *json = c_text(source->describe()); });
+}
+
+seedmap_status seedmap_source_value_name(const seedmap_source* source, const char* layer,
+                                         int32_t value, char** name) {
+  return c_call({source, layer, name}, [&] { *name = c_text(source->value_name(layer, value)); });
+}
+
+seedmap_status seedmap_world_open(const seedmap_source* source, const seedmap_key* key,
+                                  seedmap_world** world) {
+  return c_call({source, world}, [&] {
+    *world = new seedmap_world{key ? api::World(*source, {key->seed, key->tick, key->floor})
+                                   : api::World(*source)};
+  });
+}
+
+seedmap_status seedmap_world_key(const seedmap_world* world, seedmap_key* key) {
+  return c_call({world, key}, [&] {
+    const auto [seed, tick, floor] = world->key();
+    *key = {seed, tick, floor};
+  });
+}
+
+seedmap_status seedmap_world_set_tick(seedmap_world* world, uint32_t tick) {
+  return c_call({world}, [&] { world->set_tick(tick); });
+}
+
+seedmap_status seedmap_world_window(const seedmap_world* world, int32_t x, int32_t y, int32_t width,
+                                    int32_t height, seedmap_map** map) {
+  return c_call({world, map}, [&] {
+    *map = new seedmap_map{world->window({x, y, width, height})};
+  });
+}
+
+seedmap_status seedmap_world_chunk(const seedmap_world* world, int32_t x, int32_t y,
+                                   seedmap_map** map) {
+  return c_call({world, map}, [&] { *map = new seedmap_map{world->chunk(x, y)}; });
+}
+
+seedmap_status seedmap_world_edit(seedmap_world* world, const char* layer, int32_t x, int32_t y,
+                                  const char* value) {
+  return c_call({world, layer, value}, [&] { world->edit(layer, x, y, value); });
+}
+
+seedmap_status seedmap_world_save(const seedmap_world* world, const char* folder, char** text) {
+  return c_call({world, folder, text}, [&] { *text = c_text(world->save(folder)); });
+}
+
+seedmap_status seedmap_map_window(const seedmap_map* map, seedmap_window* window) {
+  return c_call({map, window}, [&] {
+    const auto [x, y, width, height] = map->window();
+    *window = {x, y, width, height};
+  });
+}
+
+seedmap_status seedmap_map_cells(const seedmap_map* map, const char* layer, int32_t* cells,
+                                 size_t count) {
+  return c_call({map, layer, cells}, [&] {
+    const std::vector<std::int32_t> values = map->cells(layer);
+    if (count != values.size())
+      throw api::Error(fmt::format("the map has {} cells, not {}", values.size(), count));
+    std::ranges::copy(values, cells);
+  });
+}
+
+seedmap_status seedmap_map_objects(const seedmap_map* map, const char* layer, char** json) {
+  return c_call({map, layer, json}, [&] {
+    seedmap::Names entries;
+    for (const auto& [type, place, tile, properties] : map->objects(layer)) {
+      entries.push_back(seedmap::object_json({type,
+                                              {place.x, place.y},
+                                              static_cast<seedmap::TileId>(tile),
+                                              {place.width, place.height},
+                                              properties}));
+    }
+    *json = c_text("[" + seedmap::join(entries, ", ") + "]");
+  });
+}
+
+seedmap_status seedmap_map_picture(const seedmap_map* map, int32_t scale,
+                                   seedmap_picture* picture) {
+  return c_call({map, picture}, [&] {
+    const auto [width, height, rgba] = map->picture(scale);
+    *picture = {width, height, api::c_copy(rgba.data(), rgba.size())};
+  });
+}

@@ -1,0 +1,58 @@
+#include "api/state.h"
+#include "export/render.h"
+
+namespace seedmap::api {
+namespace {
+
+const MapLayer& layer_called(const std::string& name, const seedmap::Map& map) {
+  const Recipe& recipe = *map.recipe;
+  const int stage = with_public_errors([&] { return exported_stage(recipe, name, {recipe.name}); });
+  return *std::ranges::find(map.layers, &recipe.graph.stages[stage], &MapLayer::stage);
+}
+
+}  // namespace
+
+Window Map::window() const {
+  const auto [x, y, width, height] = state_->map.window;
+  return {x, y, width, height};
+}
+
+std::vector<std::string> Map::layers() const {
+  Names names;
+  for (const MapLayer& layer : state_->map.layers) names.push_back(layer.stage->name);
+  return names;
+}
+
+std::vector<std::int32_t> Map::cells(const std::string& layer) const {
+  const MapLayer& found = layer_called(layer, state_->map);
+  std::vector<std::int32_t> cells(found.cells.values().begin(), found.cells.values().end());
+  if (found.stage->layer.type == LayerType::Classes) {
+    for (std::int32_t& cell : cells) --cell;
+  }
+  return cells;
+}
+
+std::vector<Object> Map::objects(const std::string& layer) const {
+  std::vector<Object> objects;
+  for (const auto& [type, cell, tile, size, properties] :
+       layer_called(layer, state_->map).objects) {
+    objects.push_back({type, {cell.x, cell.y, size.width, size.height}, tile, properties});
+  }
+  return objects;
+}
+
+Picture Map::picture(int scale) const {
+  return with_public_errors([&] {
+    const seedmap::Map& map = state_->map;
+    if (scale < 1 || scale > max_scale)
+      refuse("the scale {} is not between 1 and {}", scale, max_scale);
+    check_scale(*map.recipe, map.window.size(), scale);
+    const Image image = render(map, scale, 1);
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(image.pixels().data());
+    return Picture{image.size().width,
+                   image.size().height,
+                   {bytes, bytes + image.pixels().size() * sizeof(Rgba)}};
+  });
+}
+
+}  // namespace seedmap::api

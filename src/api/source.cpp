@@ -1,0 +1,104 @@
+#include "api/state.h"
+#include "export/map_json.h"
+#include "params/presets.h"
+
+namespace seedmap::api {
+namespace {
+
+std::string normal_path(const fs::path& path) {
+  return path_beside({}, path.string()).lexically_normal().generic_string();
+}
+
+seedmap::Source open_source(const std::string& name, std::map<std::string, std::string> given) {
+  const auto files = std::make_shared<std::map<std::string, std::string>>();
+  for (auto& [path, bytes] : given) {
+    if (bytes.size() > max_input_bytes) {
+      refuse("{} is larger than the limit of {} MiB", path, max_input_bytes >> 20);
+    }
+    (*files)[normal_path(path)] = std::move(bytes);
+  }
+  const FileReader read = [files](const fs::path& path) {
+    const auto file = files->find(normal_path(path));
+    return file == files->end() ? read_file(path) : file->second;
+  };
+  return files->contains(normal_path(name)) ? read_source(normal_path(name), read)
+                                            : find_source(name, read);
+}
+
+std::string stage_entry(const Stage& stage) {
+  return fmt::format(R"({{"name": {}, "kind": {}, "type": "{}", "classes": {}}})",
+                     json_string(stage.name), json_string(stage.kind), name_of(stage.layer.type),
+                     json_list(stage.layer.classes));
+}
+
+std::string key_entry(const std::optional<Key>& key) {
+  if (!key) return "null";
+  return fmt::format(R"({{"seed": {}, "tick": {}, "floor": {}}})", key->seed, key->tick,
+                     key->floor);
+}
+
+}  // namespace
+
+Source::Source(const std::string& name, Options options) {
+  state_ = with_public_errors([&] {
+    seedmap::Source source = open_source(name, std::move(options.files));
+    if (const auto changes = options.accept_changes ? std::nullopt : changes_since(source)) {
+      refuse("{}: {}; restore the old, or accept the changes to use the new", name, *changes);
+    }
+    const Names recorded = source.recorded() ? source.recorded()->overrides : Names{};
+    Recipe recipe = load_recipe(source.parameters, recorded + options.set);
+    return std::make_shared<State>(std::move(source), std::move(recipe), options.cache_bytes);
+  });
+}
+
+std::optional<Key> Source::recorded_key() const {
+  const Provenance* recorded = state_->source.recorded();
+  return recorded ? std::optional(public_key(recorded->key)) : std::nullopt;
+}
+
+int Source::chunk_side() const { return state_->recipe.chunk_side; }
+
+Tile Source::tile(int id) const {
+  const Catalog& catalog = state_->recipe.catalog;
+  if (id < 1 || id > catalog.tile_count()) {
+    throw Error(fmt::format("there is no tile {}; ids run from 1 to {}", id, catalog.tile_count()));
+  }
+  const Tileset& tileset = catalog.tileset_of(static_cast<TileId>(id));
+  const seedmap::Tile& tile = catalog.tile(static_cast<TileId>(id));
+  return {tileset.name, tile.name, tile.original.value_or(id - tileset.first_id), tile.orientation,
+          tile.tags};
+}
+
+std::string Source::value_name(const std::string& layer, std::int32_t value) const {
+  return with_public_errors([&] {
+    const Recipe& recipe = state_->recipe;
+    Layer about = recipe.graph.stages[exported_stage(recipe, layer, {recipe.name})].layer;
+    if (about.type == LayerType::Objects) about.type = LayerType::Tiles;
+    const bool is_class = about.type == LayerType::Classes;
+    const std::int64_t stored = std::int64_t{value} + (is_class ? 1 : 0);
+    const std::int64_t most = is_class                ? std::ssize(about.classes)
+                              : has_tiles(about.type) ? recipe.catalog.tile_count()
+                                                      : field_max;
+    if (stored < 0 || stored > most)
+      refuse("no cell of the layer \"{}\" can hold {}", layer, value);
+    return seedmap::value_name(about, recipe.catalog, static_cast<std::uint16_t>(stored));
+  });
+}
+
+std::string Source::describe() const {
+  const Recipe& recipe = state_->recipe;
+  Names stages;
+  Names layers;
+  for (const Stage& stage : recipe.graph.stages) stages.push_back(stage_entry(stage));
+  for (const int stage : recipe.exported) layers.push_back(recipe.graph.stages[stage].name);
+  const Rect window = usual_window(state_->source, recipe);
+  return fmt::format(
+      R"({{"name": {}, "version": {}, "origin": [{}, {}], "size": [{}, {}], "chunk": {}, "cell": [{}, {}], )"
+      R"("isometric": {}, "timed": {}, "key": {}, "layers": {}, "stages": [{}], "warnings": {}, "tiles": [{}]}})",
+      json_string(recipe.name), json_string(recipe.version), window.x, window.y, window.width,
+      window.height, recipe.chunk_side, recipe.cell.size.width, recipe.cell.size.height,
+      recipe.cell.isometric, recipe.graph.has_time(), key_entry(recorded_key()), json_list(layers),
+      join(stages, ", "), json_list(recipe.warnings), tile_entries(recipe.catalog));
+}
+
+}  // namespace seedmap::api

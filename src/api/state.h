@@ -1,0 +1,35 @@
+// What lies behind the public classes.
+#pragma once
+
+#include "core/error.h"
+#include "export/source.h"
+#include "seedmap/seedmap.hpp"
+
+namespace seedmap::api {
+
+struct Source::State {
+  State(seedmap::Source opened, Recipe loaded, std::size_t cache_bytes)
+      : source(std::move(opened)), recipe(std::move(loaded)), cache(cache_bytes) {}
+
+  const seedmap::Source source;
+  const Recipe recipe;
+  PatchCache cache;
+};
+
+struct Map::State {
+  /// Keeps the map's recipe alive.
+  Source source;
+  seedmap::Map map;
+};
+
+/// Runs `work`, and gives its complaints about input the public type.
+template <class Work>
+auto with_public_errors(Work work) try {
+  return work();
+} catch (const InputError& error) {
+  throw Error(error.what());
+}
+
+inline Key public_key(WorldKey key) { return {key.seed, key.tick, key.floor.value_or(0)}; }
+
+}  // namespace seedmap::api

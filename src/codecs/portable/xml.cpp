@@ -1,0 +1,89 @@
+// XML through RapidXML, which is only headers. It reads UTF-8 alone.
+#include "catalog/xml.h"
+
+#include <rapidxml/rapidxml.hpp>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace seedmap {
+namespace {
+
+/// Line ends become "\n", as XML prescribes and RapidXML leaves undone.
+std::string with_plain_lines(std::string_view bytes) {
+  std::string text;
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    if (bytes.substr(i, 2) != "\r\n") text += bytes[i] == '\r' ? '\n' : bytes[i];
+  }
+  return text;
+}
+
+/// RapidXML recurses without a limit, so this runs before it. It counts a tag that closes itself
+/// as open for a moment, and passes over comments.
+bool is_too_deep(std::string_view text) {
+  int depth = 0;
+  for (std::size_t at = text.find('<'); at < text.size() && depth <= max_xml_depth;
+       at = text.find('<', at + 1)) {
+    const std::string_view rest = text.substr(at + 1);
+    if (rest.starts_with("!--") || rest.starts_with("![CDATA[")) {
+      at = std::min(text.find(rest[1] == '-' ? "-->" : "]]>", at), text.size());
+    } else if (rest.starts_with('/')) {
+      depth = std::max(depth - 1, 0);
+    } else if (!rest.starts_with('?') && !rest.starts_with('!')) {
+      const std::string_view tag = trimmed(rest.substr(0, rest.find('<')));
+      depth += tag.ends_with("/>") ? 0 : 1;
+    }
+  }
+  return depth > max_xml_depth;
+}
+
+class RapidReader {
+ public:
+  RapidReader(std::string_view bytes, std::string_view file)
+      : text_(with_plain_lines(bytes)), parsed_(text_), places_(text_, file) {}
+
+  Element read() try {
+    rapidxml::xml_document<> document;
+    document.parse<rapidxml::parse_trim_whitespace | rapidxml::parse_validate_closing_tags>(
+        parsed_.data());
+    if (!document.first_node()) refuse("{}: not valid XML: no element", places_.at(0));
+    return element_of(*document.first_node(), 1);
+  } catch (const rapidxml::parse_error& error) {
+    refuse("{}: not valid XML: {}", places_.at(error.where<char>() - parsed_.data()), error.what());
+  }
+
+ private:
+  Element element_of(const rapidxml::xml_node<>& node, int depth) {
+    Element element = places_.element(node.name(), node.name() - parsed_.data(), depth);
+    for (const auto* attribute = node.first_attribute(); attribute;
+         attribute = attribute->next_attribute()) {
+      element.attributes.emplace(attribute->name(), attribute->value());
+    }
+    for (const auto* child = node.first_node(); child; child = child->next_sibling()) {
+      if (child->type() == rapidxml::node_element) {
+        element.children.push_back(element_of(*child, depth + 1));
+      } else {
+        element.text += child->value();
+      }
+    }
+    return element;
+  }
+
+  std::string text_;
+  /// RapidXML writes into it.
+  std::string parsed_;
+  XmlPlaces places_;
+};
+
+}  // namespace
+
+Element parse_xml(std::string_view bytes, std::string_view file) {
+  if (is_too_deep(bytes))
+    refuse("{}: nested deeper than the limit of {} levels", file, max_xml_depth);
+  return RapidReader(bytes, file).read();
+}
+
+// Only the command line writes XML, and it is never built this way.
+std::string xml_text(const Element& /*root*/) { throw SystemError("this build cannot write XML"); }
+
+}  // namespace seedmap

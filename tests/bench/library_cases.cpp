@@ -1,0 +1,39 @@
+// Chunks as a game asks for them, through the public library.
+#include <fmt/core.h>
+
+#include "bench/measure.h"
+#include "seedmap/seedmap.hpp"
+
+namespace seedmap::bench {
+namespace {
+
+constexpr int chunk_cells = 32 * 32;
+
+/// Each run goes on from where the last one ended.
+Case walking(const std::string& work, const std::string& preset, int chunks, int stride,
+             const api::Options& options = {}) {
+  return {work, "seedmap", 1.0 * chunks * chunk_cells, [=]() -> Work {
+            return [=, world = api::World(api::Source(preset, options), {12345}), x = 0]() mutable {
+              for (int i = 0; i < chunks; ++i) world.chunk(x += stride, 0);
+              return fmt::format("{} chunks", chunks);
+            };
+          }};
+}
+
+}  // namespace
+
+std::vector<Case> library_cases() {
+  std::vector<Case> cases;
+  for (const std::string preset : {"overworld", "caves", "town"}) {
+    cases.push_back(walking("chunk of " + preset + ", cold", preset, 20, 101));
+    cases.push_back(walking("chunk of " + preset + ", next", preset, 20, 1));
+  }
+  // One layer, so that the long walk takes seconds.
+  for (const int chunks : {10'000, 100'000}) {
+    cases.push_back(walking(fmt::format("walk of {} chunks", chunks), "caves", chunks, 1,
+                            {.set = {"layers=caverns"}}));
+  }
+  return cases;
+}
+
+}  // namespace seedmap::bench

@@ -1,0 +1,37 @@
+// Prints what tests/golden.txt must hold, on any platform. Run it from the project's root.
+#include <fmt/core.h>
+
+#include <set>
+
+#include "export/map_folder.h"
+#include "params/presets.h"
+
+using namespace seedmap;
+
+namespace {
+
+void print_digests(const ParameterFile& file) {
+  const Recipe recipe = load_recipe(file);
+  const std::pair<WorldKey, Rect> views[] = {{{12345, 40}, {-40, -30, 150, 100}},
+                                             {{12345, 40}, {1'000'000'000, -1'000'000'000, 70, 70}},
+                                             {{4'000'000'000, 4'000'000'000, 9}, {0, 0, 80, 50}}};
+  for (const auto& [key, window] : views) {
+    for (const auto& [layer, digest] : layer_digests(generate(recipe, World(key), window))) {
+      std::puts(
+          fmt::format("{} {} {},{} {}", recipe.name, layer, window.x, window.y, digest).c_str());
+    }
+  }
+}
+
+}  // namespace
+
+int main() try {
+  const fs::directory_iterator folder("tests/worlds");
+  for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
+    if (!fs::is_directory(path)) print_digests({path});
+  }
+  for (const std::string& name : preset_names()) print_digests(ParameterFile::preset(name));
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
+}

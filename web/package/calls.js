@@ -1,0 +1,126 @@
+// Calls the C interface, and carries values into and out of its memory.
+
+import createCore from "./core.js";
+
+/** @typedef {number | string | ArrayBufferView} Argument Text and arrays go as pointers to copies. */
+
+const core = await createCore();
+const BAD_INPUT = 2;
+
+export class SeedmapError extends Error {
+  name = "SeedmapError";
+}
+
+/**
+ * A copy, since the memory moves when it grows.
+ * @param {number} pointer
+ * @param {number} size
+ */
+export function bytesAt(pointer, size) {
+  return core.HEAPU8.slice(pointer, pointer + size).buffer;
+}
+
+/** @param {number} pointer */
+function textAt(pointer) {
+  return new TextDecoder().decode(core.HEAPU8.subarray(pointer, core.HEAPU8.indexOf(0, pointer)));
+}
+
+/** @param {string | ArrayBufferView} value */
+function bytesOf(value) {
+  if (typeof value !== "string") return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  if (value.includes("\0")) throw new SeedmapError("a name cannot hold a null character");
+  return new TextEncoder().encode(`${value}\0`);
+}
+
+/**
+ * Calls `seedmap_NAME`, and then copies what it wrote back into each of `results`.
+ * @param {string} name
+ * @param {Argument[]} values
+ * @param {ArrayBufferView[]} results Those of `values` that it writes.
+ */
+export function call(name, values, results = []) {
+  /** @type {Map<Argument, number>} */
+  const pointers = new Map();
+  try {
+    for (const value of values) {
+      if (typeof value === "number" || pointers.has(value)) continue;
+      if (typeof value !== "string" && !ArrayBuffer.isView(value)) {
+        throw new SeedmapError(`${value} is neither text nor bytes`);
+      }
+      const bytes = bytesOf(value);
+      const pointer = core._malloc(bytes.length + 1);
+      if (pointer === 0) throw new Error("out of memory");
+      pointers.set(value, pointer);
+      core.HEAPU8.set(bytes, pointer);
+    }
+    const status = core[`_seedmap_${name}`](...values.map((value) => pointers.get(value) ?? Number(value)));
+    if (status) throw new (status === BAD_INPUT ? SeedmapError : Error)(textAt(core._seedmap_error()));
+    for (const result of results) {
+      const pointer = pointers.get(result) ?? 0;
+      bytesOf(result).set(core.HEAPU8.subarray(pointer, pointer + result.byteLength));
+    }
+  } finally {
+    for (const pointer of pointers.values()) core._free(pointer);
+  }
+}
+
+/**
+ * For a function whose last parameter takes `count` numbers of 32 bits.
+ * @param {string} name
+ * @param {Argument[]} values
+ * @param {number} count
+ * @param {ArrayBufferView[]} results
+ */
+export function callForNumbers(name, values, count = 1, results = []) {
+  const numbers = new Uint32Array(count);
+  call(name, [...values, numbers], [...results, numbers]);
+  return numbers;
+}
+
+/**
+ * @param {string} name
+ * @param {Argument[]} values
+ */
+export function callForText(name, values) {
+  const [pointer] = callForNumbers(name, values);
+  const text = textAt(pointer);
+  call("text_free", [pointer]);
+  return text;
+}
+
+/**
+ * Refuses what WebAssembly would silently round or wrap.
+ * @param {number} value
+ * @param {string} what
+ * @param {"signed" | "unsigned"} kind
+ */
+export function whole(value, what, kind = "signed") {
+  if (value === (kind === "signed" ? value | 0 : value >>> 0)) return value;
+  const range = kind === "signed" ? "-2147483648 to 2147483647" : "0 to 4294967295";
+  throw new SeedmapError(`${what} ${value} is not a whole number from ${range}`);
+}
+
+/** @type {FinalizationRegistry<[string, number]>} */
+const forgotten = new FinalizationRegistry(([kind, pointer]) => call(`${kind}_free`, [pointer]));
+
+/** Something that the C interface opened. The garbage collector frees it unless `free` has. */
+export class Handle {
+  #kind;
+
+  /**
+   * @param {string} kind
+   * @param {Argument[]} values For `seedmap_KIND_open`.
+   */
+  constructor(kind, values) {
+    this.#kind = kind;
+    /** @internal */
+    this.pointer = callForNumbers(`${kind}_open`, values)[0];
+    forgotten.register(this, [kind, this.pointer], this);
+  }
+
+  free() {
+    forgotten.unregister(this);
+    call(`${this.#kind}_free`, [this.pointer]);
+    this.pointer = 0;
+  }
+}

@@ -1,0 +1,251 @@
+// seedmap for Node and browsers. It mirrors seedmap.hpp.
+
+import { Handle, bytesAt, call, callForNumbers, callForText, whole } from "./calls.js";
+
+export { SeedmapError } from "./calls.js";
+
+/**
+ * @typedef {object} Options
+ * @property {Record<string, string | Uint8Array>} [files] Content by path.
+ * @property {string[]} [set] As `--set`.
+ * @property {boolean} [acceptChanges] As `--accept-changes`.
+ * @property {number} [cacheBytes]
+ *
+ * @typedef {{ seed: number, tick?: number, floor?: number }} Key Floors count from 1; 0 is none.
+ * @typedef {{ x: number, y: number, width: number, height: number }} Window
+ * @typedef {{ id: number, tileset: string, index: number, name: string, orientation: number,
+ *   tags: string[], terrains: string[] }} Tile
+ * @typedef {{ name: string, kind: string, type: "field" | "classes" | "tiles" | "objects",
+ *   classes: string[] }} Stage
+ * @typedef {{ name: string, version: string, origin: [number, number], size: [number, number],
+ *   chunk: number, cell: [number, number], isometric: boolean, timed: boolean, key: Key | null,
+ *   layers: string[], stages: Stage[], warnings: string[], tiles: Tile[] }} Description
+ * @typedef {{ type: string, x: number, y: number } & Record<string, string | number>} MapObject
+ * @typedef {{ cells: Int32Array, objects: MapObject[] }} Layer As in map.json.
+ * @typedef {Window & { layers: Record<string, Layer> }} WorldMap
+ * @typedef {{ width: number, height: number, rgba: Uint8ClampedArray<ArrayBuffer> }} Picture
+ */
+
+/** @param {string} digits */
+export const seedFromNumber = (digits) => callForNumbers("seed_from_number", [`${digits}`])[0];
+/** @param {string} code */
+export const seedFromCode = (code) => callForNumbers("seed_from_code", [`${code}`])[0];
+/** @param {string} phrase */
+export const seedFromPhrase = (phrase) => callForNumbers("seed_from_phrase", [`${phrase}`])[0];
+
+/** A loaded parameter file with its art. */
+export class Source extends Handle {
+  /**
+   * @param {string} name A preset, or the path in `files` of a parameter file, manifest or save.
+   * @param {Options} options
+   */
+  constructor(name, { files = {}, set = [], acceptChanges = false, cacheBytes } = {}) {
+    const [options] = callForNumbers("options_new", []);
+    try {
+      for (const [path, content] of Object.entries(files)) {
+        const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+        call("options_file", [options, path, bytes, bytes.byteLength]);
+      }
+      for (const assignment of set) call("options_set", [options, `${assignment}`]);
+      if (acceptChanges) call("options_accept_changes", [options]);
+      if (cacheBytes !== undefined) {
+        call("options_cache_bytes", [options, whole(cacheBytes, "cacheBytes", "unsigned")]);
+      }
+      super("source", [`${name}`, options]);
+    } finally {
+      call("options_free", [options]);
+    }
+    /** @type {Description} */
+    this.description = JSON.parse(callForText("source_describe", [this.pointer]));
+  }
+
+  /**
+   * What `World.edit` calls a value of the layer's cells.
+   * @param {string} layer
+   * @param {number} value
+   */
+  valueName(layer, value) {
+    return callForText("source_value_name", [this.pointer, `${layer}`, whole(value, "the value")]);
+  }
+}
+
+/** A source, a key, and the player's edits. */
+export class World extends Handle {
+  #description;
+
+  /**
+   * @param {Source} source
+   * @param {Key} [key] By default, the one that a manifest or a save recorded.
+   */
+  constructor(source, key) {
+    const numbers =
+      key &&
+      Uint32Array.of(
+        whole(key.seed, "the seed", "unsigned"),
+        whole(key.tick ?? 0, "the tick", "unsigned"),
+        whole(key.floor ?? 0, "the floor"),
+      );
+    super("world", [source.pointer, numbers ?? 0]);
+    this.#description = source.description;
+  }
+
+  /** @returns {Required<Key>} */
+  get key() {
+    const [seed, tick, floor] = callForNumbers("world_key", [this.pointer], 3);
+    return { seed, tick, floor };
+  }
+
+  /** @param {number} tick */
+  setTick(tick) {
+    call("world_set_tick", [this.pointer, whole(tick, "the tick", "unsigned")]);
+  }
+
+  /**
+   * @param {Window} window
+   * @returns {WorldMap}
+   */
+  window({ x, y, width, height }) {
+    return this.#withMap({ x, y, width, height }, (map) => {
+      const layers = this.#description.layers.map((name) => {
+        const cells = new Int32Array(width * height);
+        call("map_cells", [map, name, cells, cells.length], [cells]);
+        return [name, { cells, objects: JSON.parse(callForText("map_objects", [map, name])) }];
+      });
+      return { x, y, width, height, layers: Object.fromEntries(layers) };
+    });
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  chunk(x, y) {
+    const side = this.#description.chunk;
+    return this.window({ x: whole(x, "x") * side, y: whole(y, "y") * side, width: side, height: side });
+  }
+
+  /**
+   * As map.png.
+   * @param {Window} window
+   * @param {number} scale Pixels to a cell.
+   * @returns {Picture}
+   */
+  picture(window, scale = this.#description.cell[0]) {
+    return this.#withMap(window, (map) => {
+      const picture = callForNumbers("map_picture", [map, whole(scale, "the scale")], 3);
+      const [width, height, pixels] = picture;
+      try {
+        return { width, height, rgba: new Uint8ClampedArray(bytesAt(pixels, width * height * 4)) };
+      } finally {
+        call("picture_free", [picture]);
+      }
+    });
+  }
+
+  /**
+   * @param {string} layer
+   * @param {number} x
+   * @param {number} y
+   * @param {string} value A tile, terrain, class, level or object, or "none".
+   */
+  edit(layer, x, y, value) {
+    call("world_edit", [this.pointer, `${layer}`, whole(x, "x"), whole(y, "y"), `${value}`]);
+  }
+
+  /** The text of a save file that is to lie in `folder`. */
+  save(folder = ".") {
+    return callForText("world_save", [this.pointer, `${folder}`]);
+  }
+
+  /**
+   * @template T
+   * @param {Window} window
+   * @param {(map: number) => T} read
+   */
+  #withMap({ x, y, width, height }, read) {
+    const numbers = Object.entries({ x, y, width, height }).map(([name, value]) => whole(value, name));
+    const [map] = callForNumbers("world_window", [this.pointer, ...numbers]);
+    try {
+      return read(map);
+    } finally {
+      call("map_free", [map]);
+    }
+  }
+}
+
+/** Random numbers for gameplay, equal to those of `seedmap rng`. To restore one, keep its numbers. */
+export class Stream {
+  /** @param {number} seed */
+  constructor(seed, position = 0) {
+    this.seed = whole(seed, "the seed", "unsigned");
+    this.position = whole(position, "the position", "unsigned");
+  }
+
+  /**
+   * A stream of its own for one purpose.
+   * @param {string} label
+   */
+  labelled(label) {
+    return new Stream(callForNumbers("stream_labelled", [Uint32Array.of(this.seed, 0), `${label}`], 2)[0]);
+  }
+
+  next() {
+    return this.#draw("next");
+  }
+
+  /**
+   * Both ends are included.
+   * @param {number} low
+   * @param {number} high
+   */
+  integer(low, high) {
+    return this.#draw("integer", whole(low, "the low end"), whole(high, "the high end")) | 0;
+  }
+
+  /** @param {number} probability */
+  chance(probability) {
+    return this.#draw("chance", Number(probability)) === 1;
+  }
+
+  /**
+   * An index below `count`.
+   * @param {number} count
+   */
+  pick(count) {
+    return this.#draw("pick", whole(count, "the count", "unsigned"));
+  }
+
+  /** @param {ArrayLike<number>} weights */
+  weightedPick(weights) {
+    return this.#draw("weighted_pick", Float64Array.from(weights), weights.length);
+  }
+
+  /** @param {string} dice Such as "2d6+1". */
+  roll(dice) {
+    return this.#draw("roll", `${dice}`) | 0;
+  }
+
+  /**
+   * In place.
+   * @template T
+   * @param {T[]} items
+   */
+  shuffle(items) {
+    for (let left = items.length; left > 1; left--) {
+      const other = this.pick(left);
+      [items[left - 1], items[other]] = [items[other], items[left - 1]];
+    }
+    return items;
+  }
+
+  /**
+   * @param {string} name
+   * @param {import("./calls.js").Argument[]} values
+   */
+  #draw(name, ...values) {
+    const stream = Uint32Array.of(this.seed, this.position);
+    const [result] = callForNumbers(`stream_${name}`, [stream, ...values], 1, [stream]);
+    this.position = stream[1];
+    return result;
+  }
+}

@@ -1,0 +1,121 @@
+// The package that `npm pack` made, installed as a user would.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { deflateSync, gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
+import { ROOT, mapOf, pngOf, scratch, shell } from "./program.js";
+
+writeFileSync(join(scratch, "package.json"), `{"type": "module"}`);
+writeFileSync(join(scratch, "game.js"), `export * from "seedmap";`);
+shell(`npm install --offline --no-audit '${ROOT}'/build/wasm/seedmap-*.tgz`);
+const { SeedmapError, Source, Stream, World, seedFromCode, seedFromNumber } = await import(join(scratch, "game.js"));
+
+function assertSame(map, expected) {
+  assert.deepEqual([map.x, map.y, map.width, map.height], [...expected.origin, ...expected.size]);
+  assert.deepEqual(Object.keys(map.layers), expected.layers.map(({ name }) => name));
+  for (const { name, data, objects } of expected.layers) {
+    assert.deepEqual(data ? [...map.layers[name].cells] : map.layers[name].objects, data ?? objects);
+  }
+}
+
+test("chunks of every preset equal the command line's", () => {
+  for (const preset of ["overworld", "caves", "dungeon", "town", "sidescroller", "seasons"]) {
+    const world = new World(new Source(preset), { seed: 4e9, tick: 9, floor: 3 });
+    for (const [x, y] of [[0, 0], [1, 0], [-9999999, 0]]) {
+      assertSame(world.chunk(x, y), mapOf(`seedmap chunk ${preset} --seed 4000000000 --tick 9 --floor 3 --at=${x},${y}`));
+    }
+  }
+});
+
+test("a picture has the pixels of map.png", () => {
+  const { rgba } = new World(new Source("town"), { seed: 5 }).picture({ x: -3, y: 2, width: 20, height: 9 });
+  const expected = PNG.sync.read(pngOf("seedmap generate town --seed 5 --origin=-3,2 --size 20x9"));
+  assert.ok(expected.data.equals(Buffer.from(rgba)));
+});
+
+test("a save of files in memory opens on the command line, and back here", () => {
+  shell("seedmap init overworld -o 'my world'");
+  // As Windows would save them.
+  shell("sed -i '1s/^/\\xef\\xbb\\xbf/; s/$/\\r/' 'my world'/art/*.tsx");
+  const paths = readdirSync(join(scratch, "my world"), { recursive: true }).filter((path) => path.includes("."));
+  const files = Object.fromEntries(paths.map((path) => [`my world/${path}`, readFileSync(join(scratch, "my world", path))]));
+  const world = new World(new Source("my world/overworld.json", { files }), { seed: 7 });
+  world.edit("decor", 3, 7, "props/tower");
+  writeFileSync(join(scratch, "slot.json"), world.save());
+
+  const expected = mapOf("seedmap chunk slot.json --at 0,0");
+  assertSame(world.chunk(0, 0), expected);
+  const source = new Source("slot.json", { files: { ...files, "slot.json": world.save() } });
+  assertSame(new World(source).chunk(0, 0), expected);
+  assert.equal(source.valueName("decor", expected.layers[2].data[7 * 32 + 3]), "props/tower");
+});
+
+test("Tiled's zlib and gzip are read, and its zstd is refused by name", () => {
+  const ids = Buffer.from(Uint32Array.of(1, 2, 2, 1).buffer);
+  const open = (method, bytes) => {
+    const files = {
+      "sheet.png": PNG.sync.write(new PNG({ width: 8, height: 4 })),
+      "w.json": `{"format": 1, "stages": [{"name": "s", "kind": "stamp", "stamps": [{"file": "m.tmx", "at": [0, 0]}]}]}`,
+      "m.tmx": `<map width="2" height="2" tilewidth="4" tileheight="4">
+        <tileset firstgid="1" name="t" tilewidth="4" tileheight="4"><image source="sheet.png"/></tileset>
+        <layer name="a" width="2" height="2"><data encoding="base64" compression="${method}">
+        ${bytes.toString("base64")}</data></layer></map>`,
+    };
+    return [...new World(new Source("w.json", { files }), { seed: 1 }).window({ x: 0, y: 0, width: 2, height: 2 }).layers.s.cells];
+  };
+  assert.deepEqual(open("zlib", deflateSync(ids)), [1, 2, 2, 1]);
+  assert.deepEqual(open("gzip", gzipSync(ids)), [1, 2, 2, 1]);
+  assert.throws(() => open("zstd", ids), /cannot read the compression "zstd"/);
+});
+
+test("streams equal `seedmap rng`", () => {
+  const lines = (words) => shell(`seedmap rng --seed 12345 --label loot --skip 5 -n 20 ${words}`).trim().split("\n");
+  const draws = (draw) => {
+    const stream = new Stream(new Stream(12345).labelled("loot").seed, 5);
+    return Array.from({ length: 20 }, () => `${draw(stream)}`);
+  };
+  assert.deepEqual(draws((stream) => stream.next()), lines(""));
+  assert.deepEqual(draws((stream) => stream.integer(-9, 9)), lines("--int=-9..9"));
+  assert.deepEqual(draws((stream) => stream.roll("3d6-20")), lines("--dice 3d6-20"));
+  assert.deepEqual(draws((stream) => "ab"[stream.weightedPick([2.5, 1])]), lines("--pick a=2.5,b=1"));
+  assert.deepEqual(draws((stream) => stream.shuffle([0, 1, 2, 3])), lines("--shuffle 4"));
+  assert.deepEqual(draws((stream) => stream.chance(0.25)), lines("--unit").map((unit) => `${unit < 0.25}`));
+  assert.equal(seedFromCode("00009ix"), 12345);
+});
+
+test("bad input throws, and the module goes on working", () => {
+  const source = new Source("caves");
+  const tileset = (text) => ({ files: { "w.json": `{"format": 1, "catalog": [{"file": "t.tsx"}], "stages": [{"kind": "noise"}]}`, "t.tsx": text } });
+  const faults = [
+    [() => new World(source, { seed: -1 }), /the seed -1/],
+    [() => new World(source, { seed: "12" }), /the seed 12/],
+    [() => new World(source), /give one/],
+    [() => new World(source, { seed: 1 }).chunk(0.5, 0), /x 0.5/],
+    [() => new World(source, { seed: 1 }).chunk(2 ** 25 + 9, 0), /leaves the world/],
+    [() => seedFromNumber("12x"), /"12x"/],
+    [() => new Source("nowhere"), /neither a file nor a preset/],
+    [() => new Source("w.json", tileset("<tileset>\n<tile></tileset>")), /t.tsx: line 2: not valid XML/],
+    [() => new Source("w.json", tileset("<a>".repeat(1e5))), /nested deeper/],
+  ];
+  for (const [fault, message] of faults) {
+    assert.throws(fault, (error) => error instanceof SeedmapError && message.test(error.message));
+  }
+  const world = new World(source, { seed: 1 });
+  source.free();
+  assertSame(world.chunk(0, 0), mapOf("seedmap chunk caves --seed 1 --at 0,0"));
+  world.free();
+  assert.throws(() => world.chunk(0, 0), SeedmapError);
+});
+
+test("its types serve TypeScript", () => {
+  const check = (seed) => {
+    writeFileSync(join(scratch, "game.ts"), `import { Source, World } from "seedmap";
+      export const cells: Int32Array = new World(new Source("caves"), { seed: ${seed} }).chunk(0, 0).layers.a.cells;`);
+    shell(`'${ROOT}/web/node_modules/.bin/tsc' --strict --noEmit --module nodenext game.ts`);
+  };
+  check("1");
+  assert.throws(() => check("'1'"));
+});
