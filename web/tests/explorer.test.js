@@ -124,7 +124,10 @@ exploring("names from a folder stay text", "seed=3", async (page) => {
 exploring("a dropped folder may be isometric", "seed=3&grid=1", async (page) => {
   await settled(page);
   const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [join(ROOT, "tests/engines/worlds")], dragOperationsMask: 1 };
+  mkdirSync(join(scratch, "worlds"));
+  const world = { format: 1, cell: [32, 16], isometric: true, stages: [{ kind: "automaton" }] };
+  writeFileSync(join(scratch, "worlds/isometric.json"), JSON.stringify(world));
+  const data = { items: [], files: [join(scratch, "worlds")], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) await devtools.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
   await page.locator("#command", { hasText: "worlds/isometric.json" }).waitFor();
   await settled(page);
