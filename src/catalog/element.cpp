@@ -10,7 +10,7 @@ namespace {
 
 void add_content(const Element& element, Digest& digest) {
   const auto write = [&](std::string_view mark, std::string_view text) {
-    digest.add(mark).add(text).add({"", 1});
+    digest.add(mark).add(text).add(std::string(1, '\0'));
   };
   write("<", element.name);
   for (const auto& [name, value] : element.attributes) {

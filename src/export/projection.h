@@ -32,7 +32,7 @@ struct Projection {
     const int height = cell.size.height;
     if (!cell.isometric) {
       const Rect rows = Rect::between(0, floor_div(top - 1, height), window.width, bottom / height);
-      return for_each_in(rows.overlap({0, 0, window.width, window.height}), visit);
+      return for_each_in(rows.overlap({0, 0, window.width, window.height}), std::move(visit));
     }
     for (int line = std::max(0, 2 * top / height - 2); line < 2 * (bottom + 1) / height; ++line) {
       const int last = std::min(line, window.width - 1);

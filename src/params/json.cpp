@@ -47,7 +47,7 @@ class StrictBuilder final : public nlohmann::json_sax<Json> {
     if (read.ends_with('}') || read.ends_with(']')) {
       const std::string_view before = trimmed(read.substr(0, read.size() - 1));
       if (before.ends_with(',')) {
-        const auto line = 1 + std::count(text_.data(), before.data() + before.size(), '\n');
+        const auto line = 1 + std::ranges::count(read.substr(0, read.rfind(',')), '\n');
         refuse("{}: line {}: remove the comma before the closing {}", file_, line, read.back());
       }
     }

@@ -41,7 +41,7 @@ std::uint64_t parse_code(std::string_view code) {
   std::uint64_t number = 0;
   const char* end = code.data() + code.size();
   if (code.size() != code_length ||
-      std::from_chars(code.data(), end, number, code_base).ptr != end) {
+      std::from_chars(end - code.size(), end, number, code_base).ptr != end) {
     refuse("the code \"{}\" is not seven letters and digits, such as 00009IX", code);
   }
   return number;

@@ -11,6 +11,7 @@ void run_in(const test::Scratch& folder, const std::string& arguments) {
   const std::string command =
       fmt::format("cd '{}' && exec '{}' {} --quiet >/dev/null", folder.path().string(),
                   test::program_path().string(), arguments);
+  // NOLINTNEXTLINE(bugprone-command-processor): the words are our own.
   if (std::system(command.c_str()) != 0) throw std::runtime_error(command + " failed");
 }
 

@@ -15,6 +15,7 @@ Result run(const Scratch& folder, const std::string& arguments, const std::strin
   const std::string command = fmt::format(
       "cd '{}' && ({} '{}' {}) >'{}' 2>'{}'", folder.path().string(), setup,
       program_path().string(), arguments, (streams / "out").string(), (streams / "err").string());
+  // NOLINTNEXTLINE(bugprone-command-processor): users run it through a shell too.
   const int status = std::system(command.c_str());
   return {WEXITSTATUS(status), streams.read("out"), streams.read("err")};
 }

@@ -29,8 +29,10 @@ std::vector<ParameterFile> sample_worlds();
 }  // namespace seedmap::test
 
 /// Shows the whole text when the part is missing.
+// NOLINTBEGIN(performance-unnecessary-copy-initialization): the text may lie in a temporary.
 #define CHECK_HAS(text, part)                                              \
   do {                                                                     \
     const std::string whole_text = (text);                                 \
     CHECK_MESSAGE(whole_text.find(part) != std::string::npos, whole_text); \
   } while (false)
+// NOLINTEND(performance-unnecessary-copy-initialization)

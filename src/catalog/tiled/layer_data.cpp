@@ -21,7 +21,8 @@ std::string from_base64(const Element& holder) {
     const std::size_t digit = digits.find(letter);
     if (digit == std::string_view::npos) holder.fail("the layer's data is not base64");
     bits = bits << 6 | static_cast<std::uint32_t>(digit);
-    if ((bit_count += 6) >= 8) bytes += static_cast<char>(bits >> (bit_count -= 8));
+    bit_count += 6;
+    if (bit_count >= 8) bytes += static_cast<char>(bits >> (bit_count -= 8));
   }
   return bytes;
 }

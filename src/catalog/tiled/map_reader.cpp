@@ -91,9 +91,10 @@ class MapReader {
 
   LaidTile laid_tile(std::uint32_t id, Cell cell, const Element& place) const {
     const auto global = static_cast<int>(id & id_bits);
-    auto entry = first_ids_.upper_bound(global);
-    if (entry == first_ids_.begin() ||
-        global - (--entry)->first >= map_.tilesets[entry->second].original_count()) {
+    const auto after = first_ids_.upper_bound(global);
+    const auto entry = after == first_ids_.begin() ? first_ids_.end() : std::prev(after);
+    if (entry == first_ids_.end() ||
+        global - entry->first >= map_.tilesets[entry->second].original_count()) {
       place.fail("cell {},{} has the id {}, which no tileset has", cell.x, cell.y, global);
     }
     return {static_cast<std::int16_t>(entry->second),

@@ -92,7 +92,8 @@ Tileset read_collection(const Element& root, Pictures& pictures) {
     tileset.tiles[index].weight = unit_weight;
     smallest = {std::min(smallest.width, size.width), std::min(smallest.height, size.height)};
     largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
-    if ((pixels += size.area()) > Size{max_image_side, max_image_side}.area()) {
+    pixels += size.area();
+    if (pixels > Size{max_image_side, max_image_side}.area()) {
       tile.fail("together the images are larger than the limit of {0} x {0} pixels",
                 max_image_side);
     }

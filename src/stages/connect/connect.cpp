@@ -22,8 +22,8 @@ struct Connector {
     for_each_in(chunk, [&](int x, int y) {
       ground(x, y) = open[source(x, y)] ? Ground::Open : Ground::Solid;
     });
-    std::vector<Cell> doors;
-    for (const Side side : all_sides) doors.push_back(door_on(side, job));
+    std::vector<Cell> doors(all_sides.size());
+    for (const Side side : all_sides) doors[side] = door_on(side, job);
     fill_pockets(source, doors, ground);
     for (const auto [x, y] : doors)
       ground(x, y) = ground(x, y) == Ground::Solid ? Ground::Dug : Ground::Open;

@@ -52,7 +52,7 @@ class Model {
 
   /// The shapes for which `accepts(const Shape&)` holds.
   template <class Accepts>
-  BitRow shapes_where(Accepts accepts) const {
+  BitRow shapes_where(const Accepts& accepts) const {
     BitRow bits(words_);
     for (int shape = 0; shape < count(); ++shape) {
       if (accepts(shapes_[shape])) bits[shape / 64] |= Word{1} << (shape % 64);
