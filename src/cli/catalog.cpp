@@ -71,7 +71,7 @@ Command catalog_command() {
   return {
       "catalog",
       "Draw each tileset with its tiles' indexes and names.",
-      "seedmap catalog art/props.png --tile 16x16 --spacing 1",
+      "seedmap catalog art/country_props.png --tile 16x16",
       {{"SOURCE", Count::Required, "", "A parameter file, a preset's name, a tileset or a sheet"},
        {"--tile", Count::Optional, "WxH", "A sheet's tile size in pixels"},
        {"--margin", Count::Optional, "PX", "Pixels before a sheet's first tile"},
