@@ -116,7 +116,7 @@ TEST_CASE(
     std::size_t pairs;
     double grid;
   };
-  for (const Expected& set : {Expected{"Summer", 40, 153, 0.1},
+  for (const Expected& set : {Expected{"Summer", 40, 153, 0.07},
                               {"Castle", 29, 170, 0.06},
                               {"Circuit", 40, 448, 0.06},
                               {"Knots", 13, 89, 0.06}}) {

@@ -5,33 +5,13 @@
 
 #include "stages/wfc/filler.h"
 #include "stages/wfc/lookups.h"
+#include "support/labelled_tiles.h"
 #include "support/program.h"
 
 using namespace seedmap;
 using namespace seedmap::test;
 
 namespace {
-
-/// Tiles named by their four labels, one letter each, as `edges` or as `corners`.
-std::string labelled_set(const std::set<std::string>& names, const char* key = "edges") {
-  Json tiles;
-  for (const std::string& name : names) {
-    for (const char label : name) tiles[name][key].push_back(std::string(1, label));
-    tiles[name]["color"] = "#000";
-  }
-  return R"("catalog": [{"tiles": )" + tiles.dump() + "}]";
-}
-
-std::set<std::string> random_tiles(std::size_t count, int labels) {
-  Stream stream(count);
-  std::set<std::string> names = {"aaaa"};
-  while (names.size() < count) {
-    std::string name;
-    while (name.size() < 4) name += static_cast<char>('a' + stream.below(labels));
-    names.insert(name);
-  }
-  return names;
-}
 
 /// Every corner tile of two terrains.
 std::set<std::string> transitions(const Names& pairs) {
@@ -132,7 +112,7 @@ TEST_CASE("the tables and the walk give the same supports and picks") {
     for (int i = 0; i <= trial % 20; ++i)
       shapes.insert(static_cast<int>(stream.below(model.count())));
     const Draw draw = stream.next();
-    CHECK(tables.supports()(shapes) == walk.supports()(shapes));
+    CHECK(tables.supports(shapes) == walk.supports(shapes));
     CHECK(tables.pick(shapes, draw) == walk.pick(shapes, draw));
   }
 }
@@ -179,6 +159,51 @@ TEST_CASE("a full set follows its layout exactly") {
               [&](int x, int y) { wrong += name_at(map, 1, x, y)[0] != name_at(map, 0, x, y)[0]; });
   CHECK(wrong == 0);
   CHECK(mismatched_corners(map) == 0);
+}
+
+TEST_CASE("a set that needs no search gives what the search would, however rough its layout") {
+  // Two long branches, so that strips must be laid on both sides of a border.
+  const std::string keys =
+      following(transitions({"ab", "bc", "cd", "ae", "ef", "fg", "bh"}), "adgh");
+  for (const char* step : {"markov.step=2", "markov.step=5", "markov.step=16"}) {
+    const Rect window{-70, -70, 300, 300};
+    const Recipe traced = load(keys, {step, "wfc.background=a"});
+    const Recipe searched =
+        load(keys, {step, "wfc.background=a", R"(wfc.where.markov=["a","d","g","h"])"});
+    const Map map = generate(traced, 1, window);
+    const Map reference = generate(searched, 1, window);
+    CHECK(map.blocks.empty());
+    CHECK_FALSE(reference.blocks.empty());
+    CHECK(mismatched_corners(map) == 0);
+    CHECK(same_cells(map.layers[1].cells, reference.layers[1].cells, window));
+  }
+}
+
+TEST_CASE("at any foresight, the solver gives a solution or leaves the puzzle as it was") {
+  const Recipe recipe = load(labelled_set(random_tiles(32, 3)) + free_stage);
+  const wfc::Rules rules(recipe.catalog.tilesets()[0].rules[0]);
+  const Rect inner{0, 0, 9, 9};
+  for (const int foresight : {wfc::no_foresight, 3, wfc::full_foresight}) {
+    int solved = 0;
+    int faults = 0;
+    for (Seed seed = 0; seed < 200; ++seed) {
+      Cells puzzle(inner.padded(1), 0);
+      puzzle.fill(inner, wfc::open_cell);
+      Stream stream(seed);
+      if (!rules.solve(puzzle, stream, {}, nullptr, foresight)) {
+        faults += std::ranges::count(puzzle.values(), wfc::open_cell) != inner.area();
+        continue;
+      }
+      ++solved;
+      for_each_in({-1, -1, 10, 10}, [&](int x, int y) {
+        faults += !rules.model.fits(puzzle(x, y), Right, puzzle(x + 1, y)) ||
+                  !rules.model.fits(puzzle(x, y), Bottom, puzzle(x, y + 1));
+      });
+    }
+    CAPTURE(foresight);
+    CHECK(solved > 20);
+    CHECK(faults == 0);
+  }
 }
 
 TEST_CASE("missing transitions are bridged near the border, and nowhere else") {

@@ -26,11 +26,13 @@ with_avx512(Kernel kernel) {
 
 /// Compiles `kernel`, and all that it inlines, once for each instruction set. Kernels use integers
 /// only, so the choice changes their speed and never their result.
-template <class Kernel>
+template <Vectors Widest = Vectors::Avx512, class Kernel>
 auto vectorised(Kernel kernel) {
 #ifdef SEEDMAP_WIDE_VECTORS
-  if (best_vectors() == Vectors::Avx512) return with_avx512(kernel);
-  if (best_vectors() == Vectors::Avx2) return with_avx2(kernel);
+  if constexpr (Widest == Vectors::Avx512) {
+    if (best_vectors() == Vectors::Avx512) return with_avx512(kernel);
+  }
+  if (best_vectors() >= Vectors::Avx2) return with_avx2(kernel);
 #endif
   return kernel();
 }

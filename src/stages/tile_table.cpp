@@ -35,20 +35,58 @@ void TileTable::add(TileId tile, Weight weight) {
   weights_.add(weight);
 }
 
-PassId add_tile_picks(PassId source, std::vector<TileTable> tables, StageBuilder& builder) {
-  tables.emplace_back();
-  const auto pick_tiles = [tables = std::move(tables)](const Job& job) {
-    std::vector<Draw> draws(job.area.width);
-    for (int y = job.area.y; y < job.area.bottom(); ++y) {
-      fill_cell_values(job.seed, {job.area.x, y}, draws);
-      const std::uint16_t* values = &job.input(0)(job.area.x, y);
-      TileId* out = &job.out(job.area.x, y);
-      for (std::size_t i = 0; i < draws.size(); ++i) {
-        out[i] = tables[std::min<std::size_t>(values[i], tables.size() - 1)].pick(draws[i]);
+namespace {
+
+/// Most picks are settled by the draw's top byte, and those are looked up.
+class TilePicker {
+ public:
+  explicit TilePicker(std::vector<TileTable> tables) : tables_(std::move(tables)) {
+    for (const TileTable& table : tables_) {
+      const std::uint32_t last = table.tiles().size() == 1 ? 0 : 255;
+      slices_.push_back({static_cast<std::uint32_t>(settled_.size()), last});
+      for (Draw top = 0; top <= last; ++top) {
+        const bool is_settled = table.index(top << 24) == table.index(top << 24 | 0xFFFFFF);
+        settled_.push_back(is_settled ? table.pick(top << 24) : unsettled);
       }
     }
+  }
+
+  void operator()(const Job& job) const {
+    std::vector<Draw> draws(job.area.width);
+    const bool has_choices = settled_.size() > tables_.size();
+    for (int y = job.area.y; y < job.area.bottom(); ++y) {
+      if (has_choices) fill_cell_values(job.seed, {job.area.x, y}, draws);
+      const std::uint16_t* values = &job.input(0)(job.area.x, y);
+      TileId* out = &job.out(job.area.x, y);
+      for (std::size_t i = 0; i < draws.size(); ++i) out[i] = pick(values[i], draws[i]);
+    }
+  }
+
+ private:
+  struct Slice {
+    std::uint32_t start;
+    std::uint32_t mask;
   };
-  return builder.add({{{source}}, pick_tiles});
+
+  /// If a tile has this id too, it is merely picked the slow way.
+  static constexpr TileId unsettled = 0xFFFF;
+
+  TileId pick(std::size_t value, Draw draw) const {
+    const std::size_t table = std::min(value, slices_.size() - 1);
+    const TileId tile = settled_[slices_[table].start + (draw >> 24 & slices_[table].mask)];
+    return tile != unsettled ? tile : tables_[table].pick(draw);
+  }
+
+  std::vector<TileTable> tables_;
+  std::vector<Slice> slices_;
+  std::vector<TileId> settled_;
+};
+
+}  // namespace
+
+PassId add_tile_picks(PassId source, std::vector<TileTable> tables, StageBuilder& builder) {
+  tables.emplace_back();
+  return builder.add({{{source}}, TilePicker(std::move(tables))});
 }
 
 }  // namespace seedmap

@@ -17,7 +17,8 @@ class TileTable {
   TileTable(const Value& table, const Catalog& catalog);
 
   const std::vector<TileId>& tiles() const { return tiles_; }
-  TileId pick(Draw draw) const { return tiles_[weights_.pick(draw)]; }
+  int index(Draw draw) const { return weights_.pick(draw); }
+  TileId pick(Draw draw) const { return tiles_[index(draw)]; }
 
   /// The tiles of `shape`, each with its own weight.
   TileTable(const Shape& shape, const Catalog& catalog);

@@ -15,6 +15,14 @@ struct Test {
   Selection accepted{};
 
   void narrow(const std::uint16_t* values, std::span<std::uint16_t> holds) const {
+    if (!accepted.empty() && accepted.size() <= 32) {
+      // A shift compiles to vector instructions, and a look into the table does not.
+      std::uint32_t bits = 0;
+      for (std::size_t i = 0; i < accepted.size(); ++i) bits |= std::uint32_t{accepted[i]} << i;
+      for (std::size_t i = 0; i < holds.size(); ++i)
+        holds[i] &= static_cast<std::uint16_t>(bits >> values[i]);
+      return;
+    }
     if (!accepted.empty()) {
       for (std::size_t i = 0; i < holds.size(); ++i) holds[i] &= accepted[values[i]];
       return;

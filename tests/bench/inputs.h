@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/render.h"
+#include "support/scratch.h"
 
 namespace seedmap::bench {
 
@@ -12,6 +13,14 @@ constexpr double picture_pixels = 4096.0 * 4096;
 inline const Recipe& overworld() {
   static const Recipe recipe = load_recipe(ParameterFile::preset("overworld"));
   return recipe;
+}
+
+inline Names gumin_sets() {
+  return test::data_dir().empty() ? Names{} : Names{"Summer", "Castle", "Circuit", "Knots"};
+}
+
+inline Recipe gumin_world(const std::string& set) {
+  return test::load(test::free_wfc(test::data_dir() / "gumin" / (set + ".xml")));
 }
 
 inline Image overworld_picture() {

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "bench/measure.h"
+#include "bench/quality.h"
 #include "core/text.h"
 
 using namespace seedmap;
@@ -52,6 +53,7 @@ int main(int argc, char** argv) try {
       if (peer.work == own.work) print_peer(peer);
     }
   }
+  if (argc == 2 || std::string_view(argv[2]) == "quality") print_quality();
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

@@ -4,7 +4,7 @@
 #include "export/map_json.h"
 #include "export/png.h"
 #include "params/presets.h"
-#include "support/scratch.h"
+#include "support/labelled_tiles.h"
 
 namespace seedmap::bench {
 namespace {
@@ -27,6 +27,13 @@ Case stage(const std::string& work, const std::string& stages) {
   return generating(work, large_window, [=] {
     return load(R"("catalog": [{"tiles": {"a": "#000", "b": "#fff"}}], "stages": [)" + stages +
                 "]");
+  });
+}
+
+Case made_up_tiles(int count, int labels) {
+  return generating(fmt::format("wfc, {} tiles", count), usual_window, [=] {
+    return load(test::labelled_set(test::random_tiles(count, labels)) +
+                R"(, "stages": [{"kind": "wfc"}])");
   });
 }
 
@@ -80,13 +87,14 @@ std::vector<Case> own_cases() {
             R"({"kind": "scatter", "density": 0.05, "spacing": 2, "tiles": {"a": 3, "b": 1}})"),
       generating("wfc following, with its layout", usual_window,
                  [] { return load_recipe(ParameterFile::preset("overworld"), {"layers=ground"}); }),
+      generating(
+          "wfc following, the layout alone", usual_window,
+          [] { return load_recipe(ParameterFile::preset("overworld"), {"layers=terrain"}); }),
   };
-  for (const std::string set : {"Summer", "Castle", "Circuit", "Knots"}) {
-    if (test::data_dir().empty()) break;
-    cases.push_back(generating("wfc " + set, usual_window, [=] {
-      return load(test::free_wfc(test::data_dir() / "gumin" / (set + ".xml")));
-    }));
-  }
+  for (const std::string& set : gumin_sets())
+    cases.push_back(generating("wfc " + set, usual_window, [=] { return gumin_world(set); }));
+  cases.push_back(made_up_tiles(40, 3));
+  cases.push_back(made_up_tiles(1000, 6));
   for (const std::string sample : {"Cave", "Dungeon", "Flowers", "Rooms"}) {
     if (test::data_dir().empty()) break;
     const fs::path file = test::data_dir() / "gumin/samples" / (sample + ".png");

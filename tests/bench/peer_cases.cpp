@@ -6,6 +6,7 @@
 
 #include "bench/inputs.h"
 #include "bench/measure.h"
+#include "core/vectors.h"
 
 #define STB_PERLIN_IMPLEMENTATION
 #include <stb_perlin.h>
@@ -48,6 +49,18 @@ float libtcod_sample(float x, float y) {
   return TCOD_noise_get_fbm_ex(noise, point, 4, TCOD_NOISE_PERLIN);
 }
 
+/// The least that an automaton's fill could cost: a draw a cell, stored as a layer.
+Work draws_alone() {
+  return [] {
+    Cells cells(large_window);
+    vectorised([values = cells.values()] {
+      for (std::uint32_t i = 0; std::uint16_t & value : values) value = draw_at(1, i++) >> 31;
+    });
+    return fmt::format("{} of the last row alive",
+                       std::ranges::count(cells.values().last(large_window.width), 1));
+  };
+}
+
 Work stock_png() {
   return [picture = overworld_picture()] {
     std::size_t size = 0;
@@ -75,6 +88,7 @@ std::vector<Case> peer_cases() {
                  [](float x, float y) { return stb_perlin_fbm_noise3(x, y, 0, 2, 0.5F, 4); }),
       noise_peer("libtcod", libtcod_sample),
       noise_peer("libnoise", libnoise_sample),
+      {"automaton", "the draws alone", static_cast<double>(large_window.area()), draws_alone},
       {"png", "stb_image_write", picture_pixels, stock_png},
       {"json", "nlohmann_json tree and dump", static_cast<double>(usual_window.area()),
        tree_and_dump},

@@ -1,6 +1,7 @@
 #include "stages/wfc/endless.h"
 
-#include "stages/wfc/filler.h"
+#include "stages/wfc/tracing.h"
+#include "stages/wfc/trial.h"
 
 namespace seedmap::wfc {
 namespace {
@@ -19,8 +20,13 @@ PassId add_background(const Setup& setup, StageBuilder& builder) {
 }  // namespace
 
 PassId add_endless(const Setup& setup, StageBuilder& builder) {
-  const auto filler = std::make_shared<const Filler>(
+  if (setup.layout && !builder.mask() && setup.stamps.empty()) {
+    if (const auto traced = tracing(setup.terrains.value(), *setup.layout))
+      return builder.add(*traced);
+  }
+  const auto filler = std::make_shared<Filler>(
       Filler{setup.rules, setup.phases, setup.terrains, setup.pins.limits});
+  if (!setup.layout) filler->foresight = least_foresight(*filler, setup.background.value());
   const std::optional<PassId> mask = builder.mask();
   const auto solve_block = [filler, mask](const Job& job) {
     const Surroundings around{job.input(0), mask ? &job.input(1) : nullptr,

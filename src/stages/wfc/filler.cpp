@@ -71,8 +71,16 @@ bool solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, S
 bool Filler::fill(Rect patch, Seed seed, const Surroundings& around, Cells& out) const {
   Cells puzzle = opened(around.earlier, patch.padded(1), around.mask);
   Stream stream(block_seed(seed, phases.block_in(patch)));
-  const bool solved = around.layout ? solve_following(*this, *around.layout, puzzle, stream)
-                                    : rules->solve(puzzle, stream, limits, nullptr);
+  const auto solve_freely = [&](int sight) {
+    return rules->solve(puzzle, stream, limits, nullptr, sight);
+  };
+  const bool hurries =
+      foresight < full_foresight && std::ranges::all_of(limits, [&](const Limit& limit) {
+        return limit.area.overlap(patch).empty();
+      });
+  const bool solved = around.layout
+                          ? solve_following(*this, *around.layout, puzzle, stream)
+                          : (hurries && solve_freely(foresight)) || solve_freely(full_foresight);
   out.copy(solved ? puzzle : around.earlier, patch);
   return solved;
 }

@@ -26,6 +26,8 @@ struct Filler {
   std::optional<TerrainGraph> terrains{};
   /// Those around the stamps.
   Limits limits{};
+  /// What a block is tried with first.
+  int foresight = full_foresight;
 
   /// Writes `patch` of `out`. If it finds no solution, it writes what was there and returns false.
   bool fill(Rect patch, Seed seed, const Surroundings& around, Cells& out) const;

@@ -1,73 +1,12 @@
 #include "stages/wfc/layout.h"
 
+#include "stages/wfc/easing.h"
+
 namespace seedmap::wfc {
 namespace {
 
 /// Keeps the margin that a block needs, which grows with the depth, within reason.
 constexpr int max_depth = 24;
-
-/// Moves corners toward the hub until none is more than one transition from a neighbour.
-struct Easing {
-  TerrainGraph terrains;
-  /// By class value.
-  std::vector<std::uint16_t> wanted;
-
-  /// A change moves on by one cell a round, and the next strip can start a round later.
-  int rounds() const { return 2 * terrains.depth() - 1; }
-
-  void operator()(const Job& job) const {
-    Cells corners(job.area.padded(rounds()));
-    for_each_in(corners.rect(), [&](int x, int y) { corners(x, y) = wanted[job.input(0)(x, y)]; });
-
-    const Rect inner = corners.rect().padded(-1);
-    std::vector<Cell> suspects = cells_on_borders(corners, inner);
-    for (int round = 0; round < rounds() && !suspects.empty(); ++round) {
-      std::vector<std::pair<Cell, int>> moves;
-      for (const Cell cell : suspects) {
-        if (must_yield(corners, cell))
-          moves.emplace_back(cell, terrains.step_toward(corners(cell.x, cell.y), terrains.hub()));
-      }
-      suspects.clear();
-      for (const auto& [cell, terrain] : moves) {
-        if (corners(cell.x, cell.y) == terrain) continue;
-        corners(cell.x, cell.y) = static_cast<std::uint16_t>(terrain);
-        for_each_in(around(cell).overlap(inner), [&](int x, int y) { suspects.push_back({x, y}); });
-      }
-    }
-    job.out.copy(corners, job.area);
-  }
-
-  static Rect around(Cell cell) { return Rect{cell.x, cell.y, 1, 1}.padded(1); }
-
-  static std::vector<Cell> cells_on_borders(const Cells& corners, Rect inner) {
-    std::vector<Cell> cells;
-    std::vector<std::uint16_t> differences(inner.width);
-    for (int y = inner.y; y < inner.bottom(); ++y) {
-      std::fill(differences.begin(), differences.end(), 0);
-      const std::uint16_t* own = &corners(inner.x, y);
-      for_each_in(around({inner.x, y}), [&](int other_x, int other_y) {
-        const std::uint16_t* other = &corners(other_x, other_y);
-        for (std::size_t i = 0; i < differences.size(); ++i) differences[i] |= own[i] ^ other[i];
-      });
-      for (int i = 0; i < inner.width; ++i) {
-        if (differences[i] != 0) cells.push_back({inner.x + i, y});
-      }
-    }
-    return cells;
-  }
-
-  /// Of two terrains that cannot meet, the one farther from the hub yields, or else both do.
-  bool must_yield(const Cells& corners, Cell cell) const {
-    const int own = corners(cell.x, cell.y);
-    bool yields = false;
-    for_each_in(around(cell), [&](int x, int y) {
-      const int other = corners(x, y);
-      yields |= own != other && !terrains.may_touch(own, other) &&
-                terrains.hops(terrains.hub(), other) <= terrains.hops(terrains.hub(), own);
-    });
-    return yields;
-  }
-};
 
 std::vector<int> terrains_of_classes(const Value& settings, const Names& classes,
                                      const Names& terrains) {
@@ -130,8 +69,7 @@ Layout add_layout(const Value& settings, const Adjacency& adjacency, const Model
     follow.fail("a terrain lies more than {} transitions from \"{}\"", max_depth, names[hub - 1]);
   }
 
-  const Easing easing{graph, {used.begin(), used.end()}};
-  return {graph, builder.add({{{layout.pass, easing.rounds()}}, easing})};
+  return {graph, builder.add(easing(graph, layout.pass, used))};
 }
 
 }  // namespace seedmap::wfc

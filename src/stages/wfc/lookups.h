@@ -16,13 +16,14 @@ class ByteLookup {
 
   explicit ByteLookup(const Model& model) : supports_(Bytes * 256), running_weights_(Bytes * 256) {
     for (int shape = 0; shape < model.count(); ++shape) {
-      BySide own{};
+      BySide& own = own_supports_.emplace_back();
       for (const Side side : all_sides) own[side] = Set::from(model.neighbours(shape, side));
       // The bytes whose highest bit is this shape's extend those without it.
       const int bit = shape % 8;
       for (int without = shape / 8 * 256, end = without + (1 << bit); without < end; ++without) {
         const int with = without + (1 << bit);
-        supports_[with] = supports_[without] | std::bit_cast<Packed>(own);
+        supports_[with] = supports_[without];
+        supports_[with] |= std::bit_cast<Packed>(own);
         running_weights_[with] = running_weights_[without];
         for (int later = bit; later < 8; ++later)
           running_weights_[with][later] += model.weight(shape);
@@ -30,24 +31,23 @@ class ByteLookup {
     }
   }
 
-  /// A function from a set to its BySide, small enough to stay in registers.
-  auto supports() const {
-    return [table = supports_.data()](const Set& shapes) {
-      Packed allowed{};
-      if constexpr (Bytes <= 8) {
-        // Reading every byte leaves no branch to mispredict.
-        for (int byte = 0; byte < Bytes; ++byte) allowed = allowed | table[entry(shapes, byte)];
-      } else {
-        for (int word = 0; word < Bytes / 8; ++word) {
-          for (Word rest = shapes.words[word]; rest != 0;) {
-            const int shift = std::countr_zero(rest) & ~7;
-            allowed = allowed | table[(8 * word + shift / 8) * 256 + (rest >> shift & 255)];
-            rest &= ~(Word{255} << shift);
-          }
+  const BySide& supports_of_one(int shape) const { return own_supports_[shape]; }
+
+  BySide supports(const Set& shapes) const {
+    Packed allowed{};
+    if constexpr (Bytes <= 16) {
+      // Reading every byte leaves no branch to mispredict.
+      for (int byte = 0; byte < Bytes; ++byte) allowed |= supports_[entry(shapes, byte)];
+    } else {
+      for (int word = 0; word < Bytes / 8; ++word) {
+        for (Word rest = shapes.words[word]; rest != 0;) {
+          const int shift = std::countr_zero(rest) & ~7;
+          allowed |= supports_[(8 * word + shift / 8) * 256 + (rest >> shift & 255)];
+          rest &= ~(Word{255} << shift);
         }
       }
-      return std::bit_cast<BySide>(allowed);
-    };
+    }
+    return std::bit_cast<BySide>(allowed);
   }
 
   int pick(const Set& shapes, Draw draw) const {
@@ -66,14 +66,13 @@ class ByteLookup {
   }
 
  private:
-  /// A BySide in 128-bit vectors, which every processor has but compilers do not choose here.
+  /// A BySide in vectors, which compilers do not choose here.
   struct alignas(std::min<std::size_t>(sizeof(BySide), 64)) Packed {
-    using Pair = Word __attribute__((vector_size(16)));
-    Pair pairs[sizeof(BySide) / 16];
+    using Four = Word __attribute__((vector_size(32)));
+    Four fours[sizeof(BySide) / 32];
 
-    friend Packed operator|(Packed all, const Packed& more) {
-      for (std::size_t i = 0; i < std::size(all.pairs); ++i) all.pairs[i] |= more.pairs[i];
-      return all;
+    void operator|=(const Packed& more) {
+      for (std::size_t i = 0; i < std::size(fours); ++i) fours[i] |= more.fours[i];
     }
   };
 
@@ -81,6 +80,7 @@ class ByteLookup {
     return byte * 256 + (shapes.words[Bytes <= 8 ? 0 : byte / 8] >> (byte % 8 * 8) & 255);
   }
 
+  std::vector<BySide> own_supports_;
   std::vector<Packed> supports_;
   std::vector<std::array<std::uint32_t, 8>> running_weights_;
 };
@@ -94,19 +94,23 @@ class WalkLookup {
 
   explicit WalkLookup(const Model& model) : model_(model) {}
 
+  BySide supports_of_one(int shape) const {
+    BySide allowed;
+    for (const Side side : all_sides) allowed[side] = Set::from(model_.neighbours(shape, side));
+    return allowed;
+  }
+
   /// One shape stands for all that are alike on a side, and even a large set has few kinds of side.
-  auto supports() const {
-    return [&model = model_](const Set& shapes) {
-      BySide allowed{};
-      for (const Side side : all_sides) {
-        for (Set rest = shapes; !rest.empty();) {
-          const int shape = rest.first();
-          allowed[side] |= Set::from(model.neighbours(shape, side));
-          rest = rest - Set::from(model.alike(shape, side));
-        }
+  BySide supports(const Set& shapes) const {
+    BySide allowed{};
+    for (const Side side : all_sides) {
+      for (Set rest = shapes; !rest.empty();) {
+        const int shape = rest.first();
+        allowed[side] |= Set::from(model_.neighbours(shape, side));
+        rest = rest - Set::from(model_.alike(shape, side));
       }
-      return allowed;
-    };
+    }
+    return allowed;
   }
 
   int pick(const Set& shapes, Draw draw) const {

@@ -6,8 +6,11 @@ namespace seedmap::wfc {
 
 std::vector<int> closing_circle(const Cells& puzzle, Stream& stream) {
   const auto [width, height] = puzzle.rect().size();
-  const Cell centre{static_cast<int>(stream.between(width / 6, width - 1 - width / 6)),
-                    static_cast<int>(stream.between(height / 6, height - 1 - height / 6))};
+  // Were the centre always well inside, each edge would always be solved inward, and show.
+  const auto somewhere_along = [&](int length) {
+    return static_cast<int>(stream.between(-length / 20, length - 1 + length / 20));
+  };
+  const Cell centre{somewhere_along(width), somewhere_along(height)};
   const auto ring_of = [&](int x, int y) {
     return ((x - centre.x) * (x - centre.x) + (y - centre.y) * (y - centre.y)) / 4;
   };

@@ -1,8 +1,8 @@
 // The world without an edge: blocks in four phases, each solved against what the earlier ones left.
 //
-//   0 1 0 1     Blocks of one phase never touch, so they can be solved in any order. Each is solved
-//   3 2 3 2     together with a margin that overlaps its neighbours, which hides the joins.
-//   0 1 0 1
+//   0 2 0 2     Blocks of one phase never touch, so they can be solved in any order. Each is solved
+//   3 1 3 1     together with a margin that overlaps its neighbours, which hides the joins. Along
+//   0 2 0 2     any line of joins the later block changes sides, so no stripe builds up.
 #pragma once
 
 #include "core/geometry.h"
@@ -19,7 +19,7 @@ struct Phases {
   /// so that a chunk of that size touches two each way and not three.
   PatchGrid patches(int phase) const {
     const int side = block + 2 * margin;
-    return {2 * block, {phase == 1 || phase == 2 ? block : 0, phase / 2 * block, side, side}};
+    return {2 * block, {phase == 1 || phase == 2 ? block : 0, phase % 2 * block, side, side}};
   }
 
   Block block_in(Rect patch) const { return BlockGrid{block}.block_at({patch.x, patch.y}); }

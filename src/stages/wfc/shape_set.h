@@ -23,12 +23,19 @@ struct ShapeSet {
     return set;
   }
 
+  static ShapeSet below(int count) {
+    ShapeSet set{};
+    for (int word = 0; word < count / 64; ++word) set.words[word] = ~Word{0};
+    if (count % 64 != 0) set.words[count / 64] = (Word{1} << count % 64) - 1;
+    return set;
+  }
+
   void insert(int shape) { words[Words == 1 ? 0 : shape / 64] |= Word{1} << (shape & 63); }
 
-  /// The set must not be empty.
-  bool single() const {
-    if constexpr (Words == 1) return (words[0] & (words[0] - 1)) == 0;
-    return (*this - only(first())).empty();
+  int count() const {
+    int shapes = 0;
+    for (const Word word : words) shapes += std::popcount(word);
+    return shapes;
   }
 
   bool empty() const {

@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include "core/vectors.h"
+#include "stages/wfc/greedy.h"
 #include "stages/wfc/lookups.h"
 #include "stages/wfc/order.h"
 #include "stages/wfc/wave.h"
@@ -10,60 +12,95 @@ namespace seedmap::wfc {
 namespace {
 
 /// The budget counts decisions, never time, so a block fails on every machine or on none.
-constexpr int steps_per_cell = 16;
+constexpr int steps_per_cell = 4;
+/// A search that is stuck does better to start over in another order than to go on.
+constexpr int attempts = 4;
+/// A search with little foresight is worth its while only if it is seldom stuck.
+constexpr int cells_per_hasty_jump = 64;
 
 template <class Lookup>
 class Search {
  public:
   using Set = typename Lookup::Set;
 
-  Search(const Model& model, const Lookup& lookup, Cells& puzzle)
-      : model_(model), lookup_(lookup), puzzle_(puzzle), wave_(lookup, puzzle.rect().size()) {}
+  Search(const Model& model, const Lookup& lookup, Cells& puzzle, int foresight)
+      : model_(model),
+        lookup_(lookup),
+        puzzle_(puzzle),
+        is_hasty_(foresight < full_foresight),
+        wave_(lookup, puzzle.rect().size(), foresight) {}
 
   bool run(Stream& stream, const Limits& limits, const Preference& preference) {
     const std::vector<int> order = closing_circle(puzzle_, stream);
-    start_wave(order);
-    for (const Limit& limit : limits) apply(limit);
-    if (!wave_.propagate()) return false;
-    for (std::size_t steps = steps_per_cell * order.size(); position_ < order.size();) {
-      const int cell = order[position_];
-      if (wave_.decided(cell)) {
-        ++position_;
-        continue;
-      }
-      const Set candidates = preference ? favourites(cell, preference) : wave_.allowed(cell);
-      const Set choice = Set::only(lookup_.pick(candidates, stream.next()));
-      if (steps-- == 0 || !(decide(cell, choice) || jump_back())) return false;
-    }
-    for (int cell = 0; ShapeId & shape : puzzle_.values()) {
-      if (shape == open_cell) shape = static_cast<ShapeId>(wave_.allowed(cell).first());
-      ++cell;
-    }
-    return true;
+    return vectorised<Vectors::Avx2>([&] {
+      start_wave(order);
+      for (const Limit& limit : limits) apply(limit);
+      if (!decide_all(order, stream, preference)) return false;
+      ShapeId* const shapes = puzzle_.values().data();
+      for (const int cell : order) shapes[cell] = static_cast<ShapeId>(wave_.allowed(cell).first());
+      return true;
+    });
   }
 
  private:
   /// All that is needed to return to the moment before a decision.
   struct Mark {
     int trail_size;
-    std::size_t position;
+    int position;
   };
+
+  bool decide_all(std::span<const int> order, Stream& stream, const Preference& preference) {
+    const auto count = static_cast<int>(order.size());
+    const std::unique_ptr<Mark[]> marks(new Mark[count]);
+    int steps = steps_per_cell * count;
+    int jumps = is_hasty_ ? count / cells_per_hasty_jump : steps;
+    if (!wave_.propagate()) return false;
+    for (int position = 0, depth = 0; position < count;) {
+      const int cell = order[position];
+      if (wave_.allowed(cell).count() == 1) {
+        ++position;
+        continue;
+      }
+      if (steps-- == 0) return false;
+      const Set candidates = preference ? favourites(cell, preference) : wave_.allowed(cell);
+      const int choice = lookup_.pick(candidates, stream.next());
+      marks[depth] = {static_cast<int>(wave_.trail_size()), position};
+      if (wave_.choose(cell, choice)) {
+        ++depth;
+        ++position;
+        continue;
+      }
+      wave_.undo_to(marks[depth].trail_size);
+      wave_.narrow(cell, wave_.allowed(cell) - Set::only(choice));
+      if (wave_.propagate()) continue;
+      if (depth == 0 || jumps-- == 0) return false;
+      depth = depth_to_return_to(depth);
+      wave_.undo_to(marks[depth].trail_size);
+      position = marks[depth].position;
+    }
+    return true;
+  }
 
   /// Gives each open cell the shapes that its neighbours allow. A wild cell has none, so nothing
   /// can narrow it and it narrows nothing.
   void start_wave(const std::vector<int>& open_cells) {
-    Set all{};
-    for (int shape = 0; shape < model_.count(); ++shape) all.insert(shape);
+    const Set all = Set::below(model_.count());
     const std::span<const ShapeId> given = puzzle_.values();
     for (int cell = 0; const ShapeId shape : given) {
       wave_.start(cell++, shape == open_cell ? all : shape == wild_cell ? Set{} : Set::only(shape));
     }
     std::array<Set, 4> continuing{};
     for (const Side side : all_sides) continuing[side] = Set::from(model_.continuing(side));
+    const bool all_continue = std::ranges::count(continuing, all) == 4;
+    const std::array<int, 4> around = wave_.offsets();
     for (const int cell : open_cells) {
+      const ShapeId* const own = &given[cell];
+      const bool amid_open =
+          (own[around[Top]] & own[1] & own[around[Bottom]] & own[-1]) == open_cell;
+      if (amid_open && all_continue) continue;
       Set shapes = all;
       for (const Side side : all_sides) {
-        const ShapeId neighbour = given[cell + wave_.offsets()[side]];
+        const ShapeId neighbour = own[around[side]];
         if (neighbour == open_cell) {
           shapes = shapes & continuing[side];
         } else if (neighbour != wild_cell) {
@@ -83,34 +120,16 @@ class Search {
     });
   }
 
-  /// Tries the choice, and rules it out if it fails. False if that fails too.
-  bool decide(int cell, const Set& choice) {
-    const Mark mark{wave_.trail_size(), position_};
-    wave_.narrow(cell, choice);
-    if (wave_.propagate()) {
-      marks_.push_back(mark);
-      ++position_;
-      return true;
-    }
-    wave_.undo_to(mark.trail_size);
-    wave_.narrow(cell, wave_.allowed(cell) - choice);
-    return wave_.propagate();
-  }
-
   /// The fault lies in an older decision. Goes back further each time that the search is stuck
   /// without having got any deeper.
-  bool jump_back() {
-    if (marks_.empty()) return false;
-    jump_ = marks_.size() > deepest_ ? 2 : jump_ + jump_ / 2 + 1;
-    const std::size_t kept = marks_.size() - std::min(jump_, marks_.size());
-    deepest_ = kept == 0 ? 0 : std::max(deepest_, marks_.size());
-    wave_.undo_to(marks_[kept].trail_size);
-    position_ = marks_[kept].position;
-    marks_.resize(kept);
-    return true;
+  int depth_to_return_to(int depth) {
+    jump_ = depth > deepest_ ? 2 : std::min(depth, jump_ + jump_ / 2 + 1);
+    const int kept = std::max(0, depth - jump_);
+    deepest_ = kept == 0 ? 0 : std::max(deepest_, depth);
+    return kept;
   }
 
-  Set favourites(int cell, const Preference& preference) const {
+  [[gnu::noinline]] Set favourites(int cell, const Preference& preference) const {
     const Rect rect = puzzle_.rect();
     const Cell place{rect.x + cell % rect.width, rect.y + cell / rect.width};
     Set best{};
@@ -127,37 +146,48 @@ class Search {
   const Model& model_;
   const Lookup& lookup_;
   Cells& puzzle_;
+  bool is_hasty_;
   Wave<Lookup> wave_;
-  std::vector<Mark> marks_;
-  /// In the order of cells. All before it are decided.
-  std::size_t position_ = 0;
-  std::size_t deepest_ = 0;
-  std::size_t jump_ = 0;
+  int deepest_ = 0;
+  int jump_ = 0;
 };
-
-template <class Lookup>
-Solver solver_with(const Model& model) {
-  return [&model, lookup = Lookup(model)](Cells& puzzle, Stream& stream, const Limits& limits,
-                                          const Preference& preference) {
-    return Search<Lookup>(model, lookup, puzzle).run(stream, limits, preference);
-  };
-}
-
-Solver make_solver(const Model& model) {
-  if (model.count() <= 16) return solver_with<ByteLookup<2>>(model);
-  if (model.count() <= 32) return solver_with<ByteLookup<4>>(model);
-  if (model.count() <= 40) return solver_with<ByteLookup<5>>(model);
-  if (model.words() == 1) return solver_with<ByteLookup<8>>(model);
-  if (model.words() == 2) return solver_with<ByteLookup<16>>(model);
-  if (model.words() == 4) return solver_with<ByteLookup<32>>(model);
-  if (model.words() == 8) return solver_with<ByteLookup<64>>(model);
-  if (model.words() == 16) return solver_with<WalkLookup<16>>(model);
-  if (model.words() == 32) return solver_with<WalkLookup<32>>(model);
-  return solver_with<WalkLookup<max_shapes / 64>>(model);
-}
 
 }  // namespace
 
-Rules::Rules(const Adjacency& adjacency) : model(adjacency), solve(make_solver(model)) {}
+Rules::Rules(const Adjacency& adjacency) : model(adjacency) {
+  const auto use = [&]<class Lookup>(Lookup lookup) {
+    solver_ = [this, lookup = std::move(lookup)](Cells& puzzle, Stream& stream,
+                                                 const Limits& limits, const Preference& preference,
+                                                 int foresight) {
+      if (foresight == no_foresight) return Greedy<Lookup>(model, lookup, puzzle, stream).run();
+      for (int attempt = 0; attempt < (foresight < full_foresight ? 1 : attempts); ++attempt) {
+        if (Search<Lookup>(model, lookup, puzzle, foresight).run(stream, limits, preference))
+          return true;
+      }
+      return false;
+    };
+  };
+  const int shapes = model.count();
+  if (shapes <= 16)
+    use(ByteLookup<2>(model));
+  else if (shapes <= 40)
+    use(ByteLookup<5>(model));
+  else if (shapes <= 64)
+    use(ByteLookup<8>(model));
+  else if (shapes <= 96)
+    use(ByteLookup<12>(model));
+  else if (shapes <= 128)
+    use(ByteLookup<16>(model));
+  else if (shapes <= 256)
+    use(ByteLookup<32>(model));
+  else if (shapes <= 512)
+    use(ByteLookup<64>(model));
+  else if (shapes <= 1024)
+    use(WalkLookup<16>(model));
+  else if (shapes <= 2048)
+    use(WalkLookup<32>(model));
+  else
+    use(WalkLookup<max_shapes / 64>(model));
+}
 
 }  // namespace seedmap::wfc

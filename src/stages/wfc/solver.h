@@ -28,17 +28,30 @@ struct Limit {
 
 using Limits = std::vector<Limit>;
 
-/// Fills the open cells of a puzzle, none of which lies on its border. If it finds no solution
-/// within its budget, it returns false and leaves the puzzle as it was.
-using Solver = std::function<bool(Cells& puzzle, Stream&, const Limits&, const Preference&)>;
+/// A cell narrows its neighbours once it has no more shapes left than the solver's foresight.
+/// Larger sets seldom rule out anything that matters, and cost most of the work.
+constexpr int full_foresight = max_shapes;
+/// Only decided cells narrow others. Such a solver knows neither limits nor preferences.
+constexpr int no_foresight = 0;
 
 /// A model with its solver, which refers to it.
-struct Rules {
+class Rules {
+ public:
   explicit Rules(const Adjacency& adjacency);
   Rules(const Rules&) = delete;
 
+  /// Fills the open cells of a puzzle, none of which lies on its border. If it finds no solution
+  /// within its budget, which is small without full foresight, it returns false and leaves the
+  /// puzzle as it was.
+  bool solve(Cells& puzzle, Stream& stream, const Limits& limits, const Preference& preference,
+             int foresight = full_foresight) const {
+    return solver_(puzzle, stream, limits, preference, foresight);
+  }
+
   Model model;
-  Solver solve;
+
+ private:
+  std::function<bool(Cells&, Stream&, const Limits&, const Preference&, int foresight)> solver_;
 };
 
 }  // namespace seedmap::wfc

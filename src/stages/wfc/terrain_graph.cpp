@@ -101,6 +101,10 @@ std::optional<int> TerrainGraph::centre_of(const std::vector<int>& used) const {
 void TerrainGraph::set_hub(int hub, const std::vector<int>& used) {
   hub_ = hub;
   depth_ = std::max(1, farthest(hub, used));
+  for (int terrain : used) {
+    for (; std::ranges::count(in_use_, terrain) == 0; terrain = step_toward(terrain, hub))
+      in_use_.push_back(terrain);
+  }
   touching_.assign(hops_.size(), 0);
   for (const Wanted& around : terrains_) {
     for (const int first : around) {

@@ -20,6 +20,8 @@ class TerrainGraph {
   /// Terrains count from 1, and there are at most `max_terrains`.
   TerrainGraph(const Model& model, const Adjacency& rules);
 
+  bool on_edges() const { return on_edges_; }
+
   /// The fewest transitions from one terrain to the other, or `no_path`.
   int hops(int from, int to) const { return hops_[from * size_ + to]; }
 
@@ -58,6 +60,8 @@ class TerrainGraph {
   /// Makes `hub` the background's terrain, toward which conflicts in a layout are resolved.
   void set_hub(int hub, const std::vector<int>& used);
   int hub() const { return hub_; }
+  /// The terrains of the layout, and those on their ways to the hub.
+  const std::vector<int>& in_use() const { return in_use_; }
   /// The hops from the hub to the farthest terrain in use, and at least 1.
   int depth() const { return depth_; }
 
@@ -83,6 +87,7 @@ class TerrainGraph {
   /// How many corners each terrain has between two edges of others. The outside of a blob does
   /// that.
   std::vector<int> lone_corners_;
+  std::vector<int> in_use_;
   int hub_ = 0;
   int depth_ = 1;
 };

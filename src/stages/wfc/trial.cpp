@@ -33,4 +33,19 @@ Background best_background(const Filler& filler, const std::vector<Background>& 
   return *best;
 }
 
+int least_foresight(const Filler& filler, const Background& background) {
+  const Rect patch = filler.phases.patches(0).first;
+  Stream stream(trial_seed);
+  for (const int foresight : {no_foresight, 3, 8, 16}) {
+    const auto solves_block = [&] {
+      Cells puzzle(patch.padded(1));
+      background.fill(puzzle.rect(), puzzle);
+      puzzle.fill(patch, open_cell);
+      return filler.rules->solve(puzzle, stream, {}, nullptr, foresight);
+    };
+    if (solves_block() && solves_block() && solves_block()) return foresight;
+  }
+  return full_foresight;
+}
+
 }  // namespace seedmap::wfc

@@ -9,4 +9,7 @@ namespace seedmap::wfc {
 /// Some backgrounds can never be left, and some make blocks fail. The best gives the most variety.
 Background best_background(const Filler& filler, const std::vector<Background>& candidates);
 
+/// The least with which a few trial blocks are solved at the first go.
+int least_foresight(const Filler& filler, const Background& background);
+
 }  // namespace seedmap::wfc

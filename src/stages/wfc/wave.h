@@ -1,4 +1,5 @@
-// The shapes that each cell of a puzzle still allows, kept consistent and able to be undone.
+// The shapes that each cell of a puzzle still allows, narrowed by their neighbours and able to be
+// undone.
 #pragma once
 
 #include "core/grid.h"
@@ -13,96 +14,118 @@ class Wave {
  public:
   using Set = typename Lookup::Set;
 
-  Wave(const Lookup& lookup, Size size)
-      : lookup_(lookup), width_(size.width), cells_(size.area()), trail_(4 * cells_.size()) {}
+  /// A cell narrows its neighbours only once it has at most `foresight` shapes left.
+  Wave(const Lookup& lookup, Size size, int foresight)
+      : lookup_(lookup),
+        width_(size.width),
+        foresight_(foresight),
+        cells_(new Set[size.area()]),
+        room_(4 * size.area()),
+        trail_(new Change[room_]),
+        queue_(new int[room_]) {}
 
-  const Set& allowed(int cell) const { return cells_[cell].allowed; }
-  bool decided(int cell) const { return allowed(cell).single(); }
+  const Set& allowed(int cell) const { return cells_[cell]; }
   std::array<int, 4> offsets() const { return {-width_, 1, width_, -1}; }
 
-  void start(int cell, const Set& shapes) { cells_[cell] = {shapes, shapes}; }
+  void start(int cell, const Set& shapes) { cells_[cell] = shapes; }
 
-  /// The trail lists the changed cells, oldest first.
-  int trail_size() const { return size_; }
+  /// The trail lists the changes, oldest first.
+  std::ptrdiff_t trail_size() const { return changes_; }
 
   /// Takes effect on other cells at the next `propagate`.
   void narrow(int cell, const Set& shapes) {
-    if (size_ == std::ssize(trail_)) grow_trail();
-    cells_[cell].allowed = shapes;
-    trail_[size_++].cell = cell;
+    make_room();
+    trail_[changes_++] = {cells_[cell], cell};
+    cells_[cell] = shapes;
+    if (shapes.count() <= foresight_) queue_[queued_++] = cell;
   }
 
-  /// Narrows neighbours until all agree, using the trail's end as the queue. Returns false if a
-  /// cell has no shape left; only `undo_to` may follow.
-  [[gnu::noinline]] bool propagate() {
-    std::ptrdiff_t next = propagated_;
-    std::ptrdiff_t size = size_;
-    const std::array<int, 4> around = offsets();
-    State* const cells = cells_.data();
-    Change* trail = trail_.data();
-    std::ptrdiff_t room = std::ssize(trail_);
-    const auto supports_of = lookup_.supports();
-    for (; next < size; ++next) {
-      if (size + 4 > room) [[unlikely]] {
-        trail = grow_trail();
-        room = std::ssize(trail_);
-      }
-      const int cell = trail[next].cell;
-      State* const state = cells + cell;
-      const Set shapes = state->allowed;
-      if (shapes.empty()) break;
-      trail[next].before = state->propagated;
-      if (shapes == state->propagated) continue;
-      state->propagated = shapes;
-
-      const auto supports = supports_of(shapes);
-      for (const Side side : all_sides) {
-        // The entry is always written, and counts only if something changed: no branch to predict.
-        Set& neighbour = state[around[side]].allowed;
-        const Set narrowed = neighbour & supports[side];
-        trail[size].cell = cell + around[side];
-        size += narrowed != neighbour;
-        neighbour = narrowed;
-      }
-    }
-    propagated_ = static_cast<int>(next);
-    size_ = static_cast<int>(size);
-    return next == size;
+  /// Decides a cell, and propagates that.
+  bool choose(int cell, int shape) {
+    make_room();
+    trail_[changes_++] = {cells_[cell], cell};
+    cells_[cell] = Set::only(shape);
+    narrow_around(cell, lookup_.supports_of_one(shape));
+    return propagate();
   }
 
-  void undo_to(int size) {
-    while (size_ > size) {
-      const Change& change = trail_[--size_];
-      State& state = cells_[change.cell];
-      if (size_ < propagated_) state.propagated = change.before;
-      state.allowed = state.propagated;
+  /// Returns false if a cell has no shape left; only `undo_to` may follow.
+  bool propagate() {
+    std::ptrdiff_t next = 0;
+    for (; next < queued_; ++next) {
+      const int cell = queue_[next];
+      if (cells_[cell].empty()) break;
+      make_room();
+      narrow_around(cell, lookup_.supports(cells_[cell]));
     }
-    propagated_ = size;
+    return next == std::exchange(queued_, 0);
+  }
+
+  void undo_to(std::ptrdiff_t size) {
+    while (changes_ > size) {
+      const Change& change = trail_[--changes_];
+      cells_[change.cell] = change.before;
+    }
   }
 
  private:
-  struct State {
-    Set allowed;
-    /// What the neighbours last heard.
-    Set propagated;
-  };
-
   struct Change {
     Set before;
     int cell;
   };
 
-  Change* grow_trail() {
-    trail_.resize(2 * trail_.size());
-    return trail_.data();
+  void narrow_around(int cell, const typename Lookup::BySide& supports) {
+    // Copies, or the compiler must assume that each store changes them.
+    const std::array<int, 4> around = offsets();
+    const int foresight = foresight_;
+    Set* const cells = cells_.get();
+    Change* const trail = trail_.get();
+    int* const queue = queue_.get();
+    std::ptrdiff_t changes = changes_;
+    std::ptrdiff_t queued = queued_;
+    for (const Side side : all_sides) {
+      // Entries are always written, and count only if something changed: no branch to predict.
+      const int neighbour = cell + around[side];
+      const Set before = cells[neighbour];
+      const Set after = before & supports[side];
+      const bool changed = after != before;
+      cells[neighbour] = after;
+      trail[changes] = {before, neighbour};
+      changes += changed;
+      queue[queued] = neighbour;
+      queued += changed & (after.count() <= foresight);
+    }
+    changes_ = changes;
+    queued_ = queued;
+  }
+
+  /// For a cell and its neighbours. The queue is never longer than the trail.
+  void make_room() {
+    if (changes_ + 5 > room_) [[unlikely]]
+      grow();
+  }
+
+  [[gnu::noinline]] void grow() {
+    room_ *= 2;
+    const auto longer = [&]<class Item>(std::unique_ptr<Item[]>& items, std::ptrdiff_t used) {
+      const std::unique_ptr<Item[]> old =
+          std::exchange(items, std::unique_ptr<Item[]>(new Item[room_]));
+      std::copy_n(old.get(), used, items.get());
+    };
+    longer(trail_, changes_);
+    longer(queue_, queued_);
   }
 
   const Lookup& lookup_;
   int width_;
-  std::vector<State> cells_;
-  std::vector<Change> trail_;
-  int size_ = 0;
-  int propagated_ = 0;
+  int foresight_;
+  // Not vectors, which would clear more memory than a block uses.
+  std::unique_ptr<Set[]> cells_;
+  std::ptrdiff_t room_;
+  std::unique_ptr<Change[]> trail_;
+  std::unique_ptr<int[]> queue_;
+  std::ptrdiff_t changes_ = 0;
+  std::ptrdiff_t queued_ = 0;
 };
 
 }  // namespace seedmap::wfc

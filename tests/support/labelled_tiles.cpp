@@ -1,0 +1,30 @@
+#include "support/labelled_tiles.h"
+
+#include <nlohmann/json.hpp>
+
+#include "params/json.h"
+#include "random/stream.h"
+
+namespace seedmap::test {
+
+std::string labelled_set(const std::set<std::string>& names, const char* key) {
+  Json tiles;
+  for (const std::string& name : names) {
+    for (const char label : name) tiles[name][key].push_back(std::string(1, label));
+    tiles[name]["color"] = "#000";
+  }
+  return R"("catalog": [{"tiles": )" + tiles.dump() + "}]";
+}
+
+std::set<std::string> random_tiles(std::size_t count, int labels) {
+  Stream stream(count);
+  std::set<std::string> names = {"aaaa"};
+  while (names.size() < count) {
+    std::string name;
+    while (name.size() < 4) name += static_cast<char>('a' + stream.below(labels));
+    names.insert(name);
+  }
+  return names;
+}
+
+}  // namespace seedmap::test

@@ -1,0 +1,15 @@
+// Made-up tilesets, whose tiles are named by their four labels, one letter each.
+#pragma once
+
+#include <set>
+#include <string>
+
+namespace seedmap::test {
+
+/// A parameter file's catalog of these tiles, with the labels as `edges` or as `corners`.
+std::string labelled_set(const std::set<std::string>& names, const char* key = "edges");
+
+/// Always the same ones, "aaaa" among them.
+std::set<std::string> random_tiles(std::size_t count, int labels);
+
+}  // namespace seedmap::test
