@@ -76,6 +76,12 @@ TEST_CASE("a window made in several bands has no seam between them") {
   CHECK(same_layers(generate(recipe, 7, {4050, 200, 100, 100}), whole, 3));
 }
 
+TEST_CASE("a window made in squares has no seam between them") {
+  const Recipe recipe = load_recipe(ParameterFile::preset("overworld"));
+  const Map whole = generate(recipe, 7, {0, 0, 1024, 1024}, 2);
+  CHECK(same_layers(generate(recipe, 7, {400, 400, 250, 250}), whole, 3));
+}
+
 TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind") {
   for (const StageKind& kind : stage_kinds()) {
     // A stamp draws no random number, and a theme is one value. The tests of floors cover the rest.

@@ -20,6 +20,9 @@ constexpr Draw draw_at(Seed seed, std::uint32_t n) {
   return t ^ t >> 14;
 }
 
+/// The seed of the stream that starts with draw `n` of this one.
+constexpr Seed seed_after(Seed seed, std::uint32_t n) { return seed + n * 0x6D2B79F5U; }
+
 /// A value that belongs to one place and is unrelated to its neighbours'.
 constexpr Draw cell_value(Seed seed, int x, int y) { return draw_at(hash2(x, hash2(y, seed)), 0); }
 

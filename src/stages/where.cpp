@@ -1,5 +1,6 @@
 #include "stages/where.h"
 
+#include <map>
 #include <set>
 
 #include "core/vectors.h"
@@ -7,45 +8,76 @@
 namespace seedmap {
 namespace {
 
-/// A condition on one layer: a range for a field, a table of accepted values for the other types.
-struct Test {
-  std::size_t input = 0;
+struct Range {
   int from = 0;
   int to = field_max + 1;
-  Selection accepted{};
+};
 
-  void narrow(const std::uint16_t* values, std::span<std::uint16_t> holds) const {
-    if (!accepted.empty() && accepted.size() <= 32) {
-      // A shift compiles to vector instructions, and a look into the table does not.
-      std::uint32_t bits = 0;
-      for (std::size_t i = 0; i < accepted.size(); ++i) bits |= std::uint32_t{accepted[i]} << i;
+/// Up to 16 rules, tested together. A cell has a bit for each, which is cleared if it fails there.
+class RuleGroup {
+ public:
+  using Bits = std::uint16_t;
+
+  bool is_full() const { return results_.size() == 16; }
+  void add_rule(std::uint16_t result) { results_.push_back(result); }
+
+  /// These narrow the rule that was added last.
+  void require(std::size_t input, Range range) {
+    ranges_.push_back({input, static_cast<std::uint16_t>(range.from),
+                       static_cast<std::uint16_t>(range.to - 1), all_but_last()});
+  }
+
+  void require(std::size_t input, const Selection& accepted) {
+    std::vector<Bits>& table = tables_.try_emplace(input, accepted.size(), all).first->second;
+    for (std::size_t value = 0; value < table.size(); ++value)
+      table[value] &= accepted[value] ? all : all_but_last();
+  }
+
+  /// Overwrites the cells of row `y` in which a rule holds.
+  void match(const Job& job, int y, std::span<Bits> holds) const {
+    std::ranges::fill(holds, all);
+    for (const auto& [input, table] : tables_) {
+      const std::uint16_t* values = &job.input(input)(job.area.x, y);
+      for (std::size_t i = 0; i < holds.size(); ++i) holds[i] &= table[values[i]];
+    }
+    for (const auto [input, least, most, others] : ranges_) {
+      const std::uint16_t* values = &job.input(input)(job.area.x, y);
       for (std::size_t i = 0; i < holds.size(); ++i)
-        holds[i] &= static_cast<std::uint16_t>(bits >> values[i]);
-      return;
+        holds[i] &= (values[i] >= least) & (values[i] <= most) ? all : others;
     }
-    if (!accepted.empty()) {
-      for (std::size_t i = 0; i < holds.size(); ++i) holds[i] &= accepted[values[i]];
-      return;
-    }
-    const auto least = static_cast<std::uint16_t>(from);
-    const auto most = static_cast<std::uint16_t>(to - 1);
-    for (std::size_t i = 0; i < holds.size(); ++i) {
-      holds[i] &= static_cast<std::uint16_t>((values[i] >= least) & (values[i] <= most));
+    std::uint16_t* out = &job.out(job.area.x, y);
+    // Last to first, so that an earlier rule overwrites a later one.
+    for (std::size_t rule = results_.size(); rule-- > 0;) {
+      const std::uint16_t result = results_[rule];
+      const auto bit = static_cast<Bits>(1U << rule);
+      for (std::size_t i = 0; i < holds.size(); ++i) out[i] = holds[i] & bit ? result : out[i];
     }
   }
+
+ private:
+  struct RangeTest {
+    std::size_t input;
+    std::uint16_t least;
+    std::uint16_t most;
+    Bits others;
+  };
+
+  static constexpr Bits all = 0xFFFF;
+
+  Bits all_but_last() const { return static_cast<Bits>(~(1U << (results_.size() - 1))); }
+
+  std::vector<std::uint16_t> results_;
+  std::vector<RangeTest> ranges_;
+  /// By input and value: the rules that it does not fail.
+  std::map<std::size_t, std::vector<Bits>> tables_;
 };
 
-struct Rule {
-  std::vector<Test> tests;
-  std::uint16_t result;
-};
-
-Test range_test(const Value& range) {
+Range range_test(const Value& range) {
   if (!range.is_object()) range.fail("this layer is a field, so give a range: {{\"above\": 0.5}}");
   const auto level = [&](const char* key) {
     return static_cast<int>((range[key].probability() + field_max) >> 16);
   };
-  Test test;
+  Range test;
   if (range.has("above")) test.from = std::min(level("above"), field_max);
   if (range.has("below")) test.to = level("below");
   if (test.from >= test.to) range.fail("no value lies in this range");
@@ -71,25 +103,16 @@ std::vector<Names> names_by_value(const Layer& layer, const Catalog& catalog) {
   return names;
 }
 
-Test name_test(const Value& wanted, const Layer& layer, const Catalog& catalog) {
+Selection name_test(const Value& wanted, const Layer& layer, const Catalog& catalog) {
   if (wanted.is_object()) wanted.fail("this layer is not a field, so give a list of names");
-  return {.accepted = selected_values(wanted.names(), wanted.path(), layer, catalog)};
+  return selected_values(wanted.names(), wanted.path(), layer, catalog);
 }
 
-void match_rows(const std::vector<Rule>& rules, const Job& job) {
-  std::vector<std::uint16_t> row_holds(job.area.width);
-  const std::span holds(row_holds);
+void match_rows(const std::vector<RuleGroup>& groups, const Job& job) {
+  std::vector<RuleGroup::Bits> holds(job.area.width);
+  job.out.fill(job.area, 0);
   for (int y = job.area.y; y < job.area.bottom(); ++y) {
-    std::uint16_t* out = &job.out(job.area.x, y);
-    std::fill_n(out, holds.size(), 0);
-    // Last to first, so that an earlier rule overwrites a later one.
-    for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule) {
-      std::fill(holds.begin(), holds.end(), 1);
-      for (const Test& test : rule->tests)
-        test.narrow(&job.input(test.input)(job.area.x, y), holds);
-      const std::uint16_t result = rule->result;
-      for (std::size_t i = 0; i < holds.size(); ++i) out[i] = holds[i] ? result : out[i];
-    }
+    for (auto group = groups.rbegin(); group != groups.rend(); ++group) group->match(job, y, holds);
   }
 }
 
@@ -138,21 +161,24 @@ Field where_field(std::string help) {
 
 PassId add_first_match(const std::vector<Case>& cases, StageBuilder& builder) {
   std::vector<Read> reads;
-  std::vector<Rule> rules;
+  std::vector<RuleGroup> groups;
   for (const auto& [owner, result] : cases) {
-    Rule& rule = rules.emplace_back(Rule{{}, result});
+    if (groups.empty() || groups.back().is_full()) groups.emplace_back();
+    groups.back().add_rule(result);
     if (!owner.has("where")) continue;
     for (const auto& [name, wanted] : owner["where"].entries()) {
       const Layer layer = builder.layer(name, wanted);
-      rule.tests.push_back(layer.type == LayerType::Field
-                               ? range_test(wanted)
-                               : name_test(wanted, layer, builder.catalog()));
-      rule.tests.back().input = reads.size();
-      reads.push_back({layer.pass});
+      const std::size_t input = std::ranges::find(reads, layer.pass, &Read::pass) - reads.begin();
+      if (input == reads.size()) reads.push_back({layer.pass});
+      if (layer.type == LayerType::Field) {
+        groups.back().require(input, range_test(wanted));
+      } else {
+        groups.back().require(input, name_test(wanted, layer, builder.catalog()));
+      }
     }
   }
   return builder.add(
-      {reads, [rules](const Job& job) { vectorised([&] { match_rows(rules, job); }); }});
+      {reads, [groups](const Job& job) { vectorised([&] { match_rows(groups, job); }); }});
 }
 
 PassId add_masked(PassId source, PassId mask, StageBuilder& builder, bool with_objects) {

@@ -11,21 +11,24 @@ constexpr int piece_side = 256;
 /// How a cache keeps the passes that have no patches of their own.
 constexpr PatchGrid shared_squares{32, {0, 0, 32, 32}};
 
-/// Cuts `area` into pieces of nearly equal size.
-std::vector<Rect> cut_into_pieces(Rect area) {
-  const auto parts = [](int length) { return std::max(1, (length + piece_side / 2) / piece_side); };
+}  // namespace
+
+std::vector<Rect> cut_evenly(Rect area, int side) {
+  const auto parts = [&](int length) { return std::max(1, (length + side / 2) / side); };
+  const auto part_of = [](std::int64_t length, int part, int count) {
+    return static_cast<int>(length * part / count);
+  };
   const int columns = parts(area.width);
   const int rows = parts(area.height);
   std::vector<Rect> pieces;
   for_each_in({0, 0, columns, rows}, [&](int column, int row) {
-    pieces.push_back(Rect::between(
-        area.x + area.width * column / columns, area.y + area.height * row / rows,
-        area.x + area.width * (column + 1) / columns, area.y + area.height * (row + 1) / rows));
+    pieces.push_back(Rect::between(area.x + part_of(area.width, column, columns),
+                                   area.y + part_of(area.height, row, rows),
+                                   area.x + part_of(area.width, column + 1, columns),
+                                   area.y + part_of(area.height, row + 1, rows)));
   });
   return pieces;
 }
-
-}  // namespace
 
 std::vector<Rect> bands_of(Rect window) {
   constexpr int band_width = 4096;
@@ -95,7 +98,7 @@ void Evaluator::plan(PassId id) {
   } else if (pass.makes_objects) {
     state.pieces.emplace_back(state.needed, &state.product.cells);
   } else {
-    for (const Rect piece : cut_into_pieces(state.needed)) {
+    for (const Rect piece : cut_evenly(state.needed, piece_side)) {
       state.pieces.emplace_back(piece, &state.product.cells);
     }
   }

@@ -8,6 +8,9 @@
 
 namespace seedmap {
 
+/// Into pieces of nearly equal size, with sides of about `side`.
+std::vector<Rect> cut_evenly(Rect area, int side);
+
 /// Cuts a large window into bands, so that the layers that are not exported take little memory.
 std::vector<Rect> bands_of(Rect window);
 

@@ -1,8 +1,24 @@
 #include "world/map.h"
 
 #include "core/error.h"
+#include "core/parallel.h"
 
 namespace seedmap {
+namespace {
+
+constexpr int square_side = 512;
+
+void take_layers(const Evaluator& evaluator, Rect area, Map& map) {
+  for (MapLayer& layer : map.layers) {
+    const Product& product = evaluator.product(layer.stage->layer.pass);
+    layer.cells.copy(product.cells, area);
+    if (layer.stage->layer.type != LayerType::Objects) continue;
+    std::ranges::copy_if(product.objects, std::back_inserter(layer.objects),
+                         [&](const Object& object) { return area.contains(object.cell); });
+  }
+}
+
+}  // namespace
 
 void World::edit(const Recipe& recipe, const std::string& layer, std::int64_t x, std::int64_t y,
                  const std::string& value, const JsonPath& place) {
@@ -22,6 +38,7 @@ void World::edit(const Recipe& recipe, const std::string& layer, std::int64_t x,
   }
   edits.set(stage, cell, named_value(about, recipe.catalog, value, place));
 }
+
 Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1) refuse("a window of {} x {} cells is empty", width, height);
   if (std::max(width, height) > max_window_side || width * height > max_window_cells) {
@@ -39,6 +56,33 @@ Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int
           static_cast<int>(height)};
 }
 
+/// All threads work on one pass at a time, so no patch is computed twice.
+void Generator::fill_by_bands(Map& map, const std::vector<PassId>& wanted,
+                              const Progress& progress) {
+  std::int64_t done = 0;
+  for (const Rect band : bands_of(map.window)) {
+    evaluator_.evaluate(band, wanted);
+    take_layers(evaluator_, band, map);
+    if (progress) progress(done += band.area());
+  }
+}
+
+/// Each thread takes a square through all passes, so it waits for no other and stays in its cache.
+void Generator::fill_by_squares(Map& map, const std::vector<PassId>& wanted,
+                                const Progress& progress) const {
+  const std::vector<Rect> squares = cut_evenly(map.window, square_side);
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::int64_t> done = 0;
+  parallel_for(threads_, threads_, [&](std::size_t /*thread*/) {
+    Evaluator evaluator(recipe_.graph, world_, 1);
+    for (std::size_t index = next++; index < squares.size(); index = next++) {
+      evaluator.evaluate(squares[index], wanted);
+      take_layers(evaluator, squares[index], map);
+      if (progress) progress(done += squares[index].area());
+    }
+  });
+}
+
 Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progress& progress) {
   Map map{&recipe_, world_, window};
   const std::vector<Stage>& stages = recipe_.graph.stages;
@@ -48,17 +92,14 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
     wanted.push_back(stages[stage].layer.pass);
   }
 
-  std::int64_t done = 0;
-  for (const Rect band : bands_of(window)) {
-    evaluator_.evaluate(band, wanted);
-    for (MapLayer& layer : map.layers) {
-      const Product& product = evaluator_.product(layer.stage->layer.pass);
-      layer.cells.copy(product.cells, band);
-      if (layer.stage->layer.type != LayerType::Objects) continue;
-      std::ranges::copy_if(product.objects, std::back_inserter(layer.objects),
-                           [&](const Object& object) { return band.contains(object.cell); });
-    }
-    if (progress) progress(done += band.area());
+  const bool splits_cheaply = std::ranges::all_of(wanted, [&](PassId pass) {
+    const StageGraph::Node& node = recipe_.graph.nodes[pass];
+    return !node.has_wholes && node.reach <= square_side / 16;
+  });
+  if (splits_cheaply && window.area() >= std::int64_t{2} * threads_ * square_side * square_side) {
+    fill_by_squares(map, wanted, progress);
+  } else {
+    fill_by_bands(map, wanted, progress);
   }
 
   for (std::size_t i = 0; i < wanted.size(); ++i) {

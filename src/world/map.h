@@ -42,7 +42,7 @@ struct Map {
   std::vector<BlockCount> blocks{};
 };
 
-/// Told how many of the window's cells are done.
+/// Told how many of the window's cells are done, from any thread.
 using Progress = std::function<void(std::int64_t cells)>;
 
 /// Refuses a window that is too large or leaves the world. Takes 64 bits, so that callers need not
@@ -55,6 +55,7 @@ class Generator {
   Generator(const Recipe& recipe, World world, int threads = 1, PatchCache* cache = nullptr)
       : recipe_(recipe),
         world_(std::move(world)),
+        threads_(threads),
         evaluator_(recipe.graph, world_, threads, cache) {}
 
   /// Its counts of blocks cover the earlier windows too.
@@ -66,8 +67,12 @@ class Generator {
   Map map_of(const std::vector<int>& chosen, Rect window, const Progress& progress = {});
 
  private:
+  void fill_by_bands(Map& map, const std::vector<PassId>& wanted, const Progress& progress);
+  void fill_by_squares(Map& map, const std::vector<PassId>& wanted, const Progress& progress) const;
+
   const Recipe& recipe_;
   World world_;
+  int threads_;
   Evaluator evaluator_;
 };
 

@@ -57,17 +57,20 @@ class GraphBuilder final : public StageBuilder {
   PassId add(Pass pass) override {
     int reach = 0;
     bool timed = pass.histories != nullptr;
+    bool has_wholes = pass.patches || pass.bounds || pass.makes_objects;
     for (const Read& read : pass.reads) {
-      reach = std::max(reach, total_reach_[read.pass] + read.reach);
-      timed |= changes_with_time(read.pass);
+      const StageGraph::Node& input = graph_.nodes[read.pass];
+      reach = std::max(reach, read.reach + input.reach);
+      timed |= input.changes_with_time;
+      has_wholes |= input.has_wholes;
     }
-    total_reach_.push_back(reach + (pass.patches ? pass.patches->first.width : 0));
-    if (total_reach_.back() > max_total_reach) {
+    reach += pass.patches ? pass.patches->first.width : 0;
+    if (reach > max_total_reach) {
       settings_[open_.back().stage].fail(
           "through the stages that it reads, a cell would depend on cells more than {} away",
           max_total_reach);
     }
-    graph_.nodes.push_back({std::move(pass), open_.back().stage, timed});
+    graph_.nodes.push_back({std::move(pass), open_.back().stage, timed, reach, has_wholes});
     return static_cast<PassId>(graph_.nodes.size()) - 1;
   }
 
@@ -161,7 +164,7 @@ class GraphBuilder final : public StageBuilder {
   std::vector<bool> built_;
   /// The stages being built, each waiting for the next.
   std::vector<OpenStage> open_;
-  std::vector<int> total_reach_;
+
   std::map<std::string, int> claims_;
 };
 

@@ -25,6 +25,10 @@ struct StageGraph {
     /// Indexes `stages`.
     int stage;
     bool changes_with_time;
+    /// How far off its cells may depend on others, through all that it reads.
+    int reach;
+    /// Whether it or any pass before it works on more than it is asked for, or makes objects.
+    bool has_wholes;
     /// If there are any, the pass only stands for the first of its reads whose floors hold.
     std::vector<FloorRange> floors{};
   };

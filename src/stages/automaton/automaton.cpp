@@ -33,44 +33,47 @@ struct Automaton {
   void operator()(const Job& job) const {
     const Rect padded = job.area.padded(steps);
     LifeBoard board(padded.width, padded.height);
-    std::vector<std::uint8_t> alive(board.padded_width() + batch);
-    vectorised([&] {
-      for (int row = 0; row < padded.height; ++row) {
-        fill_row(job.seed, {padded.x, padded.y + row}, padded.width, alive.data());
-        board.set_row(row, alive.data());
-      }
-    });
+    if (fill > 0) vectorised([&] { fill_board(job.seed, padded, board); });
     for (int step = 0; step < steps; ++step) board.step(rule);
-    vectorised([&] {
-      for (int row = 0; row < job.area.height; ++row) {
-        board.get_row(row + steps, alive.data());
-        std::transform(&alive[steps], &alive[steps + job.area.width],
-                       &job.out(job.area.x, job.area.y + row),
-                       [](std::uint8_t cell) { return static_cast<std::uint16_t>(cell + 1); });
-      }
-    });
+    for (int row = 0; row < job.area.height; ++row) {
+      board.read_row(row + steps, steps,
+                     std::span(&job.out(job.area.x, job.area.y + row), job.area.width));
+    }
   }
 
-  /// Draws come in batches of a fixed length, which compile to a few vector instructions.
-  static constexpr int batch = 32;
-
-  /// Each cell takes its draw from its chunk's stream, in row order. Writes up to a batch too many.
-  void fill_row(Seed seed, Cell first, int width, std::uint8_t* __restrict alive) const {
+  /// Each cell takes its draw from its chunk's stream, in row order. Going down the columns gives
+  /// each row a lane of the vectors, in which its bits gather.
+  void fill_board(Seed seed, Rect area, LifeBoard& board) const {
     const auto highest_alive = static_cast<Draw>(fill - 1);
-    const bool any_alive = fill > 0;
-    Block chunk = chunks.block_at(first);
-    const int row_start = (first.y - chunks.cells_of(chunk).y) * chunks.side;
-    int column = first.x - chunks.cells_of(chunk).x;
-    for (int done = 0; done < width; column = 0, ++chunk.x) {
-      const Seed stream = block_seed(seed, chunk);
-      const int count = std::min(chunks.side - column, width - done);
-      for (int start = 0; start < count; start += batch) {
-        for (int i = 0; i < batch; ++i) {
-          const Draw draw = draw_at(stream, row_start + column + start + i);
-          alive[done + start + i] = (draw <= highest_alive) & any_alive;
-        }
+    // Whole vectors leave no slow remainder.
+    const std::size_t lanes = (area.height + 15) / 16 * 16;
+    std::vector<Seed> streams(lanes);
+    std::vector<std::uint32_t> bits(lanes);
+    Block chunk = chunks.block_at({area.x, area.y});
+    int within = area.x - chunks.cells_of(chunk).x;
+    for (int column = 0; column < area.width; ++column, ++within) {
+      if (within == chunks.side) {
+        within = 0;
+        ++chunk.x;
       }
-      done += count;
+      if (within == 0 || column == 0) find_row_streams(seed, chunk, area.y, streams);
+      const std::uint32_t bit = 1U << column % 32;
+      for (std::size_t row = 0; row < lanes; ++row)
+        bits[row] |= draw_at(streams[row], within) <= highest_alive ? bit : 0;
+      if (column % 32 == 31 || column + 1 == area.width) {
+        board.add_columns(column / 32 * 32, std::span(bits).first(area.height));
+        std::ranges::fill(bits, 0);
+      }
+    }
+  }
+
+  /// For the rows from `y`, which lies in `chunk`, downward: the draws of that row of its chunk.
+  void find_row_streams(Seed seed, Block chunk, int y, std::span<Seed> streams) const {
+    for (int row = y - chunks.cells_of(chunk).y; !streams.empty(); row = 0, ++chunk.y) {
+      const Seed stream = block_seed(seed, chunk);
+      const int count = std::min(chunks.side - row, static_cast<int>(streams.size()));
+      for (int i = 0; i < count; ++i) streams[i] = seed_after(stream, (row + i) * chunks.side);
+      streams = streams.subspan(count);
     }
   }
 };

@@ -9,7 +9,7 @@
 namespace seedmap {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "eight cells are read as one word");
+static_assert(std::endian::native == std::endian::little, "words are also read as bytes");
 
 using Word = std::uint64_t;
 
@@ -60,24 +60,31 @@ LifeBoard::LifeBoard(int width, int height)
       words_(row_start(height + 1) + 1),
       next_(words_) {}
 
-void LifeBoard::set_row(int row, const std::uint8_t* alive) {
-  auto* bytes = reinterpret_cast<std::uint8_t*>(&words_[row_start(row)]);
-  for (int i = 0, count = 8 * row_words_; i < count; ++i) {
-    Word eight = 0;
-    std::memcpy(&eight, alive + 8 * i, 8);
-    // The product gathers the low bit of each byte into the top byte.
-    bytes[i] = static_cast<std::uint8_t>(eight * 0x0102040810204080U >> 56);
-  }
+void LifeBoard::add_columns(int column, std::span<const std::uint32_t> rows) {
+  for (int row = 0; const Word bits : rows)
+    words_[row_start(row++) + column / 64] |= bits << column % 64;
 }
 
-void LifeBoard::get_row(int row, std::uint8_t* alive) const {
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(&words_[row_start(row)]);
-  for (int i = 0, count = 8 * row_words_; i < count; ++i) {
-    // Byte k of the product keeps bit k alone; the sum carries that into the byte's top bit.
-    const Word spread = bytes[i] * 0x0101010101010101U & 0x8040201008040201U;
-    const Word eight = (spread + 0x7F7F7F7F7F7F7F7FU) >> 7 & 0x0101010101010101U;
-    std::memcpy(alive + 8 * i, &eight, 8);
-  }
+void LifeBoard::read_row(int row, int column, std::span<std::uint16_t> cells) const {
+  using Sixteen = std::uint16_t __attribute__((vector_size(32)));
+  constexpr Sixteen masks = {1,   2,   4,    8,    16,   32,   64,    128,
+                             256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+  const char* bytes = reinterpret_cast<const char*>(&words_[row_start(row)]) + column / 8;
+  const auto sixteen_from = [=](std::size_t first) {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, bytes + first / 8, sizeof bits);
+    // A comparison gives -1 where it holds.
+    return 1 - ((masks & static_cast<std::uint16_t>(bits >> column % 8)) != 0);
+  };
+  vectorised<Vectors::Avx2>([=] {
+    std::size_t done = 0;
+    for (; done + 16 <= cells.size(); done += 16) {
+      const auto values = sixteen_from(done);
+      std::memcpy(&cells[done], &values, sizeof values);
+    }
+    const auto rest = sixteen_from(done);
+    for (int i = 0; done < cells.size(); ++i) cells[done++] = rest[i];
+  });
 }
 
 void LifeBoard::step(LifeRule rule) {

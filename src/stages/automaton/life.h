@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace seedmap {
@@ -17,10 +18,12 @@ class LifeBoard {
  public:
   LifeBoard(int width, int height);
 
-  /// `alive` holds a 0 or 1 for each of `padded_width()` cells.
-  void set_row(int row, const std::uint8_t* alive);
-  void get_row(int row, std::uint8_t* alive) const;
-  int padded_width() const { return 64 * row_words_; }
+  /// Brings cells to life in each row: from `column`, which is a multiple of 32, those whose bits
+  /// are set.
+  void add_columns(int column, std::span<const std::uint32_t> rows);
+
+  /// Writes 1 for each dead cell and 2 for each living one, from `column` on.
+  void read_row(int row, int column, std::span<std::uint16_t> cells) const;
 
   void step(LifeRule rule);
 

@@ -170,6 +170,8 @@ Rules::Rules(const Adjacency& adjacency) : model(adjacency) {
   const int shapes = model.count();
   if (shapes <= 16)
     use(ByteLookup<2>(model));
+  else if (shapes <= 32)
+    use(ByteLookup<4>(model));
   else if (shapes <= 40)
     use(ByteLookup<5>(model));
   else if (shapes <= 64)
