@@ -11,6 +11,7 @@ endif()
 
 option(SEEDMAP_TESTS "Build the tests, the benchmark and the program that draws the art" OFF)
 option(SEEDMAP_PORTABLE "Build the library alone, with header-only dependencies" ${CMAKE_CROSSCOMPILING})
+option(SEEDMAP_FUZZ "Build the fuzzer; see the preset of that name" OFF)
 option(SEEDMAP_WERROR "Treat warnings in src/ as errors" OFF)
 
 include(cmake/dependencies.cmake)
@@ -25,6 +26,9 @@ endif()
 
 if(SEEDMAP_TESTS OR SEEDMAP_PORTABLE)
   add_subdirectory(tests/platforms)
+endif()
+if(SEEDMAP_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 if(SEEDMAP_TESTS)
   enable_testing()

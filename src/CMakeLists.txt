@@ -1,6 +1,7 @@
 set(presets_root ${PROJECT_SOURCE_DIR}/params)
 file(GLOB preset_files CONFIGURE_DEPENDS RELATIVE ${presets_root}
-  ${presets_root}/*.json ${presets_root}/art/*.tsx ${presets_root}/art/*.png)
+  ${presets_root}/*.json ${presets_root}/art/*.tsx ${presets_root}/art/*.png
+  ${presets_root}/old/*/*.json ${presets_root}/old/*/art/*.tsx ${presets_root}/old/*/art/*.png)
 list(TRANSFORM preset_files PREPEND ${presets_root}/ OUTPUT_VARIABLE preset_paths)
 add_custom_command(
   OUTPUT built_in_files.cpp

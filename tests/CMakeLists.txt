@@ -11,7 +11,7 @@ target_include_directories(seedmap_test_support PUBLIC .)
 target_link_libraries(seedmap_test_support PUBLIC seedmap_core)
 
 file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(seedmap_tests support/main.cpp support/program.cpp support/tiled.cpp
+add_executable(seedmap_tests support/main.cpp support/program.cpp support/random_file.cpp support/tiled.cpp
   ${test_sources})
 target_link_libraries(seedmap_tests PRIVATE seedmap_test_support seedmap_library doctest::doctest PNG::PNG)
 # Optimising the tests themselves takes longer than it saves.
@@ -30,7 +30,7 @@ set_tests_properties(real_tilesets_test real_tiled_test
 
 foreach(vectors baseline avx2 best)
   add_test(NAME golden_digests_${vectors} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMAND sh -c "\"$0\" | diff tests/golden.txt -" $<TARGET_FILE:seedmap_digests>)
+    COMMAND sh -c "\"$0\" | diff tests/format1/golden.txt -" $<TARGET_FILE:seedmap_digests>)
   set_tests_properties(golden_digests_${vectors} PROPERTIES ENVIRONMENT SEEDMAP_VECTORS=${vectors})
 endforeach()
 

@@ -131,19 +131,26 @@ TEST_CASE("batch writes what generate writes, for each source and seed, and an i
   CHECK((folder.read("out/manifest.json") == folder.read("maps/town/4/manifest.json")));
 }
 
-TEST_CASE("every parameter file that the manual shows makes a map") {
+TEST_CASE("folders, extensions and the locale do not change a map") {
   const Scratch folder;
-  succeed(folder, "init overworld -o .");
-  folder.write("art/props.png", Image({84, 33}, {0, 90, 0, 255}));
-  int examples = 0;
-  for (const char* page : {"README.md", "docs/worlds.md", "docs/tiles.md", "docs/roguelikes.md"}) {
-    const std::string text = read_file(project_dir() / page);
-    for (std::size_t at = text.find("```json\n{\n"); at != std::string::npos;
-         at = text.find("```json\n{\n", at + 1)) {
-      folder.write("example.json", text.substr(at + 8, text.find("```", at + 8) - at - 8));
-      succeed(folder, "generate example.json --seed 1 --size 40x40");
-      ++examples;
-    }
+  const fs::path worlds = project_dir() / "tests/format1/worlds";
+  const std::string keys =
+      R"({"format": 1, "size": [32.0, 32], "catalog": [{"name": "land", "file": "ART"}],
+      "stages": [{"kind": "markov", "step": 4, "table": "TABLE"}, {"kind": "wfc", "follow": "markov"}]})";
+  folder.write("plain.json", replaced(replaced(keys, "ART", (worlds / "art/land.tsx").string()),
+                                      "TABLE", (worlds / "art/biomes.csv").string()));
+  folder.write("mes cartes/Été 島.JSON", replaced(replaced(keys, "ART", R"(décor\\LAND.TSX)"),
+                                                  "TABLE", R"(.\\Tableau 1.CSV)"));
+  folder.write("mes cartes/décor/LAND.TSX",
+               replaced(read_file(worlds / "art/land.tsx"), "land.png", R"(..\île\LAND.PNG)"));
+  folder.write("mes cartes/île/LAND.PNG", read_file(worlds / "art/land.png"));
+  folder.write("mes cartes/Tableau 1.CSV", read_file(worlds / "art/biomes.csv"));
+  const std::string plain = succeed(folder, "generate plain.json --seed 1 --format json -o -");
+  for (const char* locale :
+       {"LC_ALL=C", "LC_ALL=C.UTF-8", "LC_ALL=de_DE.UTF-8", "LC_ALL=tr_TR.ISO-8859-9"}) {
+    CHECK(run(folder, "generate 'mes cartes/Été 島.JSON' --seed 1 -o 'ma sortie'", locale).status ==
+          0);
+    CHECK(folder.read("ma sortie/map.json") == plain);
+    CHECK(run(folder, "verify 'ma sortie'", locale).status == 0);
   }
-  CHECK(examples >= 4);
 }

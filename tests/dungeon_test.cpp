@@ -137,7 +137,7 @@ TEST_CASE(
 }
 
 TEST_CASE("the sample world, whose templates have few doors, can be finished") {
-  const Recipe recipe = load_recipe({project_dir() / "tests/worlds/dungeon.json"});
+  const Recipe recipe = load_recipe({project_dir() / "tests/format1/worlds/dungeon.json"});
   for (Seed seed = 0; seed < 300; ++seed) {
     CAPTURE(seed);
     const Map map = sized_floor(recipe, seed);

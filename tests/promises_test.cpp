@@ -27,7 +27,7 @@ bool same_layers(const Map& part, const Map& whole, std::size_t count) {
 
 TEST_CASE("every kind has a sample world") {
   for (const StageKind& kind : stage_kinds()) {
-    CHECK_HAS(read_file(project_dir() / "tests/worlds" / (kind.name + ".json")),
+    CHECK_HAS(read_file(project_dir() / "tests/format1/worlds" / (kind.name + ".json")),
               R"("kind": ")" + kind.name);
   }
 }
@@ -71,7 +71,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a window made in several bands has no seam between them") {
-  const Recipe recipe = load_recipe({project_dir() / "tests/worlds/wfc.json"});
+  const Recipe recipe = load_recipe({project_dir() / "tests/format1/worlds/wfc.json"});
   const Map whole = generate(recipe, 7, {0, 0, 4200, 300}, 2);
   CHECK(same_layers(generate(recipe, 7, {4050, 200, 100, 100}), whole, 3));
 }
@@ -86,7 +86,8 @@ TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind") {
   for (const StageKind& kind : stage_kinds()) {
     // A stamp draws no random number, and a theme is one value. The tests of floors cover the rest.
     if (find_name({"stamp", "theme", "dungeon", "spawn", "loot"}, kind.name)) continue;
-    const Recipe recipe = load_recipe({project_dir() / "tests/worlds" / (kind.name + ".json")});
+    const Recipe recipe =
+        load_recipe({project_dir() / "tests/format1/worlds" / (kind.name + ".json")});
     // A side view varies only near its baseline.
     const Rect window =
         kind.name == "hmm" ? Rect{-40'000, -1, 80'000, 3} : Rect{-400, -400, 800, 800};
@@ -117,7 +118,7 @@ TEST_CASE("changing a preset's decor leaves its other layers as they were") {
 
 TEST_CASE("reordering stages, adding one, or putting a tileset first moves no tile") {
   const Scratch folder;
-  const fs::path path = project_dir() / "tests/worlds/wfc.json";
+  const fs::path path = project_dir() / "tests/format1/worlds/wfc.json";
   Json changed = parse_json(read_file(path), "wfc.json");
   changed["layers"] = {"free", "coast", "inland"};
   changed["stages"].push_back({{"kind", "noise"}});

@@ -13,16 +13,6 @@ using namespace seedmap::test;
 
 namespace {
 
-/// Every corner tile of two terrains.
-std::set<std::string> transitions(const Names& pairs) {
-  std::set<std::string> names;
-  for (const std::string& pair : pairs) {
-    for (int bits = 0; bits < 16; ++bits)
-      names.insert({pair[bits & 1], pair[bits >> 1 & 1], pair[bits >> 2 & 1], pair[bits >> 3]});
-  }
-  return names;
-}
-
 const std::string free_stage = R"(, "stages": [{"kind": "wfc"}])";
 
 /// Empty cells count as `outside`.
@@ -152,7 +142,7 @@ TEST_CASE("at the border of where, every tile fits the background") {
 }
 
 TEST_CASE("a full set follows its layout exactly") {
-  const Recipe recipe = load(following(transitions({"ab"}), "ab"));
+  const Recipe recipe = load(following(corner_tiles({"ab"}), "ab"));
   const Map map = generate(recipe, 1, {-100, -100, 200, 200});
   int wrong = 0;
   for_each_in(map.window,
@@ -164,7 +154,7 @@ TEST_CASE("a full set follows its layout exactly") {
 TEST_CASE("a set that needs no search gives what the search would, however rough its layout") {
   // Two long branches, so that strips must be laid on both sides of a border.
   const std::string keys =
-      following(transitions({"ab", "bc", "cd", "ae", "ef", "fg", "bh"}), "adgh");
+      following(corner_tiles({"ab", "bc", "cd", "ae", "ef", "fg", "bh"}), "adgh");
   for (const char* step : {"markov.step=2", "markov.step=5", "markov.step=16"}) {
     const Rect window{-70, -70, 300, 300};
     const Recipe traced = load(keys, {step, "wfc.background=a"});
@@ -207,7 +197,7 @@ TEST_CASE("at any foresight, the solver gives a solution or leaves the puzzle as
 }
 
 TEST_CASE("missing transitions are bridged near the border, and nowhere else") {
-  std::set<std::string> tiles = transitions({"ab", "bc", "cd", "de"});
+  std::set<std::string> tiles = corner_tiles({"ab", "bc", "cd", "de"});
   std::erase_if(tiles, [](const std::string& name) {
     return name[0] == name[2] && name[1] == name[3] && name[0] != name[1];
   });
@@ -230,8 +220,8 @@ TEST_CASE("missing transitions are bridged near the border, and nowhere else") {
 }
 
 TEST_CASE("a layout that a set cannot draw is refused by name") {
-  CHECK_HAS(refusal(following(transitions({"ab"}), "az")), R"(the class "z" matches no terrain)");
-  CHECK(refusal(following(transitions({"ab"}), "az"), {"wfc.terrains.z=B"}) == "accepted");
-  CHECK_HAS(refusal(following(transitions({"ab", "cd"}), "ad")),
+  CHECK_HAS(refusal(following(corner_tiles({"ab"}), "az")), R"(the class "z" matches no terrain)");
+  CHECK(refusal(following(corner_tiles({"ab"}), "az"), {"wfc.terrains.z=B"}) == "accepted");
+  CHECK_HAS(refusal(following(corner_tiles({"ab", "cd"}), "ad")),
             R"(no path of transitions between "a" and "d")");
 }

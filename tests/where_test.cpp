@@ -12,7 +12,7 @@ namespace {
 const Rect masked_window{-70, -30, 300, 200};
 
 Recipe sample_world(const std::string& name, const Names& overrides = {}) {
-  return load_recipe({project_dir() / "tests/worlds" / (name + ".json")}, overrides);
+  return load_recipe({project_dir() / "tests/format1/worlds" / (name + ".json")}, overrides);
 }
 
 }  // namespace

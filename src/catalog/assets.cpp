@@ -7,10 +7,13 @@
 #include "catalog/tiled/json_form.h"
 #include "catalog/xml.h"
 #include "core/digest.h"
+#include "core/error.h"
 #include "core/text.h"
 
 namespace seedmap {
 namespace {
+
+constexpr std::size_t max_total_pixels = 1 << 27;
 
 bool is_tiled_json(const fs::path& path) {
   return find_name({".tsj", ".tmj", ".json"}, extension_of(path)).has_value();
@@ -24,6 +27,10 @@ bool is_document(const fs::path& path) {
 
 Image Assets::image(const fs::path& path) {
   Image image = decode_image(read_(located(path)), located(path).string());
+  if ((pixels_ += image.pixels().size()) > max_total_pixels) {
+    refuse("with {}, the images are past the limit of {} pixels in all", located(path).string(),
+           max_total_pixels);
+  }
   const std::string header = fmt::format("{}x{}\n", image.size().width, image.size().height);
   note(path, Digest().add(header).add(bytes_of(image.pixels())).text());
   return image;
@@ -50,6 +57,7 @@ CsvFile Assets::csv(const fs::path& path) {
 
 std::string Assets::digest(const std::string& path) {
   digests_.clear();
+  pixels_ = 0;
   if (is_document(path)) {
     document(path);
   } else if (is_csv(path)) {

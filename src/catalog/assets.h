@@ -43,6 +43,7 @@ class Assets {
   fs::path parameter_file_;
   AssetDigests digests_;
   Names warnings_;
+  std::size_t pixels_ = 0;
 };
 
 }  // namespace seedmap

@@ -44,16 +44,14 @@ fs::path start_from_tileset(const fs::path& tileset, const fs::path& folder, Sta
 
 /// Returns the parameter file's name.
 fs::path copy_preset(const Arguments& arguments, const fs::path& folder, StagedFiles& staged) {
-  const Names presets = preset_names();
-  const std::string name = arguments.has("PRESET") ? arguments.text("PRESET") : "overworld";
-  const std::optional<int> index = find_name(presets, name);
-  if (!index) refuse("unknown preset \"{}\" (choose from: {})", name, join(presets, ", "));
-  const ParameterFile preset = ParameterFile::preset(presets[*index]);
-  for (const auto& asset : load_recipe(preset).assets) {
-    write_unless_there(folder, asset.first, read_built_in(asset.first), staged);
-  }
-  write_unless_there(folder, preset.path, read_built_in(preset.path), staged);
-  return preset.path;
+  const ParameterFile preset =
+      ParameterFile::preset(arguments.has("PRESET") ? arguments.text("PRESET") : "overworld");
+  const auto copy = [&](const fs::path& file) {
+    write_unless_there(folder, file, read_built_in(preset.path.parent_path() / file), staged);
+  };
+  for (const auto& asset : load_recipe(preset).assets) copy(asset.first);
+  copy(preset.path.filename());
+  return preset.path.filename();
 }
 
 ExitStatus run_init(const Arguments& arguments) {

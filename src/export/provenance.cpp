@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/error.h"
+
 namespace seedmap {
 namespace {
 
@@ -73,7 +75,7 @@ Provenance read_provenance(const Value& file, const Value& edits, const fs::path
 OrderedJson recorded_parameters(const Recipe& recipe, const fs::path& folder) {
   OrderedJson params;
   if (recipe.file.built_in) {
-    params["preset"] = recipe.file.path.stem().string();
+    params["preset"] = recipe.edition;
   } else {
     // Links are resolved in the folder only: a linked parameter file finds its art beside the link.
     const fs::path home =
@@ -94,8 +96,12 @@ OrderedJson recorded_options(const Recipe& recipe, const WorldKey& key, Rect win
 }
 
 OrderedJson recorded_edits(const Edits& edits) {
+  // Each takes three values, and the file must stay one that we can read.
+  constexpr std::size_t max_edits = max_json_values / 4;
   Json recorded = Json::object();
-  for (const auto& [layer, cells] : edits) {
+  for (std::size_t count = 0; const auto& [layer, cells] : edits) {
+    if ((count += cells.size()) > max_edits)
+      refuse("the edits are past the limit of {}", max_edits);
     for (const auto& [cell, tile] : cells) recorded[layer][tile].push_back({cell.x, cell.y});
   }
   return recorded;

@@ -11,14 +11,11 @@ Source find_source(const std::string& text, const FileReader& read) {
   std::error_code ignored;
   fs::path path = text;
   if (!fs::is_regular_file(path, ignored)) {
-    const Names presets = preset_names();
-    if (const auto preset = find_name(presets, text)) {
-      return {text, ParameterFile::preset(presets[*preset])};
-    }
+    if (preset_path(text)) return {text, ParameterFile::preset(text)};
     path /= manifest_name;
     if (text.empty() || !fs::is_regular_file(path, ignored)) {
       refuse("\"{}\" is neither a file nor a preset (the presets are: {})", text,
-             join(presets, ", "));
+             join(preset_names(), ", "));
     }
   }
   Source source = read_source(path, read);

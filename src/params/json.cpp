@@ -61,6 +61,8 @@ class StrictBuilder final : public nlohmann::json_sax<Json> {
   };
 
   Json& next_slot() {
+    if (++values_ > max_json_values)
+      refuse("{}: has more than the limit of {} values", file_, max_json_values);
     if (open_.empty()) return root_;
     Json& parent = *open_.back().value;
     return parent.is_array() ? parent.emplace_back() : parent[open_.back().key];
@@ -96,6 +98,7 @@ class StrictBuilder final : public nlohmann::json_sax<Json> {
   std::string_view text_;
   std::string_view file_;
   std::vector<Container> open_;
+  std::size_t values_ = 0;
 };
 
 }  // namespace

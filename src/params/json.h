@@ -13,6 +13,8 @@ namespace seedmap {
 using Json = nlohmann::json;
 
 constexpr std::size_t max_json_depth = 64;
+/// Keeps the tree of any file below the limit of size within memory.
+constexpr std::size_t max_json_values = 1 << 23;
 
 /// Accepts comments and a byte-order mark, refuses a repeated key, and reads 32.0 as 32.
 /// Messages begin with `file`.

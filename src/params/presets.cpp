@@ -1,15 +1,47 @@
 #include "params/presets.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/error.h"
+#include "params/json.h"
 
 namespace seedmap {
+namespace {
+
+bool is_preset(const BuiltInFile& file) { return file.path.ends_with(".json"); }
+bool is_newest(const BuiltInFile& file) { return !file.path.starts_with("old/"); }
+std::string name_of_preset(const BuiltInFile& file) { return fs::path(file.path).stem().string(); }
+
+std::string edition_of(const BuiltInFile& file) {
+  return name_of_preset(file) + '@' + parse_json(file.bytes, file.path).value("version", "");
+}
+
+}  // namespace
 
 Names preset_names() {
   Names names;
   for (const BuiltInFile& file : built_in_files()) {
-    if (file.path.ends_with(".json")) names.push_back(fs::path(file.path).stem().string());
+    if (is_preset(file) && is_newest(file)) names.push_back(name_of_preset(file));
   }
   return names;
+}
+
+Names preset_editions(BuiltInFiles files) {
+  Names editions;
+  for (const BuiltInFile& file : files) {
+    if (is_preset(file)) editions.push_back(edition_of(file));
+  }
+  return editions;
+}
+
+std::optional<fs::path> preset_path(const std::string& name, BuiltInFiles files) {
+  const std::string wanted = lowercase(name);
+  for (const BuiltInFile& file : files) {
+    if (!is_preset(file) || !wanted.starts_with(name_of_preset(file))) continue;
+    if (wanted == name_of_preset(file) ? is_newest(file) : wanted == edition_of(file))
+      return file.path;
+  }
+  return std::nullopt;
 }
 
 std::string read_built_in(const fs::path& path) {

@@ -1,6 +1,10 @@
 // The parameter files and art of params/, built into the binary.
+//
+// A preset's edition is its name and version, such as "caves@1". The newest lies in params/, and
+// each earlier one, with its art, in params/old/EDITION/.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "core/files.h"
@@ -13,10 +17,16 @@ struct BuiltInFile {
   std::string_view bytes;
 };
 
+using BuiltInFiles = std::span<const BuiltInFile>;
+
 /// Defined in a source file that embed.cmake writes.
-std::span<const BuiltInFile> built_in_files();
+BuiltInFiles built_in_files();
 
 Names preset_names();
+Names preset_editions(BuiltInFiles files = built_in_files());
+
+/// Of an edition, or of a name's newest one.
+std::optional<fs::path> preset_path(const std::string& name, BuiltInFiles files = built_in_files());
 
 /// A FileReader over the built-in files.
 std::string read_built_in(const fs::path& path);

@@ -7,6 +7,7 @@ namespace seedmap {
 namespace {
 
 constexpr int square_side = 512;
+constexpr std::int64_t max_map_values = std::int64_t{1} << 30;
 
 void take_layers(const Evaluator& evaluator, Rect area, Map& map) {
   for (MapLayer& layer : map.layers) {
@@ -84,6 +85,12 @@ void Generator::fill_by_squares(Map& map, const std::vector<PassId>& wanted,
 }
 
 Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progress& progress) {
+  if (window.area() * std::ssize(chosen) > max_map_values) {
+    refuse(
+        "{} layers of {} x {} cells are past the limit of {} cells in all; make them in parts with "
+        "--split",
+        chosen.size(), window.width, window.height, max_map_values);
+  }
   Map map{&recipe_, world_, window};
   const std::vector<Stage>& stages = recipe_.graph.stages;
   std::vector<PassId> wanted;

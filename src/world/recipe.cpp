@@ -104,6 +104,15 @@ void refuse_newer_format(const Json& document, const std::string& file) {
   }
 }
 
+ParameterFile ParameterFile::preset(const std::string& name) {
+  const std::optional<fs::path> path = preset_path(name);
+  if (!path) {
+    refuse("unknown preset \"{}\" (choose from: {}); a newer seedmap may have it", name,
+           join(preset_editions(), ", "));
+  }
+  return {*path, true};
+}
+
 FileReader ParameterFile::reader() const {
   if (built_in) return read_built_in;
   return own_reader ? own_reader : read_file;
@@ -123,6 +132,8 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides, CatalogCac
   recipe.file = file;
   recipe.overrides = overrides;
   recipe.digest = digest_of_document(document);
+  if (file.built_in)
+    recipe.edition = file.path.stem().string() + '@' + document.value("version", "");
   for (const std::string& assignment : overrides) apply_override(document, assignment);
   Assets assets(file.reader(), file.path);
   const auto tables = std::make_shared<JsonPath::Inclusions>();

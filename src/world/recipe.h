@@ -36,7 +36,8 @@ struct ParameterFile {
   /// Reads it and its assets in place of `read_file`.
   FileReader own_reader{};
 
-  static ParameterFile preset(const std::string& name) { return {name + ".json", true}; }
+  /// By its name or its edition.
+  static ParameterFile preset(const std::string& name);
   FileReader reader() const;
 };
 
@@ -50,6 +51,8 @@ struct Recipe {
   Names overrides;
   /// Of the file's content, before the overrides.
   std::string digest;
+  /// Only of a preset.
+  std::string edition;
   AssetDigests assets;
   Names warnings;
 

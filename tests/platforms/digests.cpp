@@ -1,4 +1,4 @@
-// Prints what tests/golden.txt must hold, on any platform. Run it from the project's root.
+// Prints what tests/format1/golden.txt must hold, on any platform. Run it from the project's root.
 #include <fmt/core.h>
 
 #include <set>
@@ -17,8 +17,9 @@ void print_digests(const ParameterFile& file) {
                                              {{4'000'000'000, 4'000'000'000, 9}, {0, 0, 80, 50}}};
   for (const auto& [key, window] : views) {
     for (const auto& [layer, digest] : layer_digests(generate(recipe, World(key), window))) {
-      std::puts(
-          fmt::format("{} {} {},{} {}", recipe.name, layer, window.x, window.y, digest).c_str());
+      std::puts(fmt::format("{} {} {},{} {}", file.built_in ? recipe.edition : recipe.name, layer,
+                            window.x, window.y, digest)
+                    .c_str());
     }
   }
 }
@@ -26,11 +27,12 @@ void print_digests(const ParameterFile& file) {
 }  // namespace
 
 int main() try {
-  const fs::directory_iterator folder("tests/worlds");
+  const fs::directory_iterator folder("tests/format1/worlds");
   for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
     if (!fs::is_directory(path)) print_digests({path});
   }
-  for (const std::string& name : preset_names()) print_digests(ParameterFile::preset(name));
+  for (const std::string& edition : preset_editions())
+    print_digests(ParameterFile::preset(edition));
 } catch (const std::exception& error) {
   std::puts(error.what());
   return 1;

@@ -16,6 +16,15 @@ std::string labelled_set(const std::set<std::string>& names, const char* key) {
   return R"("catalog": [{"tiles": )" + tiles.dump() + "}]";
 }
 
+std::set<std::string> corner_tiles(const Names& pairs) {
+  std::set<std::string> names;
+  for (const std::string& pair : pairs) {
+    for (int bits = 0; bits < 16; ++bits)
+      names.insert({pair[bits & 1], pair[bits >> 1 & 1], pair[bits >> 2 & 1], pair[bits >> 3]});
+  }
+  return names;
+}
+
 std::set<std::string> random_tiles(std::size_t count, int labels) {
   Stream stream(count);
   std::set<std::string> names = {"aaaa"};

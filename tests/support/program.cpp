@@ -54,7 +54,7 @@ bool is_crop(const Json& part, const Json& whole) {
 }
 
 std::vector<ParameterFile> sample_worlds() {
-  const fs::directory_iterator folder(project_dir() / "tests/worlds");
+  const fs::directory_iterator folder(project_dir() / "tests/format1/worlds");
   std::vector<ParameterFile> worlds;
   for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
     if (!fs::is_directory(path)) worlds.push_back({path});

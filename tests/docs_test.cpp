@@ -1,0 +1,137 @@
+// The manual, followed as a reader would.
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "support/program.h"
+
+using namespace seedmap;
+using namespace seedmap::test;
+
+namespace {
+
+std::set<fs::path> pages() {
+  std::set<fs::path> found = {project_dir() / "README.md", project_dir() / "samples/README.md"};
+  for (const fs::path& path : fs::directory_iterator(project_dir() / "docs")) found.insert(path);
+  return found;
+}
+
+/// The texts that lie between each `open` and the next `close`.
+Names between(const std::string& text, const std::string& open, const std::string& close) {
+  Names found;
+  for (std::size_t at = text.find(open); at != std::string::npos; at = text.find(open, at)) {
+    const std::size_t start = at + open.size();
+    at = text.find(close, start);
+    found.push_back(text.substr(start, at - start));
+    at += close.size();
+  }
+  return found;
+}
+
+std::string without_blanks(std::string text) {
+  std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n'; });
+  return text;
+}
+
+/// The files that the pages call the reader's own.
+void supply_files(const Scratch& folder) {
+  succeed(folder, "init overworld -o .");
+  succeed(folder, "init caves -o worlds");
+  succeed(folder, "generate overworld --seed 12345 --size 48x48 --format json,tmx");
+  fs::copy(folder / "out/map.json", folder / "edited-map.json");
+  fs::copy(folder / "art/land.tsx", folder.path());
+  fs::copy(folder / "art/land.png", folder.path());
+  folder.write("art/props.png", Image({84, 33}, {0, 90, 0, 255}));
+  folder.write("sketch.png", Image({8, 8}, {0, 90, 0, 255}));
+  const std::string pond = read_file(project_dir() / "tests/format1/worlds/art/pond.tmx");
+  const std::string layer = "<layer" + between(pond, "<layer", "</layer>")[0] + "</layer>";
+  folder.write("village.tmx", replaced(replaced(pond, "land.tsx", "art/land.tsx"), "</map>",
+                                       replaced(layer, "Ground", "Roofs") + "</map>"));
+}
+
+/// Long batches and searches are cut short, and nothing waits for a change.
+std::string shortened(std::string command) {
+  for (const char* range : {"1..100,", "1..100 "}) {
+    if (command.find(range) != std::string::npos)
+      command = replaced(command, range, replaced(range, "100", "3"));
+  }
+  return command.find(" --watch") == std::string::npos ? command
+                                                       : replaced(command, " --watch", "");
+}
+
+}  // namespace
+
+TEST_CASE("every parameter file and seedmap command in the manual works") {
+  int files = 0;
+  int commands = 0;
+  for (const fs::path& page : pages()) {
+    CAPTURE(page);
+    std::optional<Scratch> folder;
+    for (const std::string& block : between(read_file(page), "```", "```")) {
+      if (!folder) supply_files(folder.emplace());
+      if (block.starts_with("json\n{\n") && block.find("\"stages\"") != std::string::npos) {
+        folder->write("mine.json", block.substr(4));
+        succeed(*folder, "generate mine.json --seed 1 --size 40x40 -o shown");
+        ++files;
+      }
+      if (!block.starts_with("sh\n")) continue;
+      std::string command;
+      for (const std::string& line : split(block, "\n")) {
+        command += line;
+        if (command.ends_with('\\')) {
+          command.pop_back();
+          continue;
+        }
+        if (command.starts_with("seedmap ")) {
+          succeed(*folder, shortened(command.substr(8)) + "\n");
+          ++commands;
+        }
+        command.clear();
+      }
+    }
+  }
+  CHECK(files >= 10);
+  CHECK(commands >= 30);
+}
+
+TEST_CASE("the tutorial's pieces are those of the files that make its pictures") {
+  std::string files;
+  for (const fs::path& path : fs::directory_iterator(project_dir() / "samples/tutorial")) {
+    if (path.extension() == ".json") files += without_blanks(read_file(path));
+  }
+  for (const std::string& piece :
+       between(read_file(project_dir() / "docs/tutorial.md"), "```json", "```"))
+    CHECK_MESSAGE(files.find(without_blanks(piece)) != std::string::npos, piece);
+}
+
+TEST_CASE("each picture of the gallery is what its line makes") {
+  const Scratch folder;
+  fs::create_directory_symlink(project_dir() / "samples", folder / "samples");
+  for (const std::string& line : split(read_file(folder / "samples/gallery.txt"), "\n")) {
+    if (line.empty()) continue;
+    const std::string name = line.substr(0, line.find(' '));
+    const Image made = decode_image(
+        succeed(folder, "generate --format png -o -" + line.substr(name.size())), name);
+    const Image shown = decode_image(folder.read("samples/" + name + ".png"), name);
+    CHECK_MESSAGE(bytes_of(made.pixels()).compare(bytes_of(shown.pixels())) == 0, name);
+  }
+}
+
+TEST_CASE("every link within the manual leads to a file, and to a heading of it") {
+  for (const fs::path& page : pages()) {
+    for (const std::string& link : between(read_file(page), "](", ")")) {
+      if (link.starts_with("https:")) continue;
+      const std::size_t hash = link.find('#');
+      const fs::path target = hash == 0 ? page : page.parent_path() / link.substr(0, hash);
+      REQUIRE_MESSAGE(fs::exists(target), page, ": ", link);
+      if (hash == std::string::npos) continue;
+      Names anchors = between(lowercase(read_file(target)), "## ", "\n");
+      for (std::string& anchor : anchors) {
+        std::erase_if(anchor,
+                      [](char letter) { return letter == '.' || letter == '`' || letter == ','; });
+        std::ranges::replace(anchor, ' ', '-');
+      }
+      CHECK_MESSAGE(find_name(anchors, link.substr(hash + 1)), page, ": ", link);
+    }
+  }
+}

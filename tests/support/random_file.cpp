@@ -1,0 +1,148 @@
+#include "support/random_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/error.h"
+#include "support/labelled_tiles.h"
+
+namespace seedmap::test {
+namespace {
+
+/// Guesses values that have the right type, and keeps those with which the file still loads.
+class FileDrawer {
+ public:
+  explicit FileDrawer(Seed seed) : stream_(seed) {}
+
+  Json draw() {
+    std::set<std::string> tiles = corner_tiles({"ab", "bc"});
+    for (const char* rare : {"abab", "baba", "bccb"}) {
+      if (stream_.below(4) == 0) tiles.erase(rare);
+    }
+    file_ = Json::parse('{' + labelled_set(tiles, "corners") +
+                        R"(, "format": 1, "size": [40, 30], "stages": []})");
+    file_["chunk"] = stream_.between(8, 40);
+    const Fields& fields = parameter_file_type().fields;
+    const Fields& kinds = std::ranges::find(fields, "stages", &Field::name)->type.parts[0].fields;
+    while (layers_.size() < 6) add_stage(one_of(kinds));
+    file_["layers"] = layers_;
+    return file_;
+  }
+
+ private:
+  template <class Items>
+  const Items::value_type& one_of(const Items& items) {
+    return items[stream_.below(static_cast<std::uint32_t>(items.size()))];
+  }
+
+  void add_stage(const Field& kind) {
+    const std::string name = fmt::format("s{}", layers_.size());
+    Json stage;
+    bool loads = false;
+    for (int tries = 0; tries < 30 && !loads; ++tries) {
+      stage = record_of(kind.type, 8);
+      stage.update({{"kind", kind.name}, {"name", name}});
+      loads = loads_with(stage);
+    }
+    if (!loads) return;
+    for (const Field& field : kind.type.fields) {
+      for (int tries = stream_.below(2) ? 2 : 0; tries > 0 && !stage.contains(field.name);
+           --tries) {
+        stage[field.name] = value_of(field.type);
+        if (!loads_with(stage)) stage.erase(field.name);
+      }
+    }
+    file_["stages"].push_back(stage);
+    layers_.push_back(name);
+  }
+
+  bool loads_with(const Json& stage) const try {
+    Json file = file_;
+    file["stages"].push_back(stage);
+    load_document(file);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+
+  /// With one in `rarity` of its optional keys.
+  Json record_of(const Type& type, std::uint32_t rarity) {
+    Json record = Json::object();
+    for (const Field& field : type.fields) {
+      if (field.fallback == required || stream_.below(rarity) == 0)
+        record[field.name] = value_of(field.type);
+    }
+    return record;
+  }
+
+  Json value_of(const Type& type) {
+    using enum Type::Form;
+    Json value;
+    switch (type.form) {
+      case Boolean:
+        return stream_.below(2) == 0;
+      case Integer:
+        return integer_of(type);
+      case Number:
+        return static_cast<double>(stream_.below(9)) / (type.most > 1 ? 2 : 8);
+      case Text:
+        return one_of(words_for(type.noun));
+      case Choice:
+        return one_of(type.choices);
+      case Record:
+        return record_of(type, 3);
+      case Either:
+        return value_of(one_of(type.parts));
+      case List:
+        for (auto left = std::clamp(stream_.between(1, 3), type.least, type.most); left > 0; --left)
+          value.push_back(value_of(type.parts[0]));
+        return value;
+      case Table: {
+        // Tables that name each other's keys agree only if both have them all.
+        const Names keys = words_for(type.noun);
+        const bool whole = type.noun.ends_with("state") || type.noun == "table";
+        for (const std::string& key : whole ? keys : Names{one_of(keys), one_of(keys)})
+          value[key] = value_of(type.parts[0]);
+        return value;
+      }
+      default:
+        return {{"stream", stream_.next()}};
+    }
+  }
+
+  /// Mostly small, and now and then at a bound.
+  std::int64_t integer_of(const Type& type) {
+    if (stream_.below(12) == 0)
+      return stream_.below(2) && (type.most <= 64 || type.most > 4096) ? type.most : type.least;
+    const std::int64_t low = std::max<std::int64_t>(type.least, -8);
+    return stream_.between(low, std::min(type.most, low + 24));
+  }
+
+  Names words_for(const std::string& noun) const {
+    if (noun == "layer" && !layers_.empty()) return layers_;
+    if (noun.starts_with("tile")) return {"aaaa", "bbbb", "cccc", "aabb"};
+    if (noun == "name") return {"a", "b", "floor", "wall"};
+    if (noun == "dice") return {"1", "2d4", "1d6+2"};
+    if (noun == "floors") return {"1", "2..4", "5.."};
+    if (noun == "rule") return {"B3/S23", "B678/S345678", "B0/S8"};
+    if (noun == "height") return {"-3", "0", "4"};
+    if (noun == "feature") return {"none", "gap", "hazard", "platform"};
+    return {"a", "b", "c"};
+  }
+
+  Stream stream_;
+  Json file_;
+  Names layers_;
+};
+
+}  // namespace
+
+Json random_parameter_file(Seed seed) { return FileDrawer(seed).draw(); }
+
+Recipe load_document(const Json& document) {
+  return load_recipe({"drawn.json", false, [text = document.dump()](const fs::path& path) {
+                        if (path != "drawn.json") refuse("there is no {}", path.string());
+                        return text;
+                      }});
+}
+
+}  // namespace seedmap::test
