@@ -125,6 +125,14 @@ TEST_CASE("every form of list gives what generate gives") {
   CHECK((tree(project / "c") == tree(project / "d")));
 }
 
+TEST_CASE("a list may come through a pipe, where a table is not taken for phrases") {
+  const Scratch folder;
+  const std::string batch = "batch caves --list - --dry-run";
+  CHECK(run(folder, batch, R"(printf '1\n2\n' |)").out ==
+        "caves/1\tit is new\ncaves/2\tit is new\n");
+  CHECK_HAS(run(folder, batch, R"(printf 'name,seed\na,1\n' |)").err, "ends in .csv");
+}
+
 TEST_CASE("a bad row names its line before any work starts") {
   const Studio project;
   const auto refusal_of = [&](const std::string& row) {
@@ -136,6 +144,8 @@ TEST_CASE("a bad row names its line before any work starts") {
     return result.err;
   };
   CHECK_HAS(refusal_of("1.5,x"), "not a whole number");
+  CHECK_HAS(refusal_of("#REF!,x"), "a spreadsheet's error");
+  CHECK_HAS(refusal_of("2,what?"), "cannot be a folder's name");
   CHECK_HAS(refusal_of(",x"), "exactly one of seed");
   CHECK_HAS(refusal_of("2,FIRST"), "line 2 both have the name");
   CHECK_HAS(refusal_of("2,x,9"), "not two numbers");

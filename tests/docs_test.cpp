@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "core/digest.h"
 #include "support/program.h"
 
 using namespace seedmap;

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "core/error.h"
 #include "export/map_folder.h"
@@ -100,12 +101,12 @@ bool has_constraints(const Json& file) {
 
 TEST_CASE("random parameter files keep the four promises") {
   const char* sweep = std::getenv("SEEDMAP_FILES");
-  const Seed count = sweep ? std::stoi(sweep) : 40;
+  const Seed count = sweep ? std::stoi(sweep) : 60;
   std::set<std::string> kinds;
   Seed unsatisfiable = 0;
   for (Seed seed = 0; seed < count; ++seed) {
     const Json file = random_parameter_file(seed);
-    INFO("file ", seed, ": ", file["chunk"].dump(), ' ', file["stages"].dump());
+    INFO("file ", seed, ": ", file["chunk"].dump(), " ", file["stages"].dump());
     const Recipe recipe = load_document(file);
     Stream stream(seed);
     const int corner = seed % 4 == 0 ? world_limit - 80 : -20;
@@ -122,6 +123,6 @@ TEST_CASE("random parameter files keep the four promises") {
       ++unsatisfiable;
     }
   }
-  CHECK(kinds.size() == stage_kinds().size());
+  for (const StageKind& kind : stage_kinds()) CHECK_MESSAGE(kinds.contains(kind.name), kind.name);
   CHECK(unsatisfiable < count / 3);
 }

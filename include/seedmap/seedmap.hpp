@@ -4,6 +4,10 @@
 // here prints or exits. docs/library.md has examples.
 #pragma once
 
+#if __cplusplus < 202002L && !defined(_MSC_VER)
+#error "seedmap.hpp needs C++20, such as -std=c++20; seedmap.h does not"
+#endif
+
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -55,6 +59,8 @@ struct Tile {
   /// Quarter turns anticlockwise, plus 4 if it is then mirrored.
   int orientation = 0;
   std::vector<std::string> tags{};
+  /// Those at its corners and edges, each once.
+  std::vector<std::string> terrains{};
 };
 
 /// A loaded parameter file with its art. Copies share it.

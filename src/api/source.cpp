@@ -65,8 +65,8 @@ Tile Source::tile(int id) const {
   }
   const Tileset& tileset = catalog.tileset_of(static_cast<TileId>(id));
   const seedmap::Tile& tile = catalog.tile(static_cast<TileId>(id));
-  return {tileset.name, tile.name, tile.original.value_or(id - tileset.first_id), tile.orientation,
-          tile.tags};
+  return {tileset.name,     tile.name, tile.original.value_or(id - tileset.first_id),
+          tile.orientation, tile.tags, tile.terrains};
 }
 
 std::string Source::value_name(const std::string& layer, std::int32_t value) const {

@@ -148,7 +148,7 @@ Command batch_command() {
       {"--seeds", Count::Any, "LIST", "Seeds, ranges and phrases, such as 1..100,777,dragon"},
       {"--phrase", Count::Any, "TEXT", "A seed made from any text; may be repeated"},
       {"--list", Count::Optional, "FILE",
-       "A map for each row of a CSV or JSON file, or for each line"},
+       "A map for each row of a CSV or JSON file, or for each line; - for a pipe"},
       floors_option("Each seed on each of these floors"),
       {"--ticks", Count::Optional, "A..B", "Each seed at each of these ticks"},
       {"--contact-sheet", Count::Flag, "", "Also draw all maps small, with their seeds"},

@@ -1,5 +1,7 @@
 #include "cli/batch_plan.h"
 
+#include <iostream>
+
 #include "core/error.h"
 
 namespace seedmap::cli {
@@ -8,14 +10,20 @@ namespace {
 constexpr std::int64_t max_batch_maps = 200'000;
 constexpr std::size_t most_kept_recipes = 32;
 
+std::string read_standard_input(const fs::path& /*name*/) {
+  return {std::istreambuf_iterator(std::cin), {}};
+}
+
 /// It must be one folder's name on any system, and none of the batch's own files.
 void check_folder_name(const std::string& name, const JsonPath& place) {
   constexpr std::size_t longest = 200;
   const bool plain = std::ranges::none_of(name, [](unsigned char letter) {
-    return letter == '/' || letter == '\\' || letter == ':' || letter < ' ';
+    return letter < ' ' ||
+           std::string_view(R"(/\:*?"<>|)").find(static_cast<char>(letter)) != std::string::npos;
   });
   const std::string lower = lowercase(name);
-  if (!plain || name.empty() || name.size() > longest || name.starts_with('.') ||
+  const bool is_device = find_name({"con", "prn", "aux", "nul"}, name).has_value();
+  if (!plain || is_device || name.empty() || name.size() > longest || name.starts_with('.') ||
       lower == batch_index_name || lower.starts_with("contact-sheet")) {
     place.fail(fmt::format("the name {} cannot be a folder's name", json_string(name)));
   }
@@ -67,8 +75,11 @@ BatchPlan::BatchPlan(const Arguments& arguments, const FileReader& read, Console
             R"(are both called "{}", so their maps would share a folder; change one "name")",
             series_.back().name));
   }
-  if (!seeds_)
-    add_listed(sources, read_map_list(arguments.text("--list"), read), arguments, console);
+  if (!seeds_) {
+    const std::string list = arguments.text("--list");
+    add_listed(sources, read_map_list(list, list == "-" ? read_standard_input : read), arguments,
+               console);
+  }
   const bool overflows = seeds_ && (seeds_->size() > max_batch_maps ||
                                     (ticks_ && ticks_->second - ticks_->first > max_batch_maps));
   if (overflows || size() > max_batch_maps)

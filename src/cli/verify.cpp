@@ -97,8 +97,13 @@ Names faults_of_index(const BatchIndex& index, const fs::path& root, int threads
 ExitStatus run_verify(const Arguments& arguments) {
   Console console(arguments);
   fs::path path = arguments.text("FILE");
-  if (fs::is_directory(path))
+  if (fs::is_directory(path)) {
     path /= fs::exists(path / batch_index_name) ? batch_index_name : manifest_name;
+    if (!fs::exists(path)) {
+      refuse("{} has no {} or {}; if a batch was cut short or sharded, run it once more",
+             arguments.text("FILE"), manifest_name, batch_index_name);
+    }
+  }
   Json document = parse_json(read_file(path), path.string());
   Names faults;
   if (document.contains("maps")) {

@@ -37,6 +37,10 @@ Cell two_numbers(const std::string& key, const std::string& text, int least, int
 }
 
 void read_value(const std::string& key, const std::string& text, ListedMap& map) {
+  if (key == "seed" && text.starts_with('#'))
+    refuse(
+        "the seed \"{}\" looks like a spreadsheet's error; if it is meant, head its column phrase",
+        text);
   if (key == "seed") map.seed = parse_seed_or_phrase(text);
   if (key == "code") map.seed = static_cast<Seed>(parse_code(text));
   if (key == "phrase") map.seed = name_hash(text);
@@ -93,7 +97,11 @@ std::vector<ListedMap> from_lines(std::string_view text, const fs::path& path) {
     const bool is_heading = maps.empty() && find_name({"seed", "seeds"}, entry);
     if (entry.empty() || entry.starts_with('#') || is_heading) continue;
     // The first column of what `search` prints.
-    maps.push_back(listed_map({{"seed", split(entry, "\t")[0]}}, line_of(path, line)));
+    const std::string seed = split(entry, "\t")[0];
+    if (seed.find_first_of(",;") != std::string::npos)
+      line_of(path, line)
+          .fail("this list has a seed a line; give a table a name that ends in .csv");
+    maps.push_back(listed_map({{"seed", seed}}, line_of(path, line)));
   }
   return maps;
 }

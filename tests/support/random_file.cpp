@@ -39,7 +39,7 @@ class FileDrawer {
     Json stage;
     bool loads = false;
     for (int tries = 0; tries < 30 && !loads; ++tries) {
-      stage = record_of(kind.type, 8);
+      stage = record_of(kind.type, tries % 2 == 0 ? 1000 : 4);
       stage.update({{"kind", kind.name}, {"name", name}});
       loads = loads_with(stage);
     }
@@ -102,6 +102,11 @@ class FileDrawer {
         const bool whole = type.noun.ends_with("state") || type.noun == "table";
         for (const std::string& key : whole ? keys : Names{one_of(keys), one_of(keys)})
           value[key] = value_of(type.parts[0]);
+        // The tables of loot may not lead back to themselves.
+        for (const std::string& key : type.noun == "table" ? keys : Names{}) {
+          if (value[key].is_object() && !value[key].empty())
+            value[key] = {{"gold", value[key].front()}, {"gem", value[key].back()}};
+        }
         return value;
       }
       default:
@@ -121,6 +126,7 @@ class FileDrawer {
     if (noun == "layer" && !layers_.empty()) return layers_;
     if (noun.starts_with("tile")) return {"aaaa", "bbbb", "cccc", "aabb"};
     if (noun == "name") return {"a", "b", "floor", "wall"};
+    if (noun == "table") return {"a", "b", "floor", "wall"};
     if (noun == "dice") return {"1", "2d4", "1d6+2"};
     if (noun == "floors") return {"1", "2..4", "5.."};
     if (noun == "rule") return {"B3/S23", "B678/S345678", "B0/S8"};

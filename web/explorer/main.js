@@ -82,6 +82,8 @@ const openWorld = oneAtATime(async () => {
   } finally {
     showPlace();
     delete page.map.dataset.opening;
+    page.loading.hidden = true;
+    page.savePicture.disabled = !shown;
   }
 });
 

@@ -15,6 +15,7 @@ export const page = {
   map: element("map", HTMLCanvasElement),
   error: element("error", HTMLElement),
   under: element("under", HTMLElement),
+  loading: element("loading", HTMLElement),
   closer: element("closer", HTMLButtonElement),
   further: element("further", HTMLButtonElement),
   preset: element("preset", HTMLSelectElement),

@@ -83,9 +83,9 @@ export function callForNumbers(name, values, count = 1, results = []) {
  */
 export function callForText(name, values) {
   const [pointer] = callForNumbers(name, values);
-  const text = textAt(pointer);
+  const result = textAt(pointer);
   call("text_free", [pointer]);
-  return text;
+  return result;
 }
 
 /**
@@ -97,7 +97,25 @@ export function callForText(name, values) {
 export function whole(value, what, kind = "signed") {
   if (value === (kind === "signed" ? value | 0 : value >>> 0)) return value;
   const range = kind === "signed" ? "-2147483648 to 2147483647" : "0 to 4294967295";
-  throw new SeedmapError(`${what} ${value} is not a whole number from ${range}`);
+  const shown = typeof value === "string" ? `is the text "${value}", which` : value;
+  throw new SeedmapError(`${what} ${shown} is not a whole number from ${range}`);
+}
+
+/**
+ * @param {string} value
+ * @param {string} what
+ */
+export function text(value, what) {
+  if (typeof value !== "string") throw new SeedmapError(`${what} is ${value}, which is not text`);
+  return value;
+}
+
+/**
+ * @param {object} others What is left of an object once its known keys are taken.
+ * @param {string} known
+ */
+export function refuseOthers(others, known) {
+  for (const key in others) throw new SeedmapError(`unknown key "${key}" (choose from: ${known})`);
 }
 
 /** @type {FinalizationRegistry<[string, number]>} */

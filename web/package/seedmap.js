@@ -1,12 +1,12 @@
 // seedmap for Node and browsers. It mirrors seedmap.hpp.
 
-import { Handle, bytesAt, call, callForNumbers, callForText, whole } from "./calls.js";
+import { Handle, SeedmapError, bytesAt, call, callForNumbers, callForText, refuseOthers, text, whole } from "./calls.js";
 
-export { SeedmapError } from "./calls.js";
+export { SeedmapError };
 
 /**
  * @typedef {object} Options
- * @property {Record<string, string | Uint8Array>} [files] Content by path.
+ * @property {Record<string, string | Uint8Array | ArrayBuffer>} [files] Content by path.
  * @property {string[]} [set] As `--set`.
  * @property {boolean} [acceptChanges] As `--accept-changes`.
  * @property {number} [cacheBytes]
@@ -31,7 +31,13 @@ export const seedFromNumber = (digits) => callForNumbers("seed_from_number", [`$
 /** @param {string} code */
 export const seedFromCode = (code) => callForNumbers("seed_from_code", [`${code}`])[0];
 /** @param {string} phrase */
-export const seedFromPhrase = (phrase) => callForNumbers("seed_from_phrase", [`${phrase}`])[0];
+export const seedFromPhrase = (phrase) => callForNumbers("seed_from_phrase", [text(phrase, "the phrase")])[0];
+
+/** @param {Key} key */
+function numbersOf({ seed, tick = 0, floor = 0, ...others }) {
+  refuseOthers(others, "seed, tick, floor");
+  return Uint32Array.of(whole(seed, "the seed", "unsigned"), whole(tick, "the tick", "unsigned"), whole(floor, "the floor"));
+}
 
 /** A loaded parameter file with its art. */
 export class Source extends Handle {
@@ -39,11 +45,14 @@ export class Source extends Handle {
    * @param {string} name A preset, or the path in `files` of a parameter file, manifest or save.
    * @param {Options} options
    */
-  constructor(name, { files = {}, set = [], acceptChanges = false, cacheBytes } = {}) {
+  constructor(name, { files = {}, set = [], acceptChanges = false, cacheBytes, ...others } = {}) {
+    refuseOthers(others, "files, set, acceptChanges, cacheBytes");
+    if (!Array.isArray(set)) throw new SeedmapError(`set is a list, such as ["chunk=16"]`);
     const [options] = callForNumbers("options_new", []);
     try {
       for (const [path, content] of Object.entries(files)) {
-        const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+        const given = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
+        const bytes = typeof given === "string" ? new TextEncoder().encode(given) : given;
         call("options_file", [options, path, bytes, bytes.byteLength]);
       }
       for (const assignment of set) call("options_set", [options, `${assignment}`]);
@@ -78,14 +87,8 @@ export class World extends Handle {
    * @param {Key} [key] By default, the one that a manifest or a save recorded.
    */
   constructor(source, key) {
-    const numbers =
-      key &&
-      Uint32Array.of(
-        whole(key.seed, "the seed", "unsigned"),
-        whole(key.tick ?? 0, "the tick", "unsigned"),
-        whole(key.floor ?? 0, "the floor"),
-      );
-    super("world", [source.pointer, numbers ?? 0]);
+    if (!(source instanceof Source)) throw new SeedmapError(`a World takes a Source, such as new Source("overworld")`);
+    super("world", [source.pointer, key ? numbersOf(key) : 0]);
     this.#description = source.description;
   }
 

@@ -91,7 +91,9 @@ test("bad input throws, and the module goes on working", () => {
   const tileset = (text) => ({ files: { "w.json": `{"format": 1, "catalog": [{"file": "t.tsx"}], "stages": [{"kind": "noise"}]}`, "t.tsx": text } });
   const faults = [
     [() => new World(source, { seed: -1 }), /the seed -1/],
-    [() => new World(source, { seed: "12" }), /the seed 12/],
+    [() => new World(source, { seed: "12" }), /the text "12"/],
+    [() => new World(source, { seed: 1, flor: 3 }), /unknown key "flor"/],
+    [() => new World("caves", { seed: 1 }), /takes a Source/],
     [() => new World(source), /give one/],
     [() => new World(source, { seed: 1 }).chunk(0.5, 0), /x 0.5/],
     [() => new World(source, { seed: 1 }).chunk(2 ** 25 + 9, 0), /leaves the world/],
