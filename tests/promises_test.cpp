@@ -82,6 +82,13 @@ TEST_CASE("a window made in squares has no seam between them") {
   CHECK(same_layers(generate(recipe, 7, {400, 400, 250, 250}), whole, 3));
 }
 
+TEST_CASE("a map with an edge that reads an endless layer is empty far away") {
+  const Recipe recipe = load_recipe(ParameterFile::preset("overworld"),
+                                    {"ground.size=20x20", "layers=ground,terrain"});
+  const Map far = generate(recipe, 7, {1'000'000'000, 1'000'000'000, 9, 9});
+  CHECK(std::ranges::count(far.layers[0].cells.values(), 0) == 81);
+}
+
 TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind") {
   for (const StageKind& kind : stage_kinds()) {
     // A stamp draws no random number, and a theme is one value. The tests of floors cover the rest.

@@ -94,7 +94,9 @@ void Evaluator::plan(PassId id) {
     for_each_in(touched, [&](int x, int y) { plan_patch(id, {x, y}, grid.cells_of({x, y})); });
     if (pass.patches) ask(pass.reads[0].pass, state.needed);
   } else if (pass.bounds) {
-    plan_patch(id, {}, *pass.bounds);
+    // Far from its bounds, its inputs would have to span the way there.
+    if (pass.reads.empty() || !state.needed.overlap(*pass.bounds).empty())
+      plan_patch(id, {}, *pass.bounds);
   } else if (pass.makes_objects) {
     state.pieces.emplace_back(state.needed, &state.product.cells);
   } else {

@@ -9,12 +9,13 @@ namespace {
 
 constexpr int chunk_cells = 32 * 32;
 
-/// Each run goes on from where the last one ended.
+/// Each run goes on from where the last one ended. `rows` is the height of the player's view.
 Case walking(const std::string& work, const std::string& preset, int chunks, int stride,
-             const api::Options& options = {}) {
+             int rows = 1, const api::Options& options = {}) {
   return {work, "seedmap", 1.0 * chunks * chunk_cells, [=]() -> Work {
             return [=, world = api::World(api::Source(preset, options), {12345}), x = 0]() mutable {
-              for (int i = 0; i < chunks; ++i) world.chunk(x += stride, 0);
+              for (int i = 0; i < chunks; ++i)
+                world.chunk(x += i % rows == 0 ? stride : 0, i % rows);
               return fmt::format("{} chunks", chunks);
             };
           }};
@@ -27,10 +28,11 @@ std::vector<Case> library_cases() {
   for (const std::string preset : {"overworld", "caves", "town"}) {
     cases.push_back(walking("chunk of " + preset + ", cold", preset, 20, 101));
     cases.push_back(walking("chunk of " + preset + ", next", preset, 20, 1));
+    cases.push_back(walking("chunk of " + preset + ", next of 5", preset, 20, 1, 5));
   }
   // One layer, so that the long walk takes seconds.
   for (const int chunks : {10'000, 100'000}) {
-    cases.push_back(walking(fmt::format("walk of {} chunks", chunks), "caves", chunks, 1,
+    cases.push_back(walking(fmt::format("walk of {} chunks", chunks), "caves", chunks, 1, 1,
                             {.set = {"layers=caverns"}}));
   }
   return cases;

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "bench/measure.h"
+#include "core/parallel.h"
 #include "support/scratch.h"
 
 namespace seedmap::bench {
@@ -54,6 +55,21 @@ Case overworld_json(int side, int threads = 1) {
                  threads);
 }
 
+/// The most that two threads could give on this machine.
+Case two_programs_at_once() {
+  return {"program, overworld 4096", "two programs at once", 2.0 * 4096 * 4096,
+          []() -> Work {
+            return [folders = std::make_shared<std::array<test::Scratch, 2>>()] {
+              parallel_for(2, 2, [&](std::size_t i) {
+                run_in((*folders)[i],
+                       "generate overworld --seed 1 --size 4096x4096 --format json --threads 1");
+              });
+              return std::string();
+            };
+          },
+          Clock::Wall};
+}
+
 Case overworld_split(int side) {
   return running(
       fmt::format("program, overworld {} split", side), 1.0 * side * side,
@@ -81,6 +97,7 @@ std::vector<Case> program_cases() {
           overworld_json(1024),
           overworld_json(4096),
           overworld_json(4096, 2),
+          two_programs_at_once(),
           overworld_split(1024),
           overworld_split(4096)};
 }
