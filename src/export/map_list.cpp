@@ -20,7 +20,8 @@ bool is_override(const std::string& key) { return key.find('.') != std::string::
 
 std::int64_t whole_number(const std::string& key, const std::string& text, std::int64_t least,
                           std::int64_t most) {
-  const std::optional<std::int64_t> number = parse_number<std::int64_t>(text);
+  const std::optional<std::int64_t> number =
+      parse_number<std::int64_t>(text.substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)));
   if (!number || *number < least || *number > most) {
     refuse("the {} \"{}\" is not a whole number from {} to {}", key, text, least, most);
   }
@@ -37,7 +38,7 @@ Cell two_numbers(const std::string& key, const std::string& text, int least, int
 }
 
 void read_value(const std::string& key, const std::string& text, ListedMap& map) {
-  if (key == "seed" && text.starts_with('#'))
+  if (key == "seed" && (text.starts_with('#') || lowercase(text) == "n/a"))
     refuse(
         "the seed \"{}\" looks like a spreadsheet's error; if it is meant, head its column phrase",
         text);
@@ -150,9 +151,11 @@ Row json_row(const Json& item) {
   const auto typed = [](const Json& value) {
     return value.is_string() ? value.get<std::string>() : value.dump();
   };
+  if (item.is_null()) return {};
   if (!item.is_object()) return {{"seed", typed(item)}};
   Row row;
   for (const auto& [key, value] : item.items()) {
+    if (value.is_null() && !is_override(key)) continue;
     if (lowercase(key) != "set" || !value.is_structured()) {
       row.emplace_back(key, is_override(key) ? value.dump() : typed(value));
       continue;
