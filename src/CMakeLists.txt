@@ -11,9 +11,10 @@ add_custom_command(
   VERBATIM)
 
 # GCC's -Wshadow also objects to a scoped enumerator that shares a type's name, and its -Wrestrict
-# misfires inside std::string (GCC bug 105329).
+# misfires inside std::string (GCC bug 105329). Its -Wdangling-reference takes a temporary Value for
+# the owner of the text that it points at.
 set(warnings -Wall -Wextra -Wconversion -Wno-sign-conversion
-  "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local$<SEMICOLON>-Wno-restrict$<SEMICOLON>-Wno-psabi>")
+  "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local$<SEMICOLON>-Wno-restrict$<SEMICOLON>-Wno-psabi$<SEMICOLON>-Wno-dangling-reference>")
 
 if(CMAKE_SIZEOF_VOID_P EQUAL 4)
   # The limits keep every area within a size_t.

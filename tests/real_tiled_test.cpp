@@ -151,7 +151,7 @@ TEST_CASE("Flowers grows from its ground row") {
       if (!wraps) continue;
       const std::function<void(int, int)> uproot = [&](int x, int y) {
         if (y < 0 || y == 48 || std::exchange(output(x % 48, y), sky) == sky) return;
-        for_each_in({x % 48 + 47, y - 1, 3, 3}, uproot);
+        for_each_in({x % 48 + 47, y - 1, 3, 3}, std::cref(uproot));
       };
       uproot(0, 47);
       CHECK(count(sky, 0, 48) == 48 * 48);

@@ -1,5 +1,5 @@
 // The C interface: errors, sources, worlds and maps.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "api/c_call.h"
 #include "core/files.h"

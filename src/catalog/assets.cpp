@@ -1,6 +1,6 @@
 #include "catalog/assets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -27,7 +27,8 @@ bool is_document(const fs::path& path) {
 
 Image Assets::image(const fs::path& path) {
   Image image = decode_image(read_(located(path)), located(path).string());
-  if ((pixels_ += image.pixels().size()) > max_total_pixels) {
+  pixels_ += image.pixels().size();
+  if (pixels_ > max_total_pixels) {
     refuse("with {}, the images are past the limit of {} pixels in all", located(path).string(),
            max_total_pixels);
   }

@@ -1,7 +1,7 @@
 // A tree of named elements with text attributes: XML, or Tiled's JSON in the same form.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <map>

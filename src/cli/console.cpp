@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "export/staged_files.h"

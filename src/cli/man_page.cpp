@@ -1,5 +1,5 @@
 // seedmap(1), in roff.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/manual.h"
 

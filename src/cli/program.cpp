@@ -1,6 +1,6 @@
 #include "cli/program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "world/recipe.h"
 

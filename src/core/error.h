@@ -1,7 +1,7 @@
 // The two ways a job can fail: the input is wrong, or the machine is.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

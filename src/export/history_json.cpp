@@ -1,6 +1,6 @@
 #include "export/history_json.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "export/staged_files.h"
 

@@ -100,8 +100,8 @@ OrderedJson recorded_edits(const Edits& edits) {
   constexpr std::size_t max_edits = max_json_values / 4;
   Json recorded = Json::object();
   for (std::size_t count = 0; const auto& [layer, cells] : edits) {
-    if ((count += cells.size()) > max_edits)
-      refuse("the edits are past the limit of {}", max_edits);
+    count += cells.size();
+    if (count > max_edits) refuse("the edits are past the limit of {}", max_edits);
     for (const auto& [cell, tile] : cells) recorded[layer][tile].push_back({cell.x, cell.y});
   }
   return recorded;

@@ -1,6 +1,6 @@
 #include "params/fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "random/weights.h"
 

@@ -1,6 +1,6 @@
 #include "params/floor_range.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedmap {
 

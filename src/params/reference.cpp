@@ -1,6 +1,6 @@
 #include "params/reference.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedmap {
 namespace {

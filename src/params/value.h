@@ -1,7 +1,7 @@
 // Reads a conformed JSON value without including the JSON library, and knows where it stands.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 #include <vector>

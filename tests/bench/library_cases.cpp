@@ -1,5 +1,5 @@
 // Chunks as a game asks for them, through the public library.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/measure.h"
 #include "seedmap/seedmap.hpp"

@@ -1,5 +1,5 @@
 // seedmap_bench PEERS.tsv [FILTER]: prints each stage's speed and peak memory beside its peers'.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -1,5 +1,5 @@
 // The program itself, from its start to its exit.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/measure.h"
 #include "core/parallel.h"

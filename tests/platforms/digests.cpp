@@ -1,5 +1,5 @@
 // Prints what tests/format1/golden.txt must hold, on any platform. Run it from the project's root.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "tileset.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <stb_image_write.h>
 
 #include <algorithm>

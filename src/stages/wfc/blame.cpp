@@ -1,6 +1,6 @@
 #include "stages/wfc/blame.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedmap::wfc {
 namespace {

@@ -35,6 +35,7 @@ Background best_background(const Filler& filler, const std::vector<Background>& 
 
 int least_foresight(const Filler& filler, const Background& background) {
   const Rect patch = filler.phases.patches(0).first;
+  constexpr int blocks = 3;
   Stream stream(trial_seed);
   for (const int foresight : {no_foresight, 3, 8, 16}) {
     const auto solves_block = [&] {
@@ -43,7 +44,9 @@ int least_foresight(const Filler& filler, const Background& background) {
       puzzle.fill(patch, open_cell);
       return filler.rules->solve(puzzle, stream, {}, nullptr, foresight);
     };
-    if (solves_block() && solves_block() && solves_block()) return foresight;
+    int solved = 0;
+    while (solved < blocks && solves_block()) ++solved;
+    if (solved == blocks) return foresight;
   }
   return full_foresight;
 }
