@@ -70,20 +70,18 @@ void LifeBoard::read_row(int row, int column, std::span<std::uint16_t> cells) co
   constexpr Sixteen masks = {1,   2,   4,    8,    16,   32,   64,    128,
                              256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
   const char* bytes = reinterpret_cast<const char*>(&words_[row_start(row)]) + column / 8;
-  const auto sixteen_from = [=](std::size_t first) {
+  // Returning a vector would break between functions that are compiled for different widths.
+  const auto write_cells = [=](std::size_t first, std::size_t count) {
     std::uint32_t bits = 0;
     std::memcpy(&bits, bytes + first / 8, sizeof bits);
     // A comparison gives -1 where it holds.
-    return 1 - ((masks & static_cast<std::uint16_t>(bits >> column % 8)) != 0);
+    const auto values = 1 - ((masks & static_cast<std::uint16_t>(bits >> column % 8)) != 0);
+    std::memcpy(&cells[first], &values, count * sizeof cells[0]);
   };
   vectorised<Vectors::Avx2>([=] {
     std::size_t done = 0;
-    for (; done + 16 <= cells.size(); done += 16) {
-      const auto values = sixteen_from(done);
-      std::memcpy(&cells[done], &values, sizeof values);
-    }
-    const auto rest = sixteen_from(done);
-    for (int i = 0; done < cells.size(); ++i) cells[done++] = rest[i];
+    for (; done + 16 <= cells.size(); done += 16) write_cells(done, 16);
+    if (done < cells.size()) write_cells(done, cells.size() - done);
   });
 }
 
