@@ -11,7 +11,7 @@ Source find_source(const std::string& text, const FileReader& read) {
   std::error_code ignored;
   fs::path path = text;
   if (!fs::is_regular_file(path, ignored)) {
-    if (preset_path(text)) return {text, ParameterFile::preset(text)};
+    if (const auto preset = preset_path(text)) return {text, {.path = *preset, .built_in = true}};
     path /= manifest_name;
     if (text.empty() || !fs::is_regular_file(path, ignored)) {
       refuse("\"{}\" is neither a file nor a preset (the presets are: {})", text,

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
-#include "params/json.h"
 
 namespace seedmap {
 namespace {
@@ -13,10 +12,14 @@ bool is_newest(const BuiltInFile& file) { return !file.path.starts_with("old/");
 std::string name_of_preset(const BuiltInFile& file) { return fs::path(file.path).stem().string(); }
 
 std::string edition_of(const BuiltInFile& file) {
-  return name_of_preset(file) + '@' + parse_json(file.bytes, file.path).value("version", "");
+  return preset_edition(file.path, parse_json(file.bytes, file.path));
 }
 
 }  // namespace
+
+std::string preset_edition(const fs::path& path, const Json& document) {
+  return path.stem().string() + '@' + document.value("version", "");
+}
 
 Names preset_names() {
   Names names;

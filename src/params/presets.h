@@ -9,6 +9,7 @@
 
 #include "core/files.h"
 #include "core/text.h"
+#include "params/json.h"
 
 namespace seedmap {
 
@@ -23,6 +24,7 @@ using BuiltInFiles = std::span<const BuiltInFile>;
 BuiltInFiles built_in_files();
 
 Names preset_names();
+std::string preset_edition(const fs::path& path, const Json& document);
 Names preset_editions(BuiltInFiles files = built_in_files());
 
 /// Of an edition, or of a name's newest one.

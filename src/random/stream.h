@@ -12,16 +12,16 @@ namespace seedmap {
 using Probability = std::uint64_t;
 constexpr Probability certain = Probability{1} << 32;
 
+/// The seed of the stream that starts with draw `n` of this one.
+constexpr Seed seed_after(Seed seed, std::uint32_t n) { return seed + n * 0x6D2B79F5U; }
+
 /// Draw `n` of a stream, which needs no earlier draw.
 constexpr Draw draw_at(Seed seed, std::uint32_t n) {
-  const std::uint32_t a = seed + (n + 1) * 0x6D2B79F5U;
+  const std::uint32_t a = seed_after(seed, n + 1);
   std::uint32_t t = (a ^ a >> 15) * (a | 1);
   t ^= t + (t ^ t >> 7) * (t | 61);
   return t ^ t >> 14;
 }
-
-/// The seed of the stream that starts with draw `n` of this one.
-constexpr Seed seed_after(Seed seed, std::uint32_t n) { return seed + n * 0x6D2B79F5U; }
 
 /// A value that belongs to one place and is unrelated to its neighbours'.
 constexpr Draw cell_value(Seed seed, int x, int y) { return draw_at(hash2(x, hash2(y, seed)), 0); }

@@ -132,8 +132,7 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides, CatalogCac
   recipe.file = file;
   recipe.overrides = overrides;
   recipe.digest = digest_of_document(document);
-  if (file.built_in)
-    recipe.edition = file.path.stem().string() + '@' + document.value("version", "");
+  if (file.built_in) recipe.edition = preset_edition(file.path, document);
   for (const std::string& assignment : overrides) apply_override(document, assignment);
   Assets assets(file.reader(), file.path);
   const auto tables = std::make_shared<JsonPath::Inclusions>();

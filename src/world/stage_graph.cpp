@@ -164,7 +164,6 @@ class GraphBuilder final : public StageBuilder {
   std::vector<bool> built_;
   /// The stages being built, each waiting for the next.
   std::vector<OpenStage> open_;
-
   std::map<std::string, int> claims_;
 };
 

@@ -34,17 +34,13 @@ class Wave {
 
   /// Takes effect on other cells at the next `propagate`.
   void narrow(int cell, const Set& shapes) {
-    make_room();
-    trail_[changes_++] = {cells_[cell], cell};
-    cells_[cell] = shapes;
+    change(cell, shapes);
     if (shapes.count() <= foresight_) queue_[queued_++] = cell;
   }
 
   /// Decides a cell, and propagates that.
   bool choose(int cell, int shape) {
-    make_room();
-    trail_[changes_++] = {cells_[cell], cell};
-    cells_[cell] = Set::only(shape);
+    change(cell, Set::only(shape));
     narrow_around(cell, lookup_.supports_of_one(shape));
     return propagate();
   }
@@ -63,8 +59,8 @@ class Wave {
 
   void undo_to(std::ptrdiff_t size) {
     while (changes_ > size) {
-      const Change& change = trail_[--changes_];
-      cells_[change.cell] = change.before;
+      const Change& last = trail_[--changes_];
+      cells_[last.cell] = last.before;
     }
   }
 
@@ -73,6 +69,12 @@ class Wave {
     Set before;
     int cell;
   };
+
+  void change(int cell, const Set& shapes) {
+    make_room();
+    trail_[changes_++] = {cells_[cell], cell};
+    cells_[cell] = shapes;
+  }
 
   void narrow_around(int cell, const typename Lookup::BySide& supports) {
     // Copies, or the compiler must assume that each store changes them.
