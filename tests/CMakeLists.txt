@@ -5,7 +5,7 @@ find_package(PNG REQUIRED)
 # Only this file knows the paths, so that changing one rebuilds little.
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "PROJECT_DIR=\"${PROJECT_SOURCE_DIR}\";BUILD_DIR=\"${PROJECT_BINARY_DIR}\";DATA_DIR=\"${SEEDMAP_DATA_DIR}\"")
-add_library(seedmap_test_support STATIC support/paths.cpp support/scratch.cpp
+add_library(seedmap_test_support STATIC support/paths.cpp support/scratch.cpp support/oversized.cpp
   support/labelled_tiles.cpp support/statistics.cpp support/jumper.cpp support/walker.cpp)
 target_include_directories(seedmap_test_support PUBLIC .)
 target_link_libraries(seedmap_test_support PUBLIC seedmap_core)

@@ -64,7 +64,7 @@ TEST_CASE("a batch redoes only the maps whose inputs, options or files have chan
 
   project.write("sheet.png", Image({8, 4}, {11, 20, 30, 255}));
   CHECK(succeed(project, "batch --dry-run " + both) ==
-        "art/1\tits inputs or options have changed\nart/2\tits inputs or options have changed\n");
+        "art/1\tthe asset sheet.png has changed\nart/2\tthe asset sheet.png has changed\n");
   CHECK(project.redone(both) == Names{"art/1", "art/2"});
   project.write("table.csv", ",a,b\na,2,1\nb,1,1\n");
   CHECK(project.redone(both) == Names{"plain/1", "plain/2"});

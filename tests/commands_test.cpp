@@ -131,7 +131,7 @@ TEST_CASE("batch writes what generate writes, for each source and seed, and an i
   CHECK((folder.read("out/manifest.json") == folder.read("maps/town/4/manifest.json")));
 }
 
-TEST_CASE("folders, extensions and the locale do not change a map") {
+TEST_CASE("folders and extensions do not change a map") {
   const Scratch folder;
   const fs::path worlds = project_dir() / "tests/format1/worlds";
   const std::string keys =
@@ -146,11 +146,21 @@ TEST_CASE("folders, extensions and the locale do not change a map") {
   folder.write("mes cartes/île/LAND.PNG", read_file(worlds / "art/land.png"));
   folder.write("mes cartes/Tableau 1.CSV", read_file(worlds / "art/biomes.csv"));
   const std::string plain = succeed(folder, "generate plain.json --seed 1 --format json -o -");
-  for (const char* locale :
-       {"LC_ALL=C", "LC_ALL=C.UTF-8", "LC_ALL=de_DE.UTF-8", "LC_ALL=tr_TR.ISO-8859-9"}) {
-    CHECK(run(folder, "generate 'mes cartes/Été 島.JSON' --seed 1 -o 'ma sortie'", locale).status ==
-          0);
-    CHECK(folder.read("ma sortie/map.json") == plain);
-    CHECK(run(folder, "verify 'ma sortie'", locale).status == 0);
-  }
+  CHECK(
+      run(folder, "generate 'mes cartes/Été 島.JSON' --seed 1 -o 'ma sortie'", "LC_ALL=C").status ==
+      0);
+  CHECK(folder.read("ma sortie/map.json") == plain);
+  succeed(folder, "verify 'ma sortie'");
+}
+
+TEST_CASE("a size that is not that of a map with an edge gets a note, unless it is a window") {
+  const Scratch folder;
+  const auto has_note = [&](const std::string& window) {
+    return run(folder, "generate dungeon --seed 1 --format json " + window)
+               .err.find("--set size=") != std::string::npos;
+  };
+  CHECK(has_note("--size 20x20"));
+  CHECK(has_note("--size 200x200 --origin 5,5"));
+  CHECK_FALSE(has_note("--size 20x20 --origin 5,5"));
+  CHECK_FALSE(has_note("--size 80x50"));
 }

@@ -44,6 +44,8 @@ void supply_files(const Scratch& folder) {
   fs::copy(folder / "art/land.png", folder.path());
   folder.write("art/props.png", Image({84, 33}, {0, 90, 0, 255}));
   folder.write("sketch.png", Image({8, 8}, {0, 90, 0, 255}));
+  for (const char* name : {"pipes.xml", "pipes"})
+    fs::copy(project_dir() / "tests/format1/worlds/art" / name, folder / name);
   const std::string pond = read_file(project_dir() / "tests/format1/worlds/art/pond.tmx");
   const std::string layer = "<layer" + between(pond, "<layer", "</layer>")[0] + "</layer>";
   folder.write("village.tmx", replaced(replaced(pond, "land.tsx", "art/land.tsx"), "</map>",

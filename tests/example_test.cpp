@@ -141,7 +141,7 @@ std::string stamping(const std::string& file) {
 
 std::string learning(const std::string& file, int n, int symmetry, bool wraps) {
   return fmt::format(
-      R"("stages": [{{"kind": "wfc", "example": {{"file": "{}", "n": {}, "symmetry": {}, "wraps": {}}}}}])",
+      R"("stages": [{{"kind": "wfc", "example": {{"file": "{}", "n": {}, "symmetry": {}, "wrap": {}}}}}])",
       file, n, symmetry, wraps);
 }
 
@@ -244,4 +244,15 @@ TEST_CASE("an example that cannot be learned is refused with the reason") {
   folder.write("map.tmx", tmx_text("set.tsx", 2, {1, 2}));
   CHECK_HAS(folder.refusal(learning("map.tmx", 1, 1, false)), "needs a background");
   CHECK_HAS(folder.refusal(learning("map.tmx", 1, 1, true), {"wfc.example.layer=Grund"}), "Ground");
+}
+
+TEST_CASE("with a ground, a picture is learned upright unless its symmetry says otherwise") {
+  const auto huts = [](const std::string& symmetry) {
+    const Recipe recipe = load(fmt::format(
+        R"("stages": [{{"kind": "wfc", "size": [30, 20], "ground": true, "example": {{"file": "{}"{}}}}}])",
+        (project_dir() / "tests/format1/worlds/art/huts.png").string(), symmetry));
+    return recipe.graph.stages[0].explain(recipe.catalog).lines[0];
+  };
+  CHECK(huts("") == huts(R"(, "symmetry": 2)"));
+  CHECK(huts("") != huts(R"(, "symmetry": 8)"));
 }

@@ -225,7 +225,7 @@ TEST_CASE("init starts from a tileset's largest group of terrains, and overwrite
   folder.write("my/world/set.json", "mine");
   CHECK(run(folder, "init --from set.tsx -o my/world").status == 2);
   CHECK(folder.read("my/world/set.json") == "mine");
-  CHECK_HAS(run(folder, "init --from set.png").err, "has no terrains");
+  CHECK_HAS(run(folder, "init --from set.png").err, R"("example": "set.png")");
 }
 
 TEST_CASE("--watch waits out a half-typed file, and follows the parameter file and the art") {
@@ -246,4 +246,17 @@ TEST_CASE("--watch waits out a half-typed file, and follows the parameter file a
   save("set.tsx", replaced(folder.read("set.tsx"), "<transformations hflip='1'/>", ""));
   watcher.next_round();
   CHECK(read_json(folder / "out/map.json")["tiles"].size() == 16);
+}
+
+TEST_CASE("check says when the rules are too rigid to leave the background") {
+  const Scratch folder;
+  const auto checked = [&](const std::string& tiles) {
+    folder.write("world.json", R"({"format": 1, "stages": [{"kind": "wfc"}], "catalog": [{"tiles": {
+        "a": {"color": "#000", "edges": ["a", "a", "a", "a"]},
+        "b": {"color": "#fff", "edges": )" +
+                                   tiles + "}}}]}");
+    return succeed(folder, "check world.json").find("so rigid") != std::string::npos;
+  };
+  CHECK(checked(R"(["b", "b", "b", "b"])"));
+  CHECK_FALSE(checked(R"(["a", "a", "a", "a"])"));
 }

@@ -106,3 +106,10 @@ TEST_CASE("a save") {
     check("", "", "ulimit -f 0;");
   }
 }
+
+TEST_CASE("a save shows the window that it was given") {
+  const Scratch folder;
+  succeed(folder, "save caves --seed 1 --size 9x5 --origin -3,70 -o slot.json");
+  CHECK(succeed(folder, "generate slot.json --format json -o -") ==
+        succeed(folder, "generate caves --seed 1 --size 9x5 --origin -3,70 --format json -o -"));
+}

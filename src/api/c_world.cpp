@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "api/c_call.h"
+#include "api/state.h"
 #include "core/files.h"
 #include "export/map_json.h"
 
@@ -47,10 +48,7 @@ seedmap_status seedmap_options_new(seedmap_options** options) {
 seedmap_status seedmap_options_file(seedmap_options* options, const char* path, const void* bytes,
                                     size_t size) {
   return c_call({options, path, api::array_pointer(bytes, size)}, [&] {
-    if (size > seedmap::max_input_bytes) {
-      throw api::Error(fmt::format("{} is larger than the limit of {} MiB", path,
-                                   seedmap::max_input_bytes >> 20));
-    }
+    api::with_public_errors([&] { seedmap::check_input_size(path, size); });
     options->files[path] = std::string_view(static_cast<const char*>(bytes), size);
   });
 }

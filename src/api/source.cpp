@@ -12,9 +12,7 @@ std::string normal_path(const fs::path& path) {
 seedmap::Source open_source(const std::string& name, std::map<std::string, std::string> given) {
   const auto files = std::make_shared<std::map<std::string, std::string>>();
   for (auto& [path, bytes] : given) {
-    if (bytes.size() > max_input_bytes) {
-      refuse("{} is larger than the limit of {} MiB", path, max_input_bytes >> 20);
-    }
+    check_input_size(path, bytes.size());
     (*files)[normal_path(path)] = std::move(bytes);
   }
   const FileReader read = [files](const fs::path& path) {

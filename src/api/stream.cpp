@@ -20,8 +20,7 @@ std::uint32_t seed_from_code(std::string_view code) {
 }
 
 std::uint32_t seed_from_phrase(std::string_view phrase) {
-  if (phrase.empty()) throw Error("the seed phrase is empty");
-  return name_hash(phrase);
+  return with_public_errors([&] { return phrase_seed(phrase); });
 }
 
 Stream Stream::labelled(std::string_view label) const { return {seedmap::label(seed, label), 0}; }

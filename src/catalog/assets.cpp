@@ -13,7 +13,7 @@
 namespace seedmap {
 namespace {
 
-constexpr std::size_t max_total_pixels = 1 << 27;
+constexpr std::int64_t max_total_pixels = std::int64_t{max_image_side} * max_image_side;
 
 bool is_tiled_json(const fs::path& path) {
   return find_name({".tsj", ".tmj", ".json"}, extension_of(path)).has_value();
@@ -26,12 +26,12 @@ bool is_document(const fs::path& path) {
 }
 
 Image Assets::image(const fs::path& path) {
-  Image image = decode_image(read_(located(path)), located(path).string());
-  pixels_ += image.pixels().size();
-  if (pixels_ > max_total_pixels) {
-    refuse("with {}, the images are past the limit of {} pixels in all", located(path).string(),
-           max_total_pixels);
-  }
+  const std::string name = located(path).string();
+  const std::string bytes = read_(located(path));
+  held_pixels += encoded_size(bytes, name).area();
+  if (held_pixels > max_total_pixels)
+    refuse("with {}, the images are past the limit of {} pixels in all", name, max_total_pixels);
+  Image image = decode_image(bytes, name);
   const std::string header = fmt::format("{}x{}\n", image.size().width, image.size().height);
   note(path, Digest().add(header).add(bytes_of(image.pixels())).text());
   return image;
@@ -58,7 +58,7 @@ CsvFile Assets::csv(const fs::path& path) {
 
 std::string Assets::digest(const std::string& path) {
   digests_.clear();
-  pixels_ = 0;
+  held_pixels = 0;
   if (is_document(path)) {
     document(path);
   } else if (is_csv(path)) {

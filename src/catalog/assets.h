@@ -35,6 +35,9 @@ class Assets {
   void warn(const std::string& warning);
   const Names& warnings() const { return warnings_; }
 
+  /// Of the images read so far. Whoever keeps none of some may take them off again.
+  std::int64_t held_pixels = 0;
+
  private:
   fs::path located(const fs::path& path) const { return parameter_file_.parent_path() / path; }
   void note(const fs::path& path, std::string digest);
@@ -43,7 +46,6 @@ class Assets {
   fs::path parameter_file_;
   AssetDigests digests_;
   Names warnings_;
-  std::size_t pixels_ = 0;
 };
 
 }  // namespace seedmap

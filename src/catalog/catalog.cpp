@@ -39,6 +39,7 @@ void Catalog::number(Tileset& tileset) const {
   for (Tile& tile : tileset.tiles) {
     if (tile.original) complete_copy(tile, tileset.tiles[*tile.original]);
   }
+  tileset.index_names();
   for (Adjacency& rules : tileset.rules) {
     for (Shape& shape : rules.shapes) {
       Weight sum = 0;

@@ -25,8 +25,9 @@ SheetLayout sheet_layout(const Value& entry) {
 }
 
 std::vector<Tileset> named(Tileset tileset, std::string name) {
-  tileset.name = std::move(name);
-  return {std::move(tileset)};
+  std::vector<Tileset> alone;
+  alone.emplace_back(std::move(tileset)).name = std::move(name);
+  return alone;
 }
 
 std::vector<Tileset> read_document(const fs::path& file, const Value& entry, Assets& assets) {
@@ -68,8 +69,7 @@ Type catalog_entry_type() {
        "Tiles are referred to as `name/tile`. Otherwise the file's stem, or `colors`."},
       {"file", text("path"), optional,
        "A `.png` sheet, a Tiled tileset, a Tiled map for its tilesets, or a WFC `.xml`; relative "
-       "to "
-       "the parameter file. Without one, tiles are plain colours."},
+       "to the parameter file. Without one, tiles are plain colours."},
       {"tile", pair(1, max_tile_side), optional,
        "Width and height of a tile in pixels. A sheet needs it."},
       {"margin", integer(0, max_image_side), optional, "Pixels before a sheet's first tile."},

@@ -119,6 +119,8 @@ class CatalogReader {
 
   std::vector<LaidLayer> read_drawing(const Value& file) {
     const fs::path path = path_beside({}, file.text());
+    const std::size_t known_tilesets = tilesets_.size();
+    const std::int64_t known_pixels = assets_.held_pixels;
     TiledMap map;
     try {
       map = is_document(path) ? read_tiled_map(assets_.document(path), path, assets_)
@@ -132,6 +134,8 @@ class CatalogReader {
     std::vector<std::int16_t> adopted;
     adopted.reserve(map.tilesets.size());
     for (Tileset& tileset : map.tilesets) adopted.push_back(adopt(std::move(tileset), file));
+    // Any number of room templates may be drawn with one large sheet.
+    if (tilesets_.size() == known_tilesets && is_document(path)) assets_.held_pixels = known_pixels;
     for (LaidLayer& layer : map.layers) {
       for (LaidTile& tile : layer.tiles.values()) {
         if (tile == no_laid_tile) continue;
@@ -148,6 +152,11 @@ class CatalogReader {
 };
 
 }  // namespace
+
+int read_symmetry(const Value& symmetry) {
+  if (orientation_count % symmetry.integer() != 0) symmetry.fail("choose 1, 2, 4 or 8");
+  return symmetry.integer();
+}
 
 Type catalog_type() { return type::list(catalog_entry_type(), 0, max_tilesets); }
 

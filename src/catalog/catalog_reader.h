@@ -9,6 +9,9 @@ namespace seedmap {
 
 Type catalog_type();
 
+/// Refuses any but 1, 2, 4 and 8.
+int read_symmetry(const Value& symmetry);
+
 struct DrawingRequest {
   Value file;
   /// The stage will turn and mirror the drawing, so its tiles are needed that way too.

@@ -61,6 +61,6 @@ struct Element {
 };
 
 /// Keeps the tree of any file below the limit of size within memory.
-constexpr int max_elements = 1 << 21;
+constexpr int max_elements = 1 << 20;
 
 }  // namespace seedmap

@@ -14,7 +14,7 @@ struct Symmetry {
   std::vector<int> mirrored;
 };
 
-const Symmetry& read_symmetry(const Element& tile) {
+const Symmetry& symmetry_of(const Element& tile) {
   static const std::map<std::string, Symmetry> symmetries = {
       {"x", {{0}, {0}}},
       {"i", {{1, 0}, {0, 1}}},
@@ -48,7 +48,7 @@ class GuminReader {
  private:
   void add_orientations(const Element& node) {
     const std::string& name = node["name"];
-    const Symmetry& symmetry = read_symmetry(node);
+    const Symmetry& symmetry = symmetry_of(node);
     const auto first = static_cast<int>(tileset_.tiles.size());
     if (!first_tiles_.emplace(name, first).second) node.fail("\"{}\" is listed twice", name);
     if (first > max_tiles) node.fail("more tiles than the limit of {}", max_tiles);
@@ -105,7 +105,8 @@ class GuminReader {
       kept.insert(first_tile(tile, tile["name"]));
     }
     for (int index = 0; Tile & tile : tileset_.tiles) {
-      if (!kept.contains(index++ - tile.orientation)) tile.weight = 0;
+      tile.outside_subset = !kept.contains(index++ - tile.orientation);
+      if (tile.outside_subset) tile.weight = 0;
     }
   }
 

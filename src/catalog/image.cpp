@@ -71,15 +71,22 @@ Image Image::mirrored() const {
   return drawn(size_, [&](int x, int y) { return (*this)(size_.width - 1 - x, y); });
 }
 
-Image decode_image(std::string_view bytes, std::string_view file) {
-  const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-  const auto length = static_cast<int>(bytes.size());
+Size encoded_size(std::string_view bytes, std::string_view file) {
   Size size;
-  stbi_info_from_memory(data, length, &size.width, &size.height, nullptr);
-  if (std::max(size.width, size.height) > max_image_side) {
+  stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                        static_cast<int>(bytes.size()), &size.width, &size.height, nullptr);
+  // A BMP that is stored from the top down gives its height as negative.
+  if (std::max<std::int64_t>(size.width, std::abs(std::int64_t{size.height})) > max_image_side) {
     refuse("{} is {} x {} pixels, past the limit of {} a side", file, size.width, size.height,
            max_image_side);
   }
+  return {size.width, std::abs(size.height)};
+}
+
+Image decode_image(std::string_view bytes, std::string_view file) {
+  const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+  const auto length = static_cast<int>(bytes.size());
+  Size size = encoded_size(bytes, file);
   const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
       stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, 4), stbi_image_free);
   if (!decoded) refuse("{} is not a PNG image that can be read ({})", file, stbi_failure_reason());

@@ -22,21 +22,18 @@ std::optional<int> find_numbered(const Tileset& tileset, std::string_view text) 
 
 }  // namespace
 
-Names Tileset::tile_names() const {
-  Names names;
-  for (const Tile& tile : tiles) names.push_back(tile.name);
-  return names;
+void Tileset::index_names() {
+  names = {};
+  for (const Tile& tile : tiles) names.add(tile.name);
 }
 
 std::optional<int> Tileset::find(std::string_view tile_name) const {
-  const auto exact = std::ranges::find(tiles, tile_name, &Tile::name);
-  if (exact != tiles.end()) return static_cast<int>(exact - tiles.begin());
+  if (const auto index = names.find_exact(tile_name)) return index;
   if (tile_name.starts_with('#')) {
     if (const auto index = find_numbered(*this, tile_name.substr(1))) return index;
   }
-  const Names names = tile_names();
-  if (const auto index = find_name(names, tile_name)) return index;
-  if (const auto index = find_name(names, std::string(tile_name) + " 0")) return index;
+  if (const auto index = names.find(tile_name)) return index;
+  if (const auto index = names.find(std::string(tile_name) + " 0")) return index;
   return find_numbered(*this, tile_name);
 }
 

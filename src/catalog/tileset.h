@@ -4,6 +4,7 @@
 #include "catalog/adjacency.h"
 #include "catalog/element.h"
 #include "catalog/image.h"
+#include "core/name_index.h"
 
 namespace seedmap {
 
@@ -29,6 +30,8 @@ struct Tile {
   std::optional<int> original{};
   /// What Tiled keeps of it, to be exported again: type, properties, collision and animation.
   Element details{};
+  /// Says why it has no weight.
+  bool outside_subset = false;
 };
 
 /// How cells lie in a picture.
@@ -56,6 +59,7 @@ struct Tileset {
   std::vector<Element> details;
   /// The index of each copy, by its original and its orientation.
   std::map<std::pair<int, Orientation>, int> copies;
+  NameIndex names;
 
   TileId id(int index) const { return static_cast<TileId>(first_id + index); }
   bool has_art() const { return tile_size.width > 0; }
@@ -64,7 +68,8 @@ struct Tileset {
   /// The tile that fills cell (x, y) of the footprint of tile `index`.
   int part(int index, int x, int y) const { return columns == 0 ? index : index + y * columns + x; }
 
-  Names tile_names() const;
+  /// Lets `find` know the names that the tiles have now.
+  void index_names();
 
   /// The index of the tile with this name, index, "#index" or "#index orientation". "cliff" also
   /// finds "cliff 0".

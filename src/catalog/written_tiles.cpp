@@ -93,6 +93,8 @@ Tileset color_tiles(const Value& tiles) {
 }
 
 void describe_tiles(const Value& tiles, Tileset& tileset) {
+  if (tiles.entries().empty()) return;
+  tileset.index_names();
   LabelledTiles labelled;
   std::map<int, std::string> described;
   for (const auto& [name, entry] : tiles.entries()) {

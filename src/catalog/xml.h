@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "catalog/element.h"
+#include "core/error.h"
 
 namespace seedmap {
 
@@ -18,7 +19,12 @@ std::string xml_text(const Element& root);
 /// For a reader: names places in a text. Offsets must only grow, so that lines are counted once.
 class XmlPlaces {
  public:
-  XmlPlaces(std::string_view text, std::string_view file) : text_(text), file_(file) {}
+  /// Refuses a text with too many elements, before a parser takes memory for them.
+  XmlPlaces(std::string_view text, std::string_view file) : text_(text), file_(file) {
+    int tags = 0;
+    for (std::size_t at = 1; at < text.size(); ++at) tags += text[at - 1] == '<' && text[at] != '/';
+    if (tags > max_elements) refuse("{}: more elements than the limit of {}", file, max_elements);
+  }
 
   std::string at(std::ptrdiff_t offset) {
     const std::ptrdiff_t end = std::clamp(offset, counted_, std::ssize(text_));
@@ -26,12 +32,12 @@ class XmlPlaces {
     return fmt::format("{}: line {}", file_, line_);
   }
 
-  /// A new element, unless it is past a limit.
+  /// A new element, unless it lies too deep.
   Element element(std::string name, std::ptrdiff_t offset, int depth) {
     Element made{.name = std::move(name), .place = at(offset)};
     if (depth > max_xml_depth)
       made.fail("nested deeper than the limit of {} levels", max_xml_depth);
-    if (++count_ > max_elements) made.fail("more elements than the limit of {}", max_elements);
+
     return made;
   }
 
@@ -40,7 +46,6 @@ class XmlPlaces {
   std::string_view file_;
   std::ptrdiff_t counted_ = 0;
   std::ptrdiff_t line_ = 1;
-  int count_ = 0;
 };
 
 }  // namespace seedmap

@@ -144,9 +144,7 @@ Command batch_command() {
   Option sources = source_option();
   sources.count = Count::OneOrMore;
   const Options own = {
-      sources,
-      {"--seeds", Count::Any, "LIST", "Seeds, ranges and phrases, such as 1..100,777,dragon"},
-      {"--phrase", Count::Any, "TEXT", "A seed made from any text; may be repeated"},
+
       {"--list", Count::Optional, "FILE",
        "A map for each row of a CSV or JSON file, or for each line; - for a pipe"},
       floors_option("Each seed on each of these floors"),
@@ -159,7 +157,9 @@ Command batch_command() {
   return {"batch",
           "Make a map for each seed, in DIR/NAME/SEED, and DIR/index.json. Skips unchanged maps.",
           "seedmap batch caves town --seeds 1..100 -o maps",
-          own + world_options() + window_options() + output_options(), run_batch};
+          Options{sources} + seed_list_options() + own + world_options() + window_options() +
+              output_options(folder_option()),
+          run_batch};
 }
 
 }  // namespace seedmap::cli

@@ -7,11 +7,15 @@
 namespace seedmap::cli {
 namespace {
 
-constexpr std::int64_t max_batch_maps = 200'000;
 constexpr std::size_t most_kept_recipes = 32;
 
 std::string read_standard_input(const fs::path& /*name*/) {
-  return {std::istreambuf_iterator(std::cin), {}};
+  std::string bytes;
+  for (std::array<char, 1 << 15> piece; std::cin.read(piece.data(), piece.size()).gcount() > 0;) {
+    bytes.append(piece.data(), std::cin.gcount());
+    check_input_size("standard input", bytes.size());
+  }
+  return bytes;
 }
 
 /// It must be one folder's name on any system, and none of the batch's own files.

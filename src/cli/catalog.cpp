@@ -76,7 +76,7 @@ Command catalog_command() {
        {"--tile", Count::Optional, "WxH", "A sheet's tile size in pixels"},
        {"--margin", Count::Optional, "PX", "Pixels before a sheet's first tile"},
        {"--spacing", Count::Optional, "PX", "Pixels between a sheet's tiles"},
-       {"-o,--output", Count::Optional, "DIR", "The folder to write into (default: out)"},
+       folder_option(),
        quiet_option()},
       run_catalog};
 }

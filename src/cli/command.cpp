@@ -64,9 +64,4 @@ void Arguments::at_most_one_of(const Names& names) const {
   }
 }
 
-Options operator+(Options first, const Options& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 }  // namespace seedmap::cli

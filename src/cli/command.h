@@ -67,9 +67,6 @@ struct Command {
   ExitStatus (*run)(const Arguments&);
 };
 
-using seedmap::operator+;
-Options operator+(Options first, const Options& second);
-
 Command generate_command();
 Command chunk_command();
 Command batch_command();

@@ -26,10 +26,15 @@ fs::path start_from_tileset(const fs::path& tileset, const fs::path& folder, Sta
   const fs::path home =
       fs::proximate(fs::absolute(tileset).parent_path(), fs::absolute(folder / "."));
   const std::string reference = (home / tileset.filename()).lexically_normal().generic_string();
+  if (extension_of(tileset) == ".png") {
+    refuse(
+        "a picture does not say which tiles may touch. If it is a sheet, mark terrains on it in "
+        "Tiled and give the .tsx; if it has one pixel a cell, learn from it: "
+        R"({{"format": 1, "stages": [{{"kind": "wfc", "example": {}}}]}})",
+        json_string(tileset.generic_string()));
+  }
   const std::optional<std::string> text =
-      extension_of(tileset) == ".png"
-          ? std::nullopt
-          : starter_parameter_file(load_tilesets(tileset.string(), "", console), reference);
+      starter_parameter_file(load_tilesets(tileset.string(), "", console), reference);
   if (!text) {
     refuse(
         "{} has no terrains. Mark some in Tiled's tileset editor, place its tiles with a paint "
@@ -81,7 +86,7 @@ Command init_command() {
       {{"PRESET", Count::Optional, "",
         "One of " + join(preset_names(), ", ") + " (default: overworld)"},
        {"--from", Count::Optional, "TILESET", "Write a parameter file for this tileset's terrains"},
-       {"-o,--output", Count::Optional, "DIR", "The folder to write into (default: out)"},
+       folder_option(),
        quiet_option()},
       run_init};
 }

@@ -103,11 +103,12 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
     console.say("note: no stage is a regime, so every tick gives the same map");
   }
   if (const Rect edge = recipe.graph.bounds();
-      arguments.has("--size") && !edge.empty() && window.overlap(edge) != window) {
-    console.say(
-        fmt::format("note: this map ends after {} x {} cells, and --size only moves the window; "
-                    "try --set size={}x{}",
-                    edge.width, edge.height, window.width, window.height));
+      arguments.has("--size") && !edge.empty() &&
+      window != (arguments.has("--origin") ? window.overlap(edge) : edge)) {
+    console.say(fmt::format(
+        "note: this map ends after {} x {} cells, and --size only sets the window onto it; "
+        "to resize it, try --set size={}x{}",
+        edge.width, edge.height, window.width, window.height));
   }
   arguments.at_most_one_of({"--tick", "--ticks"});
   arguments.at_most_one_of({"--ticks", "--floors"});

@@ -55,10 +55,19 @@ Option floors_option(std::string help) {
   return {"--floors", Count::Optional, "A..B", std::move(help)};
 }
 
-Options output_options() {
+Option folder_option() {
+  return {"-o,--output", Count::Optional, "DIR", "The folder to write into (default: out)"};
+}
+
+Option folder_or_pipe_option() {
+  Option option = folder_option();
+  option.help += ", or - for standard output";
+  return option;
+}
+
+Options output_options(Option destination) {
   return {
-      {"-o,--output", Count::Optional, "DIR",
-       "The folder to write into (default: out), or - for standard output"},
+      std::move(destination),
       {"--format", Count::Optional, "LIST",
        "Any of " + join(format_names(), ",") + " (default: png,json)"},
       {"--scale", Count::Optional, "PX", "Pixels to a cell (default: the tile size)"},
@@ -72,10 +81,7 @@ Options output_options() {
 std::optional<Seed> given_seed(const Arguments& arguments, const Source& source, Console& console) {
   arguments.at_most_one_of({"--seed", "--code", "--phrase"});
   if (arguments.has("--seed")) return parse_seed(arguments.text("--seed"));
-  if (arguments.has("--phrase")) {
-    if (arguments.text("--phrase").empty()) refuse("the seed phrase is empty");
-    return name_hash(arguments.text("--phrase"));
-  }
+  if (arguments.has("--phrase")) return phrase_seed(arguments.text("--phrase"));
   if (arguments.has("--code")) {
     const std::uint64_t number = parse_code(arguments.text("--code"));
     const auto seed = static_cast<Seed>(number);

@@ -12,7 +12,9 @@ Options seed_options();
 Options world_options();
 Options window_options();
 Option floors_option(std::string help);
-Options output_options();
+Option folder_option();
+Option folder_or_pipe_option();
+Options output_options(Option destination = folder_or_pipe_option());
 
 /// The seed that the arguments or the manifest give, if any.
 std::optional<Seed> given_seed(const Arguments& arguments, const Source& source, Console& console);

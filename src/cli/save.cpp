@@ -74,12 +74,12 @@ Command save_command() {
       {"--edited", Count::Any, "MAP",
        "Take the differences between this map and the generated one"},
       {"-o,--output", Count::Optional, "FILE",
-       "The file to write (default: SOURCE, if it is a save)"},
-      threads_option(),
-      quiet_option()};
+       "The file to write (default: SOURCE, if it is a save)"}};
   return {"save", "Write a save file: the seed and the player's edits, never the map.",
           "seedmap save out/manifest.json --edit decor:3,7=props/oak -o slot1.json",
-          Options{source_option()} + own + seed_options() + world_options(), run_save};
+          Options{source_option()} + seed_options() + own + world_options() + window_options() +
+              Options{threads_option(), quiet_option()},
+          run_save};
 }
 
 }  // namespace seedmap::cli

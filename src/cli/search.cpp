@@ -71,7 +71,9 @@ ExitStatus run_search(const Arguments& arguments) {
         "--floors chooses what --catalog lists; a condition takes \"on floor 5\" or \"by floor "
         "5\"");
   }
-  const SeedList seeds(arguments.all("--seeds"));
+  if (!arguments.has("--seeds") && !arguments.has("--phrase"))
+    refuse("give the seeds to try, such as --seeds 1..100000");
+  const SeedList seeds(arguments.all("--seeds"), arguments.all("--phrase"));
   const Source source = find_source(arguments.text("SOURCE"));
   const Recipe recipe = load_source(source, arguments, console);
   Search search{recipe, chosen_key(arguments, source, 0), chosen_window(arguments, source, recipe)};
@@ -85,9 +87,7 @@ ExitStatus run_search(const Arguments& arguments) {
 
 Command search_command() {
   using Count = Option::Count;
-  const Options own = {source_option(),
-                       {"--seeds", Count::Required, "LIST", "Seeds and ranges, such as 1..100000"},
-                       {"--match", Count::Any, "CONDITION",
+  const Options own = {{"--match", Count::Any, "CONDITION",
                         "share(LAYER, NAME) > 40%, count(LAYER, NAME) >= 1 by floor 5, or "
                         "distance(LAYER, FROM, TO) > 80; all must hold"},
                        {"--limit", Count::Optional, "N", "Stop after so many matches"},
@@ -96,7 +96,8 @@ Command search_command() {
                        shard_option()};
   return {"search", "Print the seeds whose maps meet conditions, in order, with their figures.",
           "seedmap search dungeon --seeds 1..5000 --match 'count(treasure, ring) by floor 2'",
-          own + world_options() + window_options() + Options{threads_option(), quiet_option()},
+          Options{source_option()} + seed_list_options() + own + world_options() +
+              window_options() + Options{threads_option(), quiet_option()},
           run_search};
 }
 

@@ -8,16 +8,19 @@ namespace seedmap::cli {
 SeedList::SeedList(const Names& lists, const Names& phrases) {
   std::vector<std::pair<std::int64_t, std::int64_t>> ranges;
   for (const std::string& phrase : phrases) {
-    if (phrase.empty()) refuse("the seed phrase is empty");
-    ranges.emplace_back(name_hash(phrase), name_hash(phrase));
+    ranges.emplace_back(phrase_seed(phrase), phrase_seed(phrase));
   }
   for (const std::string_view part : lists.empty() ? Names{} : split(join(lists, ","), ",")) {
     if (is_phrase(part)) {
       ranges.emplace_back(name_hash(part), name_hash(part));
       continue;
     }
-    if (part.find('-', 1) != std::string_view::npos)
-      refuse("--seeds: \"{}\" is not a seed, or a range such as 1..5", part);
+    if (part.find_first_not_of("0123456789. ", 1) != std::string_view::npos) {
+      refuse(
+          "--seeds: \"{}\" is not a seed, or a range such as 1..5; a phrase that starts like a "
+          "number needs --phrase",
+          part);
+    }
     const std::size_t dots = part.find("..");
     const Seed first = parse_seed(trimmed(part.substr(0, dots)));
     const Seed last =
@@ -37,6 +40,12 @@ SeedList::SeedList(const Names& lists, const Names& phrases) {
 Seed SeedList::operator[](std::int64_t index) const {
   const auto range = std::prev(ranges_.upper_bound(index));
   return static_cast<Seed>(range->second + (index - range->first));
+}
+
+Options seed_list_options() {
+  using Count = Option::Count;
+  return {{"--seeds", Count::Any, "LIST", "Seeds, ranges and phrases, such as 1..100,777,dragon"},
+          {"--phrase", Count::Any, "TEXT", "A seed made from any text; may be repeated"}};
 }
 
 Option shard_option() {

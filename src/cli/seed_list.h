@@ -30,6 +30,7 @@ struct Shard {
   std::int64_t place_of(std::int64_t index) const { return index * count + number - 1; }
 };
 
+Options seed_list_options();
 Option shard_option();
 Shard chosen_shard(const Arguments& arguments);
 

@@ -10,13 +10,16 @@
 
 namespace seedmap {
 
+void check_input_size(const fs::path& path, std::uintmax_t bytes) {
+  if (bytes > max_input_bytes)
+    refuse("{} is larger than the limit of {} MiB", path.string(), max_input_bytes >> 20);
+}
+
 std::string read_file(const fs::path& path) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) refuse("cannot read {}: {}", path.string(), error.message());
-  if (size > max_input_bytes) {
-    refuse("{} is larger than the limit of {} MiB", path.string(), max_input_bytes >> 20);
-  }
+  check_input_size(path, size);
   std::string bytes(static_cast<std::size_t>(size), '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     refuse("cannot read {}: {}", path.string(), std::strerror(errno));

@@ -14,6 +14,9 @@ constexpr std::uintmax_t max_input_bytes = 64 << 20;
 /// Gives a file's bytes or throws InputError. Presets have their own, which reads from the binary.
 using FileReader = std::function<std::string(const fs::path&)>;
 
+/// Refuses a file that is past the limit.
+void check_input_size(const fs::path& path, std::uintmax_t bytes);
+
 std::string read_file(const fs::path& path);
 
 /// With its dot, in lower case.

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/error.h"
+
 namespace seedmap {
 namespace {
 
@@ -23,11 +25,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 }  // namespace
-
-Names operator+(Names first, const Names& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
 
 std::string lowercase(std::string_view text) {
   std::string lowered(text);
@@ -53,6 +50,7 @@ Names split(std::string_view text, std::string_view separators) {
     const std::size_t end = text.find_first_of(separators);
     parts.emplace_back(trimmed(text.substr(0, end)));
     if (end == std::string_view::npos) return parts;
+    if (parts.size() == max_parts) refuse("a list has more than the limit of {} parts", max_parts);
     text.remove_prefix(end + 1);
   }
 }

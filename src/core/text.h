@@ -11,7 +11,12 @@ namespace seedmap {
 
 using Names = std::vector<std::string>;
 
-Names operator+(Names first, const Names& second);
+/// One list after another.
+template <class T>
+std::vector<T> operator+(std::vector<T> first, const std::vector<T>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
 
 /// Lowers ASCII letters only.
 std::string lowercase(std::string_view text);
@@ -19,6 +24,9 @@ std::string lowercase(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 std::string_view trimmed(std::string_view text);
+
+/// Of a list written as text, or the cells of a table. Each takes far more memory than its text.
+constexpr std::size_t max_parts = 1 << 21;
 
 /// The trimmed parts between any of the characters in `separators`.
 Names split(std::string_view text, std::string_view separators);

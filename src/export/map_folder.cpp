@@ -9,6 +9,19 @@
 
 namespace seedmap {
 
+namespace {
+
+std::string what_changed(const Json& manifest, const Recipe& recipe) {
+  if (manifest.at("params").at("digest") != recipe.digest) return "its parameter file has changed";
+  for (const auto& [path, digest] : recipe.assets) {
+    if (manifest.at("assets").value(path, digest) != digest)
+      return fmt::format("the asset {} has changed", path);
+  }
+  return "its options have changed";
+}
+
+}  // namespace
+
 Digests layer_digests(const Map& map) {
   static_assert(std::endian::native == std::endian::little, "digests are of little-endian values");
   Digests digests;
@@ -78,10 +91,9 @@ Freshness freshness(const MapRequest& request, const fs::path& folder) {
     const std::string text = read_file(folder / manifest_name);
     const Json found = parse_json(text, manifest_name);
     const Digests files = found.at("files");
-    if (text != manifest_text(writer.recipe(), request.world, request.window, writer.options(),
-                              found.at("layers"), files, folder)) {
-      return {"its inputs or options have changed"};
-    }
+    const std::string wanted = manifest_text(writer.recipe(), request.world, request.window,
+                                             writer.options(), found.at("layers"), files, folder);
+    if (text != wanted) return {what_changed(found, writer.recipe())};
     const Names faults = damaged_files(files, folder);
     return {faults.empty() ? "" : faults[0], digest_of(text)};
   } catch (const InputError&) {

@@ -62,8 +62,10 @@ void read_value(const std::string& key, const std::string& text, ListedMap& map)
   }
 }
 
-ListedMap listed_map(const Row& row, JsonPath place) {
-  ListedMap map{std::move(place)};
+void add_map(const Row& row, const JsonPath& place, std::vector<ListedMap>& maps) {
+  if (maps.size() == max_batch_maps)
+    place.fail(fmt::format("this is more than the limit of {} maps in a batch", max_batch_maps));
+  ListedMap& map = maps.emplace_back(ListedMap{place});
   int seeds = 0;
   for (const auto& [written_key, text] : row) {
     if (!is_utf8(text)) map.place.fail("this is not UTF-8; save the list as that");
@@ -81,7 +83,6 @@ ListedMap listed_map(const Row& row, JsonPath place) {
   }
   if (seeds != 1) map.place.fail("give exactly one of seed, code and phrase");
   if (map.size && map.size->area() == 0) map.place.fail("give both the width and the height");
-  return map;
 }
 
 JsonPath line_of(const fs::path& path, int line) {
@@ -102,7 +103,7 @@ std::vector<ListedMap> from_lines(std::string_view text, const fs::path& path) {
     if (seed.find_first_of(",;") != std::string::npos)
       line_of(path, line)
           .fail("this list has a seed a line; give a table a name that ends in .csv");
-    maps.push_back(listed_map({{"seed", seed}}, line_of(path, line)));
+    add_map({{"seed", seed}}, line_of(path, line), maps);
   }
   return maps;
 }
@@ -141,8 +142,8 @@ std::vector<ListedMap> from_csv(std::string_view text, const fs::path& path) {
   }
   std::vector<ListedMap> maps;
   for (auto row = header == rows.end() ? rows.begin() : header + 1; row != rows.end(); ++row) {
-    maps.push_back(listed_map(csv_row(file, header == rows.end() ? seeds_alone : *header, *row),
-                              line_of(path, row->line)));
+    add_map(csv_row(file, header == rows.end() ? seeds_alone : *header, *row),
+            line_of(path, row->line), maps);
   }
   return maps;
 }
@@ -174,8 +175,7 @@ std::vector<ListedMap> from_json(std::string_view text, const fs::path& path) {
   if (!document.is_array())
     place.fail(R"(write a list, such as [1, 2, {"seed": 3, "name": "boss"}])");
   std::vector<ListedMap> maps;
-  for (const Json& item : document)
-    maps.push_back(listed_map(json_row(item), place.item(maps.size())));
+  for (const Json& item : document) add_map(json_row(item), place.item(maps.size()), maps);
   return maps;
 }
 

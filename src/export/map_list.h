@@ -5,6 +5,8 @@
 
 namespace seedmap {
 
+constexpr std::int64_t max_batch_maps = 200'000;
+
 struct ListedMap {
   /// Its line or its item, for messages.
   JsonPath place;

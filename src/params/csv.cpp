@@ -16,6 +16,16 @@ bool is_filled(const std::string& cell) { return !cell.empty(); }
 struct Records {
   std::vector<CsvRow> rows;
   bool quote_left_open = false;
+  /// In the rows that are kept. The reading stops once they are past the limit.
+  std::size_t cell_count = 1;
+
+  /// It takes the place of an empty one, of which a spreadsheet may save a million.
+  void start_row(int line) {
+    if (std::ranges::any_of(rows.back().cells, is_filled)) rows.emplace_back();
+    cell_count = cell_count + 1 - rows.back().cells.size();
+    rows.back().line = line;
+    rows.back().cells.assign(1, "");
+  }
 
   auto rows_with_columns() const {
     return std::ranges::count_if(rows, [](const CsvRow& row) { return row.cells.size() > 1; });
@@ -26,7 +36,7 @@ struct Records {
 Records split_records(std::string_view text, char separator) {
   Records records{{{1, {""}}}};
   bool& quoted = records.quote_left_open;
-  for (std::size_t at = 0, line = 1; at < text.size(); ++at) {
+  for (std::size_t at = 0, line = 1; at < text.size() && records.cell_count <= max_parts; ++at) {
     const char letter = text[at];
     const char next = at + 1 < text.size() ? text[at + 1] : '\0';
     if (letter == '\r' && next == '\n') continue;
@@ -39,14 +49,22 @@ Records split_records(std::string_view text, char separator) {
       quoted = !quoted;
     } else if (!quoted && letter == separator) {
       records.rows.back().cells.emplace_back();
+      ++records.cell_count;
     } else if (!quoted && ends_line) {
-      if (records.rows.back().cells == Names{""}) records.rows.pop_back();
-      records.rows.push_back({static_cast<int>(line), {""}});
+      records.start_row(static_cast<int>(line));
     } else if (letter != ' ' || !cell.empty()) {
       cell += letter;
     }
   }
   return records;
+}
+
+/// The one that gives the most rows columns, near the start of the text.
+char separator_of(std::string_view text) {
+  // Commas come last, since decimal commas split as many rows as the true separator does.
+  return std::ranges::max({';', '\t', ','}, {}, [start = text.substr(0, 1 << 18)](char separator) {
+    return split_records(start, separator).rows_with_columns();
+  });
 }
 
 /// Removes the spaces and apostrophes that group thousands or precede a percent sign.
@@ -82,19 +100,15 @@ CsvFile::CsvFile(std::string_view text, std::string name) : name_(std::move(name
   if (text.starts_with("\uFEFF")) text.remove_prefix(3);
   if (text.find('\0') != std::string::npos) fail(save_as_utf8);
 
-  // Commas come last, since decimal commas split as many rows as the true separator does.
-  Records best = split_records(text, ';');
-  decimal_mark_ = ',';
-  for (const char separator : {'\t', ','}) {
-    Records records = split_records(text, separator);
-    if (records.rows_with_columns() <= best.rows_with_columns()) continue;
-    best = std::move(records);
-    decimal_mark_ = '.';
-  }
-  if (best.quote_left_open) fail(best.rows.back(), "a quote is opened and never closed");
+  const char separator = separator_of(text);
+  decimal_mark_ = separator == ';' ? ',' : '.';
+  Records records = split_records(text, separator);
+  if (records.cell_count > max_parts)
+    fail(fmt::format("has more than the limit of {} cells", max_parts));
+  if (records.quote_left_open) fail(records.rows.back(), "a quote is opened and never closed");
 
   std::optional<std::size_t> first_column;
-  for (CsvRow& row : best.rows) {
+  for (CsvRow& row : records.rows) {
     for (std::string& cell : row.cells) {
       cell = std::string(trimmed(cell));
       if (const char mark = evident_mark(without_spacing(cell))) decimal_mark_ = mark;

@@ -46,11 +46,6 @@ Type either(Type first, Type second) {
 
 }  // namespace type
 
-Fields operator+(Fields first, const Fields& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 Names names_of(const Fields& fields) {
   Names names;
   for (const Field& field : fields) names.push_back(field.name);

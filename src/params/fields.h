@@ -88,7 +88,6 @@ Type changes();
 
 }  // namespace type
 
-Fields operator+(Fields first, const Fields& second);
 Names names_of(const Fields& fields);
 
 /// The type in words: "whole number, 1 to 16".

@@ -61,8 +61,6 @@ class StrictBuilder final : public nlohmann::json_sax<Json> {
   };
 
   Json& next_slot() {
-    if (++values_ > max_json_values)
-      refuse("{}: has more than the limit of {} values", file_, max_json_values);
     if (open_.empty()) return root_;
     Json& parent = *open_.back().value;
     return parent.is_array() ? parent.emplace_back() : parent[open_.back().key];
@@ -98,12 +96,16 @@ class StrictBuilder final : public nlohmann::json_sax<Json> {
   std::string_view text_;
   std::string_view file_;
   std::vector<Container> open_;
-  std::size_t values_ = 0;
 };
 
 }  // namespace
 
 Json parse_json(std::string_view text, std::string_view file) {
+  // One of these marks comes before each value, and counting them is far quicker than parsing.
+  const std::size_t values = std::ranges::count_if(
+      text, [](char mark) { return mark == ',' || mark == '[' || mark == '{'; });
+  if (values > max_json_values)
+    refuse("{}: has more than the limit of {} values", file, max_json_values);
   Json root;
   StrictBuilder builder(root, text, file);
   Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true,

@@ -29,6 +29,11 @@ Seed parse_seed_or_phrase(std::string_view text) {
   return is_phrase(text) ? name_hash(text) : parse_seed(text);
 }
 
+Seed phrase_seed(std::string_view phrase) {
+  if (phrase.empty()) refuse("the seed phrase is empty");
+  return name_hash(phrase);
+}
+
 std::string seed_code(Seed seed) {
   std::string code(code_length, '0');
   for (auto digit = code.rbegin(); seed > 0; seed /= code_base) {

@@ -53,7 +53,10 @@ TileId ObjectTiles::of(const Names& names) {
 }
 
 void ObjectTiles::refuse_unused() const {
-  for (const auto& [name, tile] : table_.entries()) tile.index_in(asked_, name, "name");
+  const NameIndex asked(asked_);
+  for (const auto& [name, tile] : table_.entries()) {
+    if (!asked.find(name)) tile.index_in(asked_, name, "name");
+  }
 }
 
 Fields stock_fields(const std::string& usual_slot) {

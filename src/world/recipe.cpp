@@ -89,8 +89,7 @@ const Type& parameter_file_type() {
        "Each stage makes one layer. Their order does not matter."},
       {"layers", either(text("layer"), list(text("layer"), 1, max_stages)), optional,
        "The layers to export, bottom first. Otherwise all layers of tiles and objects, or if there "
-       "are none, "
-       "the last stage's."},
+       "are none, the last stage's."},
       {"$schema", text("path"), optional, "Points an editor at the output of `seedmap schema`."},
   });
   return file;

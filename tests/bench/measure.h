@@ -39,6 +39,7 @@ Measurement measure(const Case& what);
 std::vector<Case> own_cases();
 std::vector<Case> library_cases();
 std::vector<Case> program_cases();
+std::vector<Case> size_cases();
 std::vector<Case> peer_cases();
 
 }  // namespace seedmap::bench

@@ -40,16 +40,20 @@ FileReader reader_with(const std::string& bytes) {
   };
 }
 
-void write_everything(const Recipe& recipe, const World& world) {
-  const MapWriter writer(recipe, {.formats = format_names(), .scale = 2, .split = {}});
+OutputOptions all_formats() { return {.formats = format_names(), .scale = 2, .split = {}}; }
+
+void write_everything(const Recipe& recipe, const World& world, Rect window = small_window,
+                      const OutputOptions& output = all_formats()) {
+  const MapWriter writer(recipe, output);
+  writer.check_size(window);
   const FileSink discard = [](const std::string& path, const Writer& write) {
     if (path.find("..") != std::string::npos || path.starts_with('/'))
       throw std::logic_error(path + " leaves the folder");
     write([](std::string_view /*bytes*/) {});
   };
-  make_pieces({writer, world, small_window, 1, {}}, discard);
-  writer.write_shared(small_window, discard);
-  read_save(parse_json(save_text(recipe, world, small_window, "."), "save"), "save");
+  make_pieces({writer, world, window, 1, {}}, discard);
+  writer.write_shared(window, discard);
+  read_save(parse_json(save_text(recipe, world, window, "."), "save"), "save");
 }
 
 /// Makes a map of a parameter file with these keys, which name the input.
@@ -121,7 +125,12 @@ void read_record(const std::string& bytes) {
   if (!source.recorded()) return;
   if (source.manifest) changes_since(source);
   const Recipe recipe = load_recipe(source.parameters, source.recorded()->overrides);
-  write_everything(recipe, world_of(source, recipe, source.recorded()->key));
+  // A large map is valid, and only slow.
+  const Rect recorded = source.recorded()->window;
+  const Rect window = recorded.overlap({recorded.x, recorded.y, 12, 12});
+  OutputOptions output = source.manifest ? source.manifest->output : OutputOptions{};
+  output.scale = std::min(output.scale.value_or(2), 8);
+  write_everything(recipe, world_of(source, recipe, source.recorded()->key), window, output);
 }
 
 void read_table(const std::string& bytes) {

@@ -13,6 +13,14 @@ std::string text_of(const Json& value) {
   return list.substr(1, list.size() - 2);
 }
 
+/// Each object may become an element.
+std::int64_t count_objects(const Json& value) {
+  std::int64_t count = value.is_object();
+  if (!value.is_structured()) return count;
+  for (const Json& inner : value) count += count_objects(inner);
+  return count;
+}
+
 Element element_of(const Json& object, std::string name, const JsonPath& path);
 
 Element& child_called(Element& parent, std::string_view name) {
@@ -54,7 +62,7 @@ void add_list(const std::string& key, const Json& items, const JsonPath& path, E
     owner.set(key, text_of(items));
     return;
   }
-  if (items.size() > max_elements) path.fail("this list is too long");
+
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (key == "layers") {
       Element layer = element_of(items[i], "layer", path.item(i));
@@ -114,6 +122,8 @@ Element element_of(const Json& object, std::string name, const JsonPath& path) {
 
 Element from_tiled_json(const Json& document, const std::string& file) {
   if (!document.contains("tilewidth")) JsonPath{file}.fail("this is not a Tiled map or tileset");
+  if (count_objects(document) > max_elements)
+    JsonPath{file}.fail(fmt::format("more objects than the limit of {}", max_elements));
   return element_of(document, document.contains("layers") ? "map" : "tileset", {file});
 }
 

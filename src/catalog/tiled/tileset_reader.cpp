@@ -138,8 +138,9 @@ void read_tile(const Element& element, Tile& tile) {
 
 Names tiled_tags(const Element& tile) {
   Names tags;
+  NameIndex known;
   const auto add = [&](const std::string& tag) {
-    if (!tag.empty() && !find_name(tags, tag)) tags.push_back(tag);
+    if (!tag.empty() && !known.find(tag)) known.add(tags.emplace_back(tag));
   };
   add(type_of(tile));
   for (const Element& property : tile.child("properties").all("property")) {

@@ -168,8 +168,8 @@ StageKind dungeon_kind() {
   return {
       "dungeon",
       "A floor of rooms and corridors, with stairs, doors, locks and keys, that can always be "
-      "finished. "
-      "Its classes are `wall`, `floor`, `corridor`, `door` and `water`; an `objects` stage exports "
+      "finished. Its classes are `wall`, `floor`, `corridor`, `door` and `water`; an `objects` "
+      "stage exports "
       "the rest.",
       {
           {"size", pair(5, max_side), optional,

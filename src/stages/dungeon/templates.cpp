@@ -22,6 +22,8 @@ void put(const Legend::Meaning& meaning, Cell cell, Pattern& pattern) {
 Names letters_of(const std::string& row) {
   Names letters;
   for (const char byte : row) {
+    // That is enough to refuse it.
+    if (letters.size() > max_template_side) break;
     if (letters.empty() || (byte & 0xC0) != 0x80) letters.emplace_back();
     letters.back() += byte;
   }
@@ -150,8 +152,7 @@ std::vector<std::shared_ptr<const Pattern>> read_template(const Value& room, con
   const Pattern drawn =
       room.has("rows") ? from_rows(place, legend) : from_drawing(place, legend, catalog);
   check_pattern(drawn, least_free, place);
-  const int symmetry = room["symmetry"].integer();
-  if (orientation_count % symmetry != 0) room["symmetry"].fail("choose 1, 2, 4 or 8");
+  const int symmetry = read_symmetry(room["symmetry"]);
   std::vector<std::shared_ptr<const Pattern>> patterns;
   for (Orientation orientation = 0; orientation < orientation_count; ++orientation) {
     if (!within_symmetry(orientation, symmetry)) continue;

@@ -1,10 +1,9 @@
 // The ground of a side-scrolling level, span by span. It can be crossed both ways by construction.
 //
-//                 ___           A span is a ramp from the last span's height, in rises that one
-//                 jump
-//            ____     ____      can climb. Its last column is the take-off. The feature is no wider
-//       ____|####|   |####      than a jump, and at least one level column follows it for the
-//       ramp      gap landing   landing. No jump has to be both high and long.
+//                 ___          A span is a ramp from the last span's height, in rises that one
+//            ____     ____     jump can climb. Its last column is the take-off. The feature is no
+//       ____|####|   |####     wider than a jump, and at least one level column follows it for the
+//       ramp      gap landing  landing. No jump has to be both high and long.
 #pragma once
 
 #include <vector>

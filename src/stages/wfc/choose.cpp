@@ -13,8 +13,7 @@ const Tileset& chosen_tileset(const Value& settings, const Catalog& catalog) {
     if (tileset.rules.empty()) {
       name.fail(
           "\"{}\" does not say which tiles may touch; it needs terrains, <neighbors>, or tiles "
-          "with "
-          "\"edges\" or \"corners\", or else give an \"example\"",
+          "with \"edges\" or \"corners\", or else give an \"example\"",
           tileset.name);
     }
     return tileset;
@@ -40,7 +39,7 @@ Example choose_rules(const Value& settings, const Catalog& catalog) {
       if (settings.has(key))
         settings[key].fail("this needs a tileset's rules; leave out \"example\"");
     }
-    return read_example(settings["example"], catalog);
+    return read_example(settings, catalog);
   }
   const Tileset& tileset = chosen_tileset(settings, catalog);
   if (!settings.has("wangset")) return {tileset.rules[0]};

@@ -138,8 +138,7 @@ Fields constraint_fields() {
   return {
       {"size", pair(1, max_bounded_side), optional,
        "Gives the layer an edge: it has these cells from 0,0 and is empty elsewhere. The keys "
-       "below "
-       "need an edge, and otherwise take the file's `size`."},
+       "below need an edge, and otherwise take the file's `size`."},
       {"border", either(names, record(sides)), optional,
        "The tiles, tags or terrains of the outermost cells."},
       {"ground", either(boolean(), names), optional,

@@ -18,13 +18,17 @@ struct Settings {
   int symmetry;
   bool wraps;
 
-  explicit Settings(const Value& example) {
+  explicit Settings(const Value& stage) {
+    const Value example = stage["example"];
     const Value file = example.is_text() ? example : example["file"];
     const bool is_picture = !is_document(path_beside({}, file.text()));
     side = example.has("n") ? example["n"].integer() : is_picture ? 3 : 1;
-    symmetry = example.has("symmetry") ? example["symmetry"].integer() : is_picture ? 8 : 1;
-    wraps = example.has("wraps") ? example["wraps"].boolean() : is_picture;
-    if (orientation_count % symmetry != 0) example["symmetry"].fail("choose 1, 2, 4 or 8");
+    const bool has_ground =
+        stage.has("ground") && (!stage["ground"].is_boolean() || stage["ground"].boolean());
+    // What stands on a ground must not be learned on its side.
+    const int usual_symmetry = !is_picture ? 1 : has_ground ? 2 : 8;
+    symmetry = example.has("symmetry") ? read_symmetry(example["symmetry"]) : usual_symmetry;
+    wraps = example.has("wrap") ? example["wrap"].boolean() : is_picture;
   }
 };
 
@@ -162,20 +166,22 @@ Field example_field() {
        "example. Otherwise 1 for a map and 3 for a PNG."},
       {"symmetry", integer(1, 8), optional,
        "1 takes the example as drawn, 2 mirrors left and right, 4 top and bottom too, and 8 also "
-       "turns it. Otherwise 1 for a map and 8 for a PNG."},
-      {"wraps", boolean(), optional,
+       "turns it. Otherwise 1 for a map, and 8 for a PNG, or 2 with `ground`."},
+      {"wrap", boolean(), optional,
        "Whether the example's opposite edges join. Otherwise a PNG's do and a map's do not."},
   });
   return {"example", either(text("path"), example), optional,
           "Takes the rules and weights from a drawing, in place of a tileset's."};
 }
 
-DrawingRequest example_drawing(const Value& example) {
-  return {example.is_text() ? example : example["file"], Settings(example).symmetry};
+DrawingRequest example_drawing(const Value& stage) {
+  const Value example = stage["example"];
+  return {example.is_text() ? example : example["file"], Settings(stage).symmetry};
 }
 
-Example read_example(const Value& example, const Catalog& catalog) {
-  const Settings settings(example);
+Example read_example(const Value& stage, const Catalog& catalog) {
+  const Value example = stage["example"];
+  const Settings settings(stage);
   const Cells& drawn = catalog.drawn_layer(example);
   if (drawn.rect().area() > max_example_cells) {
     example.fail("this has more than an example's limit of {} cells", max_example_cells);

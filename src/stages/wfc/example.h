@@ -6,7 +6,7 @@
 namespace seedmap::wfc {
 
 Field example_field();
-DrawingRequest example_drawing(const Value& example);
+DrawingRequest example_drawing(const Value& stage);
 
 struct Example {
   Adjacency rules;
@@ -15,6 +15,6 @@ struct Example {
   std::vector<std::uint16_t> shapes{};
 };
 
-Example read_example(const Value& example, const Catalog& catalog);
+Example read_example(const Value& stage, const Catalog& catalog);
 
 }  // namespace seedmap::wfc

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "stages/wfc/trial.h"
+
 namespace seedmap::wfc {
 namespace {
 
@@ -29,7 +31,10 @@ void explain_absent_tiles(const Setup& setup, const Catalog& catalog, Explanatio
     }
   }
   for (const Shape& shape : setup.written.shapes) {
-    for (const int tile : shape.tiles) reasons.emplace(tile, "their weight is 0");
+    for (const int tile : shape.tiles) {
+      const bool left_out = tile != 0 && catalog.tile(static_cast<TileId>(tile)).outside_subset;
+      reasons.emplace(tile, left_out ? "the subset leaves them out" : "their weight is 0");
+    }
   }
   if (const int last = reasons.rbegin()->first; last != 0) {
     const Tileset& tileset = catalog.tileset_of(static_cast<TileId>(last));
@@ -110,6 +115,12 @@ Explanation explain(const Setup& setup, const Catalog& catalog) {
     said.lines.push_back(fmt::format(
         "the background repeats every {} x {} cells: {}", setup.background->period.width,
         setup.background->period.height, abridged(tile_names(tiles, catalog))));
+  }
+  if (!setup.is_bounded && !setup.layout && model.count() > 1 &&
+      stays_background({setup.rules, setup.phases}, setup.background.value())) {
+    said.lines.emplace_back(
+        "these rules are so rigid that a trial block stayed as the background, and every seed may; "
+        "give the stage a \"size\"");
   }
   explain_absent_tiles(setup, catalog, said);
   explain_transitions(setup, said.lines);

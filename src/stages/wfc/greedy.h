@@ -116,9 +116,7 @@ class Greedy {
     allowed_[cell] = shapes;
   }
 
-  int neighbour(int cell, Side side) const {
-    return cell + std::array{-size_.width, 1, size_.width, -1}[side];
-  }
+  int neighbour(int cell, Side side) const { return cell + side_offsets(size_.width)[side]; }
 
   const Lookup& lookup_;
   Size size_;

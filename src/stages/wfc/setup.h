@@ -10,6 +10,7 @@ namespace seedmap::wfc {
 struct Setup {
   /// As the tileset or the example gives them, with the shapes that cannot be placed.
   Adjacency written;
+  bool is_bounded;
   std::vector<DeadEnd> dead_ends{};
   std::shared_ptr<const Rules> rules{};
   Phases phases{};

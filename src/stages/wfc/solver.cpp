@@ -92,7 +92,7 @@ class Search {
     std::array<Set, 4> continuing{};
     for (const Side side : all_sides) continuing[side] = Set::from(model_.continuing(side));
     const bool all_continue = std::ranges::count(continuing, all) == 4;
-    const std::array<int, 4> around = wave_.offsets();
+    const std::array<int, 4> around = side_offsets(puzzle_.rect().width);
     for (const int cell : open_cells) {
       const ShapeId* const own = &given[cell];
       const bool amid_open =

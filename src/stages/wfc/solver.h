@@ -15,6 +15,9 @@ constexpr ShapeId open_cell = 0xFFFF;
 /// Marks a cell that anything may touch: one past a map's edge, or one that a stamp covers.
 constexpr ShapeId wild_cell = 0xFFFE;
 
+/// By Side: from a cell to its neighbour, where a puzzle's cells are numbered in row order.
+constexpr std::array<int, 4> side_offsets(int width) { return {-width, 1, width, -1}; }
+
 /// How unwelcome a shape is in a cell. The solver draws among the least unwelcome that fit.
 using Preference = std::function<int(Cell, int shape)>;
 

@@ -9,6 +9,9 @@ namespace seedmap::wfc {
 /// Some backgrounds can never be left, and some make blocks fail. The best gives the most variety.
 Background best_background(const Filler& filler, const std::vector<Background>& candidates);
 
+/// Whether the rules are so rigid that a trial block comes out as the background was.
+bool stays_background(const Filler& filler, const Background& background);
+
 /// The least with which a few trial blocks are solved at the first go.
 int least_foresight(const Filler& filler, const Background& background);
 

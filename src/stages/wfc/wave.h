@@ -4,6 +4,7 @@
 
 #include "core/grid.h"
 #include "stages/wfc/shape_set.h"
+#include "stages/wfc/solver.h"
 
 namespace seedmap::wfc {
 
@@ -25,7 +26,6 @@ class Wave {
         queue_(new int[room_]) {}
 
   const Set& allowed(int cell) const { return cells_[cell]; }
-  std::array<int, 4> offsets() const { return {-width_, 1, width_, -1}; }
 
   void start(int cell, const Set& shapes) { cells_[cell] = shapes; }
 
@@ -78,7 +78,7 @@ class Wave {
 
   void narrow_around(int cell, const typename Lookup::BySide& supports) {
     // Copies, or the compiler must assume that each store changes them.
-    const std::array<int, 4> around = offsets();
+    const std::array<int, 4> around = side_offsets(width_);
     const int foresight = foresight_;
     Set* const cells = cells_.get();
     Change* const trail = trail_.get();

@@ -38,9 +38,9 @@ void follow_layout(const Value& settings, std::optional<ShapeId> named, StageBui
 Layer build(const Value& settings, StageBuilder& builder) {
   const Catalog& catalog = builder.catalog();
   const Example source = choose_rules(settings, catalog);
-  Setup setup{source.rules};
+  Setup setup{source.rules, is_bounded(settings)};
   std::optional<Constraints> constraints;
-  if (is_bounded(settings)) constraints = read_constraints(settings, setup.written, builder);
+  if (setup.is_bounded) constraints = read_constraints(settings, setup.written, builder);
   compile_rules(settings, constraints, catalog, setup);
   const Model& model = setup.rules->model;
   setup.stamps = read_stamps(settings, catalog);
@@ -65,7 +65,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
 
 std::vector<DrawingRequest> drawings(const Value& settings) {
   std::vector<DrawingRequest> requests = stamp_drawings(settings);
-  if (settings.has("example")) requests.push_back(example_drawing(settings["example"]));
+  if (settings.has("example")) requests.push_back(example_drawing(settings));
   return requests;
 }
 
