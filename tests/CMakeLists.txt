@@ -14,8 +14,8 @@ file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(seedmap_tests support/main.cpp support/program.cpp support/random_file.cpp support/tiled.cpp
   ${test_sources})
 target_link_libraries(seedmap_tests PRIVATE seedmap_test_support seedmap_library doctest::doctest PNG::PNG)
-# Optimising the tests themselves takes longer than it saves.
-target_compile_options(seedmap_tests PRIVATE -Og -Wall -Wextra -Wno-psabi)
+# Optimising the tests themselves takes longer than it saves, and Clang's -Og is -O1.
+target_compile_options(seedmap_tests PRIVATE $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O0> -Wall -Wextra -Wno-psabi)
 add_dependencies(seedmap_tests seedmap)
 set_target_properties(seedmap_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
 # doctest's own code must be the first to include its header.
@@ -25,6 +25,8 @@ foreach(source IN LISTS test_sources)
   cmake_path(GET source STEM name)
   add_test(NAME ${name} COMMAND seedmap_tests --source-file=*/${name}.cpp)
 endforeach()
+# The longest start first.
+set_tests_properties(promises_test dungeon_test PROPERTIES COST 100)
 set_tests_properties(real_tilesets_test real_tiled_test
   PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 

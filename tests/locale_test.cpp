@@ -12,6 +12,13 @@ using namespace seedmap::test;
 
 namespace {
 
+class TurkishNumbers : public std::numpunct<char> {
+ protected:
+  char do_decimal_point() const override { return ','; }
+  char do_thousands_sep() const override { return '.'; }
+  std::string do_grouping() const override { return "\3"; }
+};
+
 /// Sets the whole process's locale, as a game that links the library may.
 class TurkishLocale {
  public:
@@ -21,7 +28,9 @@ class TurkishLocale {
     // NOLINTNEXTLINE(bugprone-command-processor): the words are our own.
     REQUIRE(std::system(command.c_str()) == 0);
     setenv("LOCPATH", folder_.path().c_str(), 1);
-    std::locale::global(std::locale("tr_TR"));
+    // Asking for the C++ locale by name would leak inside glibc.
+    std::locale::global({std::locale::classic(), new TurkishNumbers});
+    REQUIRE(std::setlocale(LC_ALL, "tr_TR") != nullptr);
     REQUIRE(*std::localeconv()->decimal_point == ',');
   }
   TurkishLocale(const TurkishLocale&) = delete;

@@ -62,9 +62,11 @@ Records split_records(std::string_view text, char separator) {
 /// The one that gives the most rows columns, near the start of the text.
 char separator_of(std::string_view text) {
   // Commas come last, since decimal commas split as many rows as the true separator does.
-  return std::ranges::max({';', '\t', ','}, {}, [start = text.substr(0, 1 << 18)](char separator) {
-    return split_records(start, separator).rows_with_columns();
-  });
+  constexpr std::array separators = {';', '\t', ','};
+  return *std::ranges::max_element(separators, {},
+                                   [start = text.substr(0, 1 << 18)](char separator) {
+                                     return split_records(start, separator).rows_with_columns();
+                                   });
 }
 
 /// Removes the spaces and apostrophes that group thousands or precede a percent sign.

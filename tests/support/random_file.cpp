@@ -30,7 +30,7 @@ class FileDrawer {
 
  private:
   template <class Items>
-  const Items::value_type& one_of(const Items& items) {
+  const typename Items::value_type& one_of(const Items& items) {
     return items[stream_.below(static_cast<std::uint32_t>(items.size()))];
   }
 
