@@ -14,6 +14,7 @@ install(FILES ${PROJECT_BINARY_DIR}/seedmap.pc DESTINATION ${CMAKE_INSTALL_LIBDI
 
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY samples TYPE DOC REGEX "/(node_modules|build|out|maps)$" EXCLUDE)
 
 # Not LIBDIR: a project that enables no language looks neither in lib64 nor in lib/ARCH.
 set(package_folder lib/cmake/seedmap)

@@ -104,8 +104,8 @@ TEST_CASE("verify tells a changed file from a changed input, through an index") 
 TEST_CASE("every form of list gives what generate gives") {
   const Studio project;
   project.write("a.csv",
-                "\uFEFFLevels;;\r\n\r\nName;Seed;Size;Floor;automaton.fill\r\nboss;dragon;9x7;3;0,"
-                "6\r\n;5;;;\r\n");
+                "\uFEFFLevels;;\r\n\r\nName;Seed;Size;Floor;automaton.fill;Remarks\r\n"
+                "boss;dragon;9x7;3;0,6;hard\r\n;5.0;;;;\r\n");
   project.write(
       "b.json",
       R"([{"name": "boss", "phrase": "dragon", "size": [9, 7], "floor": 3, "set": {"automaton.fill": 0.6}}, 5])");
@@ -145,6 +145,7 @@ TEST_CASE("a bad row names its line before any work starts") {
   };
   CHECK_HAS(refusal_of("1.5,x"), "not a whole number");
   CHECK_HAS(refusal_of("#REF!,x"), "a spreadsheet's error");
+  CHECK_HAS(refusal_of("NaN,x"), "a spreadsheet's error");
   CHECK_HAS(refusal_of("2,what?"), "cannot be a folder's name");
   CHECK_HAS(refusal_of(",x"), "exactly one of seed");
   CHECK_HAS(refusal_of("2,FIRST"), "line 2 both have the name");

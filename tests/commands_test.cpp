@@ -164,3 +164,20 @@ TEST_CASE("a size that is not that of a map with an edge gets a note, unless it 
   CHECK_FALSE(has_note("--size 20x20 --origin 5,5"));
   CHECK_FALSE(has_note("--size 80x50"));
 }
+
+TEST_CASE("verify takes several maps, and a folder of floors") {
+  const Scratch folder;
+  succeed(folder, "generate dungeon --seed 1 --floors 1..2 --format json -o run");
+  succeed(folder, "verify run");
+  folder.write("run/floor-1/map.json", "");
+  CHECK(run(folder, "verify run").status == 1);
+  CHECK(run(folder, "verify run/floor-1 run/floor-2").status == 1);
+  succeed(folder, "verify run/floor-2");
+}
+
+TEST_CASE("a batch takes a seed in each way that generate does") {
+  const Scratch folder;
+  CHECK(succeed(folder, "batch caves --dry-run --seed 7 --code 00009ix --phrase dragon") ==
+        succeed(folder, "batch caves --dry-run --seeds 7,12345,dragon"));
+  CHECK_HAS(run(folder, "batch caves --seeds seeds.txt").err, "--list");
+}

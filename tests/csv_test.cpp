@@ -40,6 +40,7 @@ TEST_CASE("a table of transitions gives the same map however a spreadsheet saved
        "Biomes; second draft,,\r,,\r\"from, to\",Sand,SEA\r,,\rsand,87.5%,12.5%\rsea,\"1\",-\r,,\r",
        "Table 1\n\n\t\tsand\tsea\t\n\tsand\t.875\t1.25E-1\t\n\tsea\t1\t0\t\n",
        ",sand,sea,Total\nsand,\"0,875\",\"0,125\",1\nsea,1,0,1\nTotal,1,1,2\n",
+       ",sand,sea,Remarks\nsand,0.875,0.125,checked\nsea,1,0,\n",
        "from,to,weight\nsand,sand,0.875\nsand,sea,0.125\nsea,sand,1\n",
        "sand, sand, 875\nsand, sea, 125\nsea, sand, \"1,000\"\n"});
 }

@@ -46,3 +46,13 @@ TEST_CASE("a layer of terrain tiles is learned as its terrains") {
   CHECK(table["water"]["water"] > 0.5);
   CHECK(table["water"]["deep"] > 0);
 }
+
+TEST_CASE("the last band of a sketch leads back to the first, after as long as it was drawn") {
+  const Scratch folder;
+  Image sketch({3, 8}, {255, 0, 0, 255});
+  sketch.paste(Image({3, 4}, {0, 0, 255, 255}), {0, 4});
+  folder.write("sketch.png", sketch);
+  const Json table =
+      Json::parse(succeed(folder, "learn sketch.png --along y"))["stages"][0]["table"];
+  CHECK(table["#0000ff"] == Json{{"#0000ff", 0.75}, {"#ff0000", 0.25}});
+}

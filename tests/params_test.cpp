@@ -117,3 +117,37 @@ TEST_CASE("docs/reference.md is what `seedmap schema --markdown` prints") {
   CHECK(
       (read_file(project_dir() / "docs/reference.md") == succeed(Scratch(), "schema --markdown")));
 }
+
+TEST_CASE("each short form gives the map of its long one") {
+  const ParameterFile file{project_dir() / "tests/format1/worlds/shorthands.json"};
+  const Recipe brief = load_recipe(file);
+  const Recipe spelled =
+      load_recipe(file, {"plan.count=[7, 7]", R"(plan.locks=["brass"])", R"(plan.special=["shop"])",
+                         R"(plan.slots=["items"])", "plan.rooms.cavern.shape=cavern",
+                         "decor.density=0.02", "decor.zones.0.density=0.3"});
+  const Rect window{0, 0, 60, 40};
+  for (const int layer : {0, 1}) {
+    CHECK(same_cells(generate(brief, 1, window).layers[layer].cells,
+                     generate(spelled, 1, window).layers[layer].cells, window));
+  }
+  CHECK(brief.catalog.tile(1).tags == Names{"soft"});
+}
+
+TEST_CASE("without a layer of tiles, objects are exported on top of the last other layer") {
+  const Recipe recipe = load(
+      R"("stages": [{"kind": "noise"}, {"kind": "objects", "from": "dungeon"}, {"kind": "dungeon"}])");
+  CHECK(recipe.exported == std::vector{2, 1});
+}
+
+TEST_CASE("--set reaches a stage with a dot in its name, and says when a stage's name is missing") {
+  const std::string keys = R"("stages": [{"name": "cave.1", "kind": "automaton"}])";
+  CHECK_HAS(refusal(keys, {"cave.1.fill=2"}), "stages[0].fill: 2 is not between");
+  CHECK_HAS(refusal(keys, {"fill=0.5"}), "STAGE.fill");
+}
+
+TEST_CASE("a single backslash in a path gets advice") {
+  for (const std::string path : {R"(art\land.tsx)", R"(art\trees.tsx)", R"(art\ui.tsx)"}) {
+    CHECK_HAS(refusal(R"("stages": [{"kind": "wfc"}], "catalog": [{"file": ")" + path + "\"}]"),
+              "write each backslash");
+  }
+}

@@ -205,14 +205,14 @@ TEST_CASE("properties become tags, and survive export with collision shapes and 
   CHECK(recipe.catalog.tile(2).tags == tags);
   // Each export is the next one's tileset.
   for (const std::string format : {"tmx", "tmj", "tmx", "tmj"}) {
-    succeed(folder, "generate world.json --size 4x4 --format " + format);
-    const Recipe again = folder.load(free_wfc("out/map." + format));
+    succeed(folder, fmt::format("generate world.json --size 4x4 --format {0} -o {0}", format));
+    const Recipe again = folder.load(free_wfc(fmt::format("{0}/map.{0}", format)));
     CHECK(std::ranges::is_permutation(again.catalog.tile(2).tags, tags));
     CHECK(again.catalog.tile(2).name == "pit");
     CHECK(same_cells(generate(again, 1, tiled_window).layers[0].cells,
                      generate(recipe, 1, tiled_window).layers[0].cells, tiled_window));
   }
-  const Json tile = read_json(folder / "out/map.tmj")["tilesets"][0]["tiles"][0];
+  const Json tile = read_json(folder / "tmj/map.tmj")["tilesets"][0]["tiles"][0];
   CHECK(tile["animation"] ==
         Json::parse(R"([{"tileid": 1, "duration": 80}, {"tileid": 2, "duration": 120}])"));
   CHECK(tile["objectgroup"]["objects"][0]["x"] == 0.5);

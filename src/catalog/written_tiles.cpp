@@ -65,7 +65,7 @@ Type written_tiles_type() {
        "already."},
       {"color", text("colour"), optional,
        "`#rgb`, `#rrggbb` or `#rrggbbaa`, in a tileset without a file."},
-      {"tags", list(text("tag")), optional, "Names for `where` to select it by."},
+      {"tags", texts("tag"), optional, "Names for `where` to select it by."},
       {"weight", weight(), optional,
        "How often `wfc` picks it. Otherwise the file's weight, or 1."},
       {"footprint", pair(1, max_footprint_side), optional,

@@ -3,6 +3,7 @@
 #include "cli/make_map.h"
 #include "core/error.h"
 #include "core/parallel.h"
+#include "export/overwriting.h"
 
 namespace seedmap::cli {
 namespace {
@@ -80,7 +81,7 @@ class Batch {
       const Freshness found = freshness(request, staged.folder());
       if (found.fault.empty()) return found.manifest_digest;
     }
-    std::string digest = write_map_folder(request, staged).manifest_digest;
+    std::string digest = replace_map_folder(request, staged).manifest_digest;
     ++made_;
     return digest;
   }
@@ -127,6 +128,8 @@ ExitStatus run_batch(const Arguments& arguments) {
     return Done;
   }
   if (arguments.has("--shard")) return batch.make_maps();
+
+  refuse_replacing_other_index(root / batch_index_name);
 
   write_depfile(arguments, depfile, root / batch_index_name);
   // Held throughout, so that the index describes the maps as they lie there.

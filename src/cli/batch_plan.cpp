@@ -50,17 +50,16 @@ class Claims {
 BatchPlan::BatchPlan(const Arguments& arguments, const FileReader& read, Console& console)
     : shows_ticks_(arguments.has("--tick") || arguments.has("--ticks")),
       ticks_(arguments.range("--ticks", 0, UINT32_MAX)) {
-  if (arguments.has("--list") == (arguments.has("--seeds") || arguments.has("--phrase"))) {
-    refuse("give the maps either as --seeds and --phrase, or as a --list");
+  if (arguments.has("--list") != typed_seeds(arguments).empty()) {
+    refuse("give the maps either as --seeds, or as a --list");
   }
   arguments.at_most_one_of({"--tick", "--ticks"});
   if (arguments.has("--list")) {
     if (arguments.has("--floors") || ticks_)
       refuse("with a --list, each row has its own floor and tick");
   } else {
-    seeds_.emplace(arguments.all("--seeds"), arguments.all("--phrase"));
-    console.say(
-        fmt::format("seeds {}", join(arguments.all("--seeds") + arguments.all("--phrase"), ", ")));
+    seeds_ = chosen_seeds(arguments);
+    console.say(fmt::format("seeds {}", join(typed_seeds(arguments), ", ")));
   }
   if (arguments.has("--floors")) floors_ = chosen_floors(arguments, {});
 

@@ -48,7 +48,7 @@ ExitStatus run_learn(const Arguments& arguments) {
   const LearnedChain chain = learn_chain(layer, along_x, step);
   write_one_file(output, learned_parameter_file(chain, map.from_picture));
   console.say(fmt::format("counted {} transitions between {} states in the layer \"{}\"",
-                          chain.transitions(), chain.counts.size(), layer.name));
+                          chain.transitions, chain.counts.size(), layer.name));
   return Done;
 }
 

@@ -12,6 +12,21 @@ namespace {
 
 constexpr int max_frames = 10'000;
 
+void write_folder(const MapRequest& request, const fs::path& folder, Console& console) {
+  const MapReport report = write_map_folder(request, folder);
+  for (const std::string& name : report.set_aside) {
+    console.say(fmt::format("note: an edited or unknown file was in the way, and is kept as {}",
+                            (folder / name).string()));
+  }
+  for (const auto& [stage, tried, failed] : report.blocks) {
+    if (failed == 0) continue;
+    console.say(
+        fmt::format("note: {}: {} of {} blocks found no solution and kept their old content; "
+                    "a smaller \"block\" may help",
+                    stage->name, failed, tried));
+  }
+}
+
 void write_frames(MapRequest request, Arguments::Pair ticks, const fs::path& folder,
                   Console& console) {
   const auto [first, last] = ticks;
@@ -20,7 +35,7 @@ void write_frames(MapRequest request, Arguments::Pair ticks, const fs::path& fol
   World& world = request.world;
   for (std::int64_t tick = first; tick <= last; ++tick) {
     world.tick = static_cast<Tick>(tick);
-    write_map_folder(request, folder / fmt::format("tick-{}", tick));
+    write_folder(request, folder / fmt::format("tick-{}", tick), console);
     console.progress("frames", tick - first + 1, count);
   }
   const Tick end = std::exchange(world.tick, static_cast<Tick>(first));
@@ -34,7 +49,7 @@ void write_floors(MapRequest request, const std::vector<std::optional<int>>& flo
                   const fs::path& folder, Console& console) {
   for (std::int64_t done = 0; const std::optional<int> floor : floors) {
     request.world.floor = floor;
-    write_map_folder(request, folder / fmt::format("floor-{}", floor.value()));
+    write_folder(request, folder / fmt::format("floor-{}", floor.value()), console);
     console.progress("floors", ++done, std::ssize(floors));
   }
   console.say(fmt::format("wrote {} to {}", counted(floors.size(), "floor"), folder.string()));
@@ -105,10 +120,10 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
   if (const Rect edge = recipe.graph.bounds();
       arguments.has("--size") && !edge.empty() &&
       window != (arguments.has("--origin") ? window.overlap(edge) : edge)) {
-    console.say(fmt::format(
-        "note: this map ends after {} x {} cells, and --size only sets the window onto it; "
-        "to resize it, try --set size={}x{}",
-        edge.width, edge.height, window.width, window.height));
+    console.say(
+        fmt::format("note: this map has {} x {} cells, and --size only sets the window onto it; "
+                    "to resize it, try --set size={}x{}",
+                    edge.width, edge.height, window.width, window.height));
   }
   arguments.at_most_one_of({"--tick", "--ticks"});
   arguments.at_most_one_of({"--ticks", "--floors"});
@@ -122,13 +137,7 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
   if (root == "-") return print_map(request);
 
   request.progress = progress_bar(window, console);
-  for (const auto& [stage, tried, failed] : write_map_folder(request, folder).blocks) {
-    if (failed == 0) continue;
-    console.say(
-        fmt::format("note: {}: {} of {} blocks found no solution and kept their old content; "
-                    "a smaller \"block\" may help",
-                    stage->name, failed, tried));
-  }
+  write_folder(request, folder, console);
   note_leftovers(writer.options(), folder, console);
   console.say(fmt::format("wrote {} x {} cells to {} as {}", window.width, window.height,
                           folder.string(), join(writer.options().formats, ", ")));

@@ -68,7 +68,7 @@ Option folder_or_pipe_option() {
 Options output_options(Option destination) {
   return {
       std::move(destination),
-      {"--format", Count::Optional, "LIST",
+      {"--format", Count::Any, "LIST",
        "Any of " + join(format_names(), ",") + " (default: png,json)"},
       {"--scale", Count::Optional, "PX", "Pixels to a cell (default: the tile size)"},
       {"--split", Count::Optional, "N", "Write pieces of N x N cells, and for Tiled a .world file"},
@@ -159,7 +159,8 @@ OutputOptions chosen_output(const Arguments& arguments, const Source& source, co
     if (!source.manifest) output.formats = {"tmj"};
     output.split = arguments.integer("--split", 1, max_window_side);
   }
-  if (arguments.has("--format")) output.formats = parse_formats(arguments.text("--format"));
+  if (arguments.has("--format"))
+    output.formats = parse_formats(join(arguments.all("--format"), ","));
   if (arguments.has("--scale")) output.scale = arguments.integer("--scale", 1, max_scale);
   output.extrusion = arguments.integer("--extrude", 0, max_extrusion).value_or(output.extrusion);
   if (arguments.has("--extrude") && !output.has_tiled()) {

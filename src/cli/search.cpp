@@ -71,9 +71,8 @@ ExitStatus run_search(const Arguments& arguments) {
         "--floors chooses what --catalog lists; a condition takes \"on floor 5\" or \"by floor "
         "5\"");
   }
-  if (!arguments.has("--seeds") && !arguments.has("--phrase"))
-    refuse("give the seeds to try, such as --seeds 1..100000");
-  const SeedList seeds(arguments.all("--seeds"), arguments.all("--phrase"));
+  if (typed_seeds(arguments).empty()) refuse("give the seeds to try, such as --seeds 1..100000");
+  const SeedList seeds = chosen_seeds(arguments);
   const Source source = find_source(arguments.text("SOURCE"));
   const Recipe recipe = load_source(source, arguments, console);
   Search search{recipe, chosen_key(arguments, source, 0), chosen_window(arguments, source, recipe)};

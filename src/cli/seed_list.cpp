@@ -1,24 +1,26 @@
 #include "cli/seed_list.h"
 
 #include "core/error.h"
+#include "core/files.h"
 #include "random/seed_text.h"
 
 namespace seedmap::cli {
 
-SeedList::SeedList(const Names& lists, const Names& phrases) {
+SeedList::SeedList(const Names& lists, const std::vector<Seed>& singles) {
   std::vector<std::pair<std::int64_t, std::int64_t>> ranges;
-  for (const std::string& phrase : phrases) {
-    ranges.emplace_back(phrase_seed(phrase), phrase_seed(phrase));
-  }
+  ranges.reserve(singles.size());
+  for (const Seed seed : singles) ranges.emplace_back(seed, seed);
   for (const std::string_view part : lists.empty() ? Names{} : split(join(lists, ","), ",")) {
+    if (find_name({".txt", ".csv", ".tsv", ".json"}, extension_of(part)))
+      refuse("--seeds: \"{}\" looks like a file, which batch takes as --list", part);
     if (is_phrase(part)) {
       ranges.emplace_back(name_hash(part), name_hash(part));
       continue;
     }
     if (part.find_first_not_of("0123456789. ", 1) != std::string_view::npos) {
       refuse(
-          "--seeds: \"{}\" is not a seed, or a range such as 1..5; a phrase that starts like a "
-          "number needs --phrase",
+          "--seeds: \"{}\" is not a seed, or a range such as 1..5; give a code as --code, "
+          "and such a phrase as --phrase",
           part);
     }
     const std::size_t dots = part.find("..");
@@ -45,7 +47,24 @@ Seed SeedList::operator[](std::int64_t index) const {
 Options seed_list_options() {
   using Count = Option::Count;
   return {{"--seeds", Count::Any, "LIST", "Seeds, ranges and phrases, such as 1..100,777,dragon"},
+          {"--seed", Count::Any, "NUMBER", "One seed; may be repeated"},
+          {"--code", Count::Any, "CODE", "A seed as seven characters; may be repeated"},
           {"--phrase", Count::Any, "TEXT", "A seed made from any text; may be repeated"}};
+}
+
+Names typed_seeds(const Arguments& arguments) {
+  Names typed;
+  for (const Option& option : seed_list_options()) typed = typed + arguments.all(option.names);
+  return typed;
+}
+
+SeedList chosen_seeds(const Arguments& arguments) {
+  std::vector<Seed> singles;
+  for (const std::string& text : arguments.all("--seed")) singles.push_back(parse_seed(text));
+  for (const std::string& text : arguments.all("--code"))
+    singles.push_back(static_cast<Seed>(parse_code(text)));
+  for (const std::string& text : arguments.all("--phrase")) singles.push_back(phrase_seed(text));
+  return SeedList(arguments.all("--seeds"), singles);
 }
 
 Option shard_option() {

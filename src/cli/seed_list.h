@@ -9,7 +9,7 @@ namespace seedmap::cli {
 /// "1..10,42,dragon": each seed once, in rising order, and kept as ranges however many there are.
 class SeedList {
  public:
-  explicit SeedList(const Names& lists, const Names& phrases = {});
+  explicit SeedList(const Names& lists, const std::vector<Seed>& singles = {});
 
   std::int64_t size() const { return size_; }
   Seed operator[](std::int64_t index) const;
@@ -31,6 +31,9 @@ struct Shard {
 };
 
 Options seed_list_options();
+/// The values of all those options.
+Names typed_seeds(const Arguments& arguments);
+SeedList chosen_seeds(const Arguments& arguments);
 Option shard_option();
 Shard chosen_shard(const Arguments& arguments);
 

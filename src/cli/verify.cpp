@@ -1,5 +1,6 @@
 // seedmap verify
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "cli/batch_plan.h"
 #include "cli/make_map.h"
@@ -94,16 +95,26 @@ Names faults_of_index(const BatchIndex& index, const fs::path& root, int threads
   return faults;
 }
 
-ExitStatus run_verify(const Arguments& arguments) {
-  Console console(arguments);
-  fs::path path = arguments.text("FILE");
-  if (fs::is_directory(path)) {
-    path /= fs::exists(path / batch_index_name) ? batch_index_name : manifest_name;
-    if (!fs::exists(path)) {
-      refuse("{} has no {} or {}; if a batch was cut short or sharded, run it once more",
-             arguments.text("FILE"), manifest_name, batch_index_name);
-    }
+/// A folder stands for its index or its manifest, or else for those of its floors or ticks.
+std::set<fs::path> records_at(const fs::path& path) {
+  if (!fs::is_directory(path)) return {path};
+  for (const char* name : {batch_index_name, manifest_name}) {
+    if (fs::exists(path / name)) return {path / name};
   }
+  std::set<fs::path> series;
+  for (const fs::path& inner : fs::directory_iterator(path)) {
+    const std::string name = inner.filename().string();
+    if (name.starts_with("floor-") || name.starts_with("tick-"))
+      series.insert(inner / manifest_name);
+  }
+  if (series.empty()) {
+    refuse("{} has no {} or {}; if a batch was cut short or sharded, run it once more",
+           path.string(), manifest_name, batch_index_name);
+  }
+  return series;
+}
+
+bool verify(const fs::path& path, const Arguments& arguments, Console& console) {
   Json document = parse_json(read_file(path), path.string());
   Names faults;
   if (document.contains("maps")) {
@@ -118,15 +129,24 @@ ExitStatus run_verify(const Arguments& arguments) {
 
   for (const std::string& fault : faults)
     console.complain(fmt::format("{}: {}", path.string(), fault));
-  if (!faults.empty()) return Negative;
-  console.say(fmt::format("{}: the inputs, the layers and the files all match", path.string()));
-  return Done;
+  if (faults.empty())
+    console.say(fmt::format("{}: the inputs, the layers and the files all match", path.string()));
+  return faults.empty();
+}
+
+ExitStatus run_verify(const Arguments& arguments) {
+  Console console(arguments);
+  bool all_match = true;
+  for (const std::string& given : arguments.all("FILE")) {
+    for (const fs::path& path : records_at(given)) all_match &= verify(path, arguments, console);
+  }
+  return all_match ? Done : Negative;
 }
 
 }  // namespace
 
 Command verify_command() {
-  const Option file{"FILE", Option::Count::Required, "",
+  const Option file{"FILE", Option::Count::OneOrMore, "",
                     "A map's manifest.json or a batch's index.json, or its folder"};
   return {"verify",
           "Regenerate maps, and compare them, their inputs and their files with their manifests.",

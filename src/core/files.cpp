@@ -30,6 +30,9 @@ std::string read_file(const fs::path& path) {
 std::string extension_of(const fs::path& path) { return lowercase(path.extension().string()); }
 
 fs::path path_beside(const fs::path& from, std::string reference) {
+  if (reference.find_first_of("\b\f\n\r\t") != std::string::npos)
+    refuse(R"(the path "{}" has a control character; write each backslash in it as / or \\)",
+           reference);
   std::replace(reference.begin(), reference.end(), '\\', '/');
   return from.parent_path() / reference;
 }

@@ -10,7 +10,7 @@ struct Familiar {
   std::string_view color;
 };
 
-constexpr std::array<Familiar, 19> familiar = {{
+constexpr std::array<Familiar, 20> familiar = {{
     {"deep ocean", "2b5d9c"},
     {"water sea lake river pool", "4a90c8"},
     {"sand beach shore", "e6d49a"},
@@ -27,6 +27,7 @@ constexpr std::array<Familiar, 19> familiar = {{
     {"corridor road path", "a39782"},
     {"door platform bridge", "b8742c"},
     {"air sky", "bfe0f5"},
+    {"ledge", "d6ecfa"},
     {"fire lava hazard", "d9482b"},
     {"ceiling roof", "5d5866"},
     {"cave", "2a2630"},

@@ -43,14 +43,6 @@ std::string row_text(const std::map<std::string, std::int64_t>& counts) {
 
 }  // namespace
 
-std::int64_t LearnedChain::transitions() const {
-  std::int64_t total = 0;
-  for (const auto& row : counts) {
-    for (const auto& entry : row.second) total += entry.second;
-  }
-  return total;
-}
-
 LearnedChain learn_chain(const StoredLayer& layer, bool along_x, int step) {
   const Rect area = layer.cells.rect();
   const Names states = states_by_value(layer);
@@ -58,6 +50,7 @@ LearnedChain learn_chain(const StoredLayer& layer, bool along_x, int step) {
       along_x ? samples(area.x, area.width, step) : samples(area.y, area.height, step);
 
   LearnedChain chain{along_x, step, area.size()};
+  std::map<std::string, std::int64_t> endings;
   std::map<std::pair<int, int>, std::int64_t> pairs;
   for (int line = 0; line < (along_x ? area.height : area.width); ++line) {
     int last = -1;
@@ -68,11 +61,18 @@ LearnedChain learn_chain(const StoredLayer& layer, bool along_x, int step) {
       if (last >= 0 && chain.start.empty()) chain.start = states[last];
       last = value;
     }
+    if (last >= 0) ++endings[states[last]];
   }
 
   for (const auto& [values, count] : pairs) {
     chain.counts[states[values.first]][states[values.second]] += count;
     chain.counts[states[values.second]];
+    chain.transitions += count;
+  }
+  // A state that is never left would trap the walk, so it starts the example again.
+  for (auto& [state, followers] : chain.counts) {
+    if (followers.size() == followers.count(state) && state != chain.start)
+      followers[chain.start] = endings[state];
   }
   if (chain.counts.empty()) {
     refuse("the example is too short along {} for one transition at a step of {}",
@@ -88,9 +88,7 @@ std::string learned_parameter_file(const LearnedChain& chain, bool as_colors) {
   Names rows;
   Names colors;
   for (const auto& [state, counts] : chain.counts) {
-    // A state seen only at the end would trap the walk, so it starts the example again.
-    rows.push_back(fmt::format("{}: {}", json_string(state),
-                               counts.empty() ? row_text({{chain.start, 1}}) : row_text(counts)));
+    rows.push_back(fmt::format("{}: {}", json_string(state), row_text(counts)));
     colors.push_back(fmt::format("{}: {}", json_string(state),
                                  json_string(state == "empty" ? "#00000000" : state)));
   }

@@ -13,7 +13,8 @@ struct LearnedChain {
   /// How often each state is followed by each other.
   std::map<std::string, std::map<std::string, std::int64_t>> counts{};
 
-  std::int64_t transitions() const;
+  /// Those that the example shows.
+  std::int64_t transitions = 0;
 };
 
 /// Looks at the middle of each band of `step` cells, in every row or column. A layer of tiles that

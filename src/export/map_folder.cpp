@@ -6,6 +6,7 @@
 #include "core/digest.h"
 #include "core/error.h"
 #include "export/map_json.h"
+#include "export/overwriting.h"
 
 namespace seedmap {
 
@@ -18,6 +19,22 @@ std::string what_changed(const Json& manifest, const Recipe& recipe) {
       return fmt::format("the asset {} has changed", path);
   }
   return "its options have changed";
+}
+
+/// Notes each file's digest in `files`.
+MapReport stage_map(const MapRequest& request, StagedFiles& staged, Digests& files) {
+  const MapWriter& writer = request.writer;
+  const FileSink stage = [&](const std::string& path, const Writer& content) {
+    refuse_replacing_input(staged.folder() / path, writer.recipe());
+    files[path] = staged.write(path, content);
+  };
+  MapReport report = make_pieces(request, stage);
+  writer.write_shared(request.window, stage);
+  stage(manifest_name,
+        writer_of(manifest_text(writer.recipe(), request.world, request.window, writer.options(),
+                                report.layers, files, staged.folder())));
+  report.manifest_digest = files[manifest_name];
+  return report;
 }
 
 }  // namespace
@@ -57,20 +74,16 @@ MapReport make_pieces(const MapRequest& request, const FileSink& files) {
 
 MapReport write_map_folder(const MapRequest& request, const fs::path& folder) {
   StagedFiles staged(folder);
-  return write_map_folder(request, staged);
+  Digests files;
+  MapReport report = stage_map(request, staged, files);
+  report.set_aside = set_aside_edited(files, folder);
+  staged.commit();
+  return report;
 }
 
-MapReport write_map_folder(const MapRequest& request, StagedFiles& staged) {
+MapReport replace_map_folder(const MapRequest& request, StagedFiles& staged) {
   Digests files;
-  const FileSink stage = [&](const std::string& path, const Writer& writer) {
-    files[path] = staged.write(path, writer);
-  };
-  MapReport report = make_pieces(request, stage);
-  const MapWriter& writer = request.writer;
-  writer.write_shared(request.window, stage);
-  report.manifest_digest = staged.write(
-      manifest_name, manifest_text(writer.recipe(), request.world, request.window, writer.options(),
-                                   report.layers, files, staged.folder()));
+  MapReport report = stage_map(request, staged, files);
   staged.commit();
   return report;
 }

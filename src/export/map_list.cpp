@@ -12,8 +12,8 @@ namespace {
 using Row = std::vector<std::pair<std::string, std::string>>;
 
 const Names seed_keys = {"seed", "code", "phrase"};
-const Names row_keys = {"seed",   "code",   "phrase", "name", "source", "size", "width",
-                        "height", "origin", "floor",  "tick", "set",    "notes"};
+const Names row_keys = {"seed",  "code",   "phrase", "name",  "source", "size",
+                        "width", "height", "origin", "floor", "tick",   "set"};
 
 /// STAGE.KEY is an override.
 bool is_override(const std::string& key) { return key.find('.') != std::string::npos; }
@@ -38,11 +38,13 @@ Cell two_numbers(const std::string& key, const std::string& text, int least, int
 }
 
 void read_value(const std::string& key, const std::string& text, ListedMap& map) {
-  if (key == "seed" && (text.starts_with('#') || lowercase(text) == "n/a"))
+  if (key == "seed" && (text.starts_with('#') || find_name({"n/a", "nan"}, text)))
     refuse(
         "the seed \"{}\" looks like a spreadsheet's error; if it is meant, head its column phrase",
         text);
-  if (key == "seed") map.seed = parse_seed_or_phrase(text);
+  if (key == "seed")
+    map.seed = is_phrase(text) ? name_hash(text)
+                               : static_cast<Seed>(whole_number(key, text, 0, UINT32_MAX));
   if (key == "code") map.seed = static_cast<Seed>(parse_code(text));
   if (key == "phrase") map.seed = name_hash(text);
   if (key == "name") map.name = text;
@@ -69,6 +71,7 @@ void add_map(const Row& row, const JsonPath& place, std::vector<ListedMap>& maps
   int seeds = 0;
   for (const auto& [written_key, text] : row) {
     if (!is_utf8(text)) map.place.fail("this is not UTF-8; save the list as that");
+    if (is_remark(written_key)) continue;
     if (is_override(written_key)) {
       map.overrides.push_back(fmt::format("{}={}", written_key, text));
       continue;
@@ -137,7 +140,7 @@ std::vector<ListedMap> from_csv(std::string_view text, const fs::path& path) {
     file.fail(rows[0], "the list needs a header with a column called seed, code or phrase");
   }
   for (const std::string& key : header == rows.end() ? Names{} : header->cells) {
-    if (!key.empty() && !is_override(key))
+    if (!key.empty() && !is_override(key) && !is_remark(key))
       line_of(path, header->line).index_in(row_keys, key, "column");
   }
   std::vector<ListedMap> maps;

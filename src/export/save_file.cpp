@@ -46,6 +46,11 @@ Save read_save(Json document, const fs::path& path) {
 std::optional<std::string> changed_recipe(const Save& save, const Recipe& recipe) {
   const std::string digest = digest_of_inputs(recipe);
   if (digest == save.digest) return std::nullopt;
+  if (save.world.version.empty() && recipe.version.empty()) {
+    return fmt::format(
+        "{} or one of its assets has changed since the save was made (digest {}, now {})",
+        recipe.file.path.string(), save.digest, digest);
+  }
   return fmt::format(
       "the save was made with version {} (digest {}) of {} and its assets, which are now version "
       "{} (digest {})",

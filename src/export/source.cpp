@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
+#include "export/batch_index.h"
 #include "params/presets.h"
 
 namespace seedmap {
@@ -12,7 +13,7 @@ Source find_source(const std::string& text, const FileReader& read) {
   fs::path path = text;
   if (!fs::is_regular_file(path, ignored)) {
     if (const auto preset = preset_path(text)) return {text, {.path = *preset, .built_in = true}};
-    path /= manifest_name;
+    path /= fs::exists(path / batch_index_name, ignored) ? batch_index_name : manifest_name;
     if (text.empty() || !fs::is_regular_file(path, ignored)) {
       refuse("\"{}\" is neither a file nor a preset (the presets are: {})", text,
              join(preset_names(), ", "));
@@ -26,12 +27,15 @@ Source find_source(const std::string& text, const FileReader& read) {
 Source read_source(const fs::path& path, const FileReader& read) {
   Source source{path.string(), {path, false, read}};
   if (extension_of(path) != ".json" && is_tileset_file(path)) {
-    refuse("{0} is art, not a parameter file; `seedmap init --from {0}` writes one for it",
+    refuse("{0} is art, not a parameter file; `seedmap init --from {0}` shows how to start from it",
            source.name);
   }
   Json document = parse_json(read(path), source.name);
   if (document.contains("origin") && document.contains("tiles")) {
     refuse("{} is a finished map; give the {} beside it", source.name, manifest_name);
+  }
+  if (document.contains("maps") && document.contains("failed")) {
+    refuse("{} lists a batch; give the folder of one of its maps", source.name);
   }
   const auto follow = [&](Provenance& recorded) {
     recorded.parameters.own_reader = read;

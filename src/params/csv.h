@@ -12,6 +12,13 @@ inline bool is_csv(const fs::path& path) {
   return extension_of(path) == ".csv" || extension_of(path) == ".tsv";
 }
 
+/// Whether a column with this heading holds the author's own notes.
+inline bool is_remark(const std::string& heading) {
+  return find_name({"note", "notes", "comment", "comments", "remark", "remarks", "description"},
+                   heading)
+      .has_value();
+}
+
 struct CsvRow {
   /// Where it starts in the file, from 1.
   int line;

@@ -103,10 +103,6 @@ class TableReader {
   }
 
  private:
-  static bool is_remark(const std::string& heading) {
-    return find_name({"note", "notes", "comment", "comments", "description"}, heading).has_value();
-  }
-
   Json cell_value(const CsvRow& row, std::size_t column, const Type& type) const {
     if (type.form == Type::Form::Number) return weight(row, column);
     if (type.form == Type::Form::Either) return split(row.cells[column], ",;|");
@@ -175,6 +171,8 @@ class TableReader {
     check_width(row, width);
     const std::size_t end = width - (is_total(header.cells[width - 1]) ? 1 : 0);
     for (std::size_t column = first; column < end; ++column) {
+      // A state may be called "note".
+      if (is_remark(header.cells[column]) && !is_number(row, column)) continue;
       add(table, header, column, weight(row, column));
     }
   }

@@ -27,6 +27,10 @@ Type list(Type entry, std::int64_t least, std::int64_t most) {
   return {.form = Form::List, .least = least, .most = most, .parts = {std::move(entry)}};
 }
 
+Type texts(const std::string& noun, std::int64_t least, std::int64_t most) {
+  return either(text(noun), list(text(noun), least, most));
+}
+
 Type table(std::string key_noun, Type entry, std::int64_t least, std::int64_t most) {
   return {Form::Table, least, most, std::move(key_noun), {}, {std::move(entry)}};
 }

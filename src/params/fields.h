@@ -70,6 +70,8 @@ Type weight();
 Type text(std::string noun = "text");
 Type choice(Names choices);
 Type list(Type entry, std::int64_t least = 0, std::int64_t most = max_entries);
+/// A list of texts, or a single one.
+Type texts(const std::string& noun, std::int64_t least = 0, std::int64_t most = max_entries);
 /// Two whole numbers, such as a width and a height.
 Type pair(std::int64_t least, std::int64_t most);
 /// An object whose keys the author chooses.

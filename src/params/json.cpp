@@ -51,7 +51,10 @@ class StrictBuilder final : public nlohmann::json_sax<Json> {
         refuse("{}: line {}: remove the comma before the closing {}", file_, line, read.back());
       }
     }
-    refuse("{}: not valid JSON in UTF-8: {}", file_, problem);
+    const bool bad_escape = problem.find("after backslash") != std::string_view::npos ||
+                            problem.find("4 hex digits") != std::string_view::npos;
+    refuse("{}: not valid JSON in UTF-8: {}{}", file_, problem,
+           bad_escape ? R"(; write each backslash in a path as / or \\)" : "");
   }
 
  private:

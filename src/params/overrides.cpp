@@ -53,7 +53,16 @@ Json& step_into(Json& parent, const std::string& key, const JsonPath& place) {
 Names full_path(Json& document, Names keys) {
   const auto stages = find_key(document, "stages");
   if (keys.size() == 1 || stages == document.end() || !stages->is_array()) return keys;
-  if (find_name(entry_names(*stages), keys[0]) || find_key(document, keys[0]) == document.end()) {
+  const Names names = entry_names(*stages);
+  // A stage's name may have dots of its own.
+  for (const std::string& name : names) {
+    const auto parts = std::ssize(split(name, "."));
+    if (parts == 1 || parts >= std::ssize(keys) || find_name(names, keys[0])) continue;
+    if (!equal_ignoring_case(join({keys.begin(), keys.begin() + parts}, "."), name)) continue;
+    keys.erase(keys.begin() + 1, keys.begin() + parts);
+    keys[0] = name;
+  }
+  if (find_name(names, keys[0]) || find_key(document, keys[0]) == document.end()) {
     keys.insert(keys.begin(), "stages");
   }
   return keys;
@@ -61,12 +70,16 @@ Names full_path(Json& document, Names keys) {
 
 }  // namespace
 
-void apply_override(Json& document, std::string_view assignment) {
+void apply_override(Json& document, std::string_view assignment, const Names& top_keys) {
   const JsonPath place{fmt::format("--set {}", assignment)};
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) place.fail("write KEY=VALUE, such as decor.density=0.02");
   if (!is_utf8(assignment)) place.fail("this is not UTF-8 text");
   const Names keys = full_path(document, split(assignment.substr(0, equals), "."));
+  if (!find_name(top_keys, keys[0])) {
+    place.fail(fmt::format("unknown key \"{0}\"{1}; a stage's key is written STAGE.{0}", keys[0],
+                           suggestion(keys[0], top_keys)));
+  }
   const std::string_view text = trimmed(assignment.substr(equals + 1));
 
   Json* parent = &document;

@@ -14,6 +14,7 @@ Value Value::operator[](std::string_view key) const {
 }
 
 std::vector<Value> Value::items() const {
+  if (!json_->is_array()) return {*this};
   std::vector<Value> items;
   for (const Json& item : *json_) items.emplace_back(item, path_.item(items.size()));
   return items;

@@ -19,6 +19,7 @@ class Value {
 
   bool has(std::string_view key) const;
   Value operator[](std::string_view key) const;
+  /// A number or a text counts as a list of one.
   std::vector<Value> items() const;
   /// An object's entries, in byte order of their names.
   std::vector<std::pair<std::string, Value>> entries() const;

@@ -25,10 +25,6 @@ bool is_phrase(std::string_view text) {
   return is_date || (!text.empty() && text.find_first_of("0123456789+-.[{") != 0);
 }
 
-Seed parse_seed_or_phrase(std::string_view text) {
-  return is_phrase(text) ? name_hash(text) : parse_seed(text);
-}
-
 Seed phrase_seed(std::string_view phrase) {
   if (phrase.empty()) refuse("the seed phrase is empty");
   return name_hash(phrase);

@@ -14,7 +14,6 @@ Seed parse_seed(std::string_view text);
 /// Whether an entry of a list of seeds is a phrase: a date, or text that does not start like a
 /// number.
 bool is_phrase(std::string_view text);
-Seed parse_seed_or_phrase(std::string_view text);
 
 /// Refuses an empty one, which is more likely a script's unset variable.
 Seed phrase_seed(std::string_view phrase);

@@ -118,7 +118,7 @@ void match_rows(const std::vector<RuleGroup>& groups, const Job& job) {
 
 }  // namespace
 
-Type names_type() { return type::either(type::text("name"), type::list(type::text("name"), 1)); }
+Type names_type() { return type::texts("name", 1); }
 
 Selection selected_values(const Names& wanted, const JsonPath& place, const Layer& layer,
                           const Catalog& catalog) {

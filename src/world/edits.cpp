@@ -41,6 +41,11 @@ std::uint16_t named_value(const Layer& layer, const Catalog& catalog, const std:
 int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place) {
   Names names;
   for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
+  if (!find_name(names, name) && find_name(recipe.graph.stage_names(), name)) {
+    place.fail(
+        fmt::format(R"(the layer "{}" is not exported; add it to "layers", or choose from: {})",
+                    name, abridged(names)));
+  }
   return recipe.exported[place.index_in(names, name, "layer")];
 }
 

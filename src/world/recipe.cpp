@@ -29,11 +29,19 @@ std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
     }
     return stages;
   }
-  const auto count = static_cast<int>(graph.stages.size());
-  for (int stage = 0; stage < count; ++stage) {
-    if (has_tiles(graph.stages[stage].layer.type)) stages.push_back(stage);
+  std::optional<int> backdrop;
+  bool has_tile_layer = false;
+  for (int stage = 0; stage < std::ssize(graph.stages); ++stage) {
+    const LayerType type = graph.stages[stage].layer.type;
+    has_tile_layer |= type == LayerType::Tiles;
+    if (has_tiles(type)) {
+      stages.push_back(stage);
+    } else {
+      backdrop = stage;
+    }
   }
-  return stages.empty() ? std::vector{count - 1} : stages;
+  if (backdrop && !has_tile_layer) stages.insert(stages.begin(), *backdrop);
+  return stages;
 }
 
 CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const ParameterFile& file,
@@ -79,7 +87,7 @@ const Type& parameter_file_type() {
       {"size", pair(1, max_window_side), "[128, 128]",
        "Width and height of the window in cells, unless `--size` is given."},
       {"chunk", integer(1, 4096), "32",
-       "The side of a chunk in cells. Changing it rerolls automata."},
+       "The side of a chunk in cells. Changing it rerolls `automaton` and `connect`."},
       {"cell", pair(1, max_tile_side), optional,
        "Width and height of a cell in pixels. Otherwise those of the first tileset with art."},
       {"isometric", boolean(), optional,
@@ -87,9 +95,10 @@ const Type& parameter_file_type() {
       {"catalog", catalog_type(), "[]", "The tilesets."},
       {"stages", stages_type(), required,
        "Each stage makes one layer. Their order does not matter."},
-      {"layers", either(text("layer"), list(text("layer"), 1, max_stages)), optional,
-       "The layers to export, bottom first. Otherwise all layers of tiles and objects, or if there "
-       "are none, the last stage's."},
+      {"layers", texts("layer", 1, max_stages), optional,
+       "The layers to export, bottom first. Otherwise all layers of tiles and objects; if none is "
+       "of "
+       "tiles, the last other layer lies beneath."},
       {"$schema", text("path"), optional, "Points an editor at the output of `seedmap schema`."},
   });
   return file;
@@ -132,7 +141,8 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides, CatalogCac
   recipe.overrides = overrides;
   recipe.digest = digest_of_document(document);
   if (file.built_in) recipe.edition = preset_edition(file.path, document);
-  for (const std::string& assignment : overrides) apply_override(document, assignment);
+  for (const std::string& assignment : overrides)
+    apply_override(document, assignment, names_of(parameter_file_type().fields));
   Assets assets(file.reader(), file.path);
   const auto tables = std::make_shared<JsonPath::Inclusions>();
   conform(document, parameter_file_type(), place, [&](const std::string& name, const JsonPath& at) {

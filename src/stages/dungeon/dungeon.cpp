@@ -23,7 +23,8 @@ RoomType read_room_type(const std::string& kind, const Value& room, const Legend
     type.least = type.most = type.patterns[0]->footprint();
     return type;
   }
-  const bool is_cavern = room.has("shape") && room["shape"].text() == "cavern";
+  const bool is_cavern =
+      equal_ignoring_case(room.has("shape") ? room["shape"].text() : kind, "cavern");
   const auto with_walls = [](Size size) { return Size{size.width + 2, size.height + 2}; };
   type.form = is_cavern ? RoomType::Form::Cavern : RoomType::Form::Hall;
   type.least = with_walls(room["least"].size());
@@ -62,9 +63,8 @@ void read_count(const Value& settings, Design& design) {
                                         std::min(room_for, max_rooms)));
   };
   const Value place = settings.has("count") ? settings["count"] : settings;
-  const Size range = settings.has("count") ? place.size() : Size{usual(280), usual(210)};
-  design.least_rooms = range.width;
-  design.most_rooms = range.height;
+  design.least_rooms = settings.has("count") ? place.items().front().integer() : usual(280);
+  design.most_rooms = settings.has("count") ? place.items().back().integer() : usual(210);
   if (design.least_rooms > design.most_rooms) place.fail("write the least number of rooms first");
   if (design.least_rooms < special) place.fail("there are more \"special\" rooms than this");
   if (design.most_rooms > room_for) {
@@ -154,7 +154,8 @@ StageKind dungeon_kind() {
   const Type room = record({
       {"weight", weight(), "1", "How often it is picked, among the rooms that fit a plot."},
       {"shape", choice({"hall", "cavern"}), optional,
-       "A generated room. Without a template it is a `hall`, a rectangle."},
+       "A generated room; a `hall` is a rectangle. Without a template it is that, unless its kind "
+       "is `cavern`."},
       {"least", pair(3, max_side), "[4, 3]",
        "A generated room's smallest width and height, inside its walls."},
       {"most", pair(3, max_side), "[12, 9]", "Its largest."},
@@ -174,19 +175,19 @@ StageKind dungeon_kind() {
       {
           {"size", pair(5, max_side), optional,
            "The floor's cells, from 0,0. Otherwise the file's `size`."},
-          {"count", pair(1, dungeon::max_rooms), optional,
-           "The least and the most rooms. Otherwise one for about 240 cells."},
+          {"count", either(integer(1, dungeon::max_rooms), pair(1, dungeon::max_rooms)), optional,
+           "The number of rooms, or the least and the most. Otherwise one for about 240 cells."},
           {"rooms", table("kind", room, 1, 1024),
            R"({"hall": {"weight": 4}, "cavern": {"shape": "cavern", "least": [8, 6], "most": [16, 12]}})",
            "The kinds of room."},
-          {"special", list(text("kind"), 0, 64), "[]",
+          {"special", texts("kind", 0, 64), "[]",
            "Kinds, such as `shop`, of which each floor has exactly one: a hall in a dead end, "
            "where it can be."},
           {"loops", fraction(), "0.35", "The chance of each corridor that is not needed."},
           {"doors", fraction(), "0.7", "The chance of a door where a corridor meets a room."},
-          {"locks", list(text("name"), 0, dungeon::max_locks), "[]",
+          {"locks", texts("name", 0, dungeon::max_locks), "[]",
            "A locked door and its key for each name, as far as there are corridors to lock."},
-          {"slots", list(text("name"), 1, 8), R"(["enemies", "items"])",
+          {"slots", texts("name", 1, 8), R"(["enemies", "items"])",
            "The shares into which each room's free cells are dealt, one for each `spawn` or `loot` "
            "stage."},
           dungeon::legend_field(),

@@ -42,7 +42,8 @@ Prop prop_of(TileId id, const Catalog& catalog) {
 
 class Scatter {
  public:
-  Scatter(const std::vector<Value>& zones, int spacing, const Catalog& catalog) {
+  Scatter(const Value& settings, const std::vector<Value>& zones, const Catalog& catalog) {
+    const int spacing = settings["spacing"].integer();
     for (const Value& zone : zones) {
       zones_.push_back({TileTable(zone["tiles"], catalog)});
       for (const TileId id : zones_.back().tiles.tiles()) {
@@ -54,7 +55,8 @@ class Scatter {
     rivals_ = clearance(spacing, largest_);
     rival_reach_ = std::max(spacing, footprint_reach());
     for (std::size_t i = 0; i < zones.size(); ++i) {
-      zones_[i + 1].candidates = candidate_share(reachable_density(zones[i]), rivals_.size());
+      const Value density = (zones[i].has("density") ? zones[i] : settings)["density"];
+      zones_[i + 1].candidates = candidate_share(reachable_density(density), rivals_.size());
       most_candidates_ = std::max(most_candidates_, zones_[i + 1].candidates);
     }
   }
@@ -84,11 +86,11 @@ class Scatter {
   }
 
  private:
-  Probability reachable_density(const Value& zone) const {
-    const Probability density = zone["density"].probability();
+  Probability reachable_density(const Value& written) const {
+    const Probability density = written.probability();
     const std::size_t cells = rivals_.size() + 1;
     if (density > (certain + cells - 1) / cells) {
-      zone["density"].fail(
+      written.fail(
           "each anchor keeps {} cells clear, by the spacing and the largest footprint, so the "
           "density can be at most 0.{:06}; lower one or the other",
           cells, 1'000'000 / cells);
@@ -125,7 +127,7 @@ Layer build_scatter(const Value& settings, StageBuilder& builder) {
   std::vector<Value> zones = settings["zones"].items();
   if (settings.has("tiles")) zones.push_back(settings);
   if (zones.empty()) settings.fail("give the \"tiles\" to scatter, or \"zones\" that have them");
-  const Scatter scatter(zones, settings["spacing"].integer(), builder.catalog());
+  const Scatter scatter(settings, zones, builder.catalog());
 
   std::vector<Case> cases;
   cases.reserve(zones.size());
@@ -140,19 +142,19 @@ Layer build_scatter(const Value& settings, StageBuilder& builder) {
 
 StageKind scatter_kind() {
   using namespace type;
-  const Field density{"density", fraction(), "0.02",
-                      "The share of the allowed cells that get a piece's top left corner."};
+
   const Type zone = record({
       where_field("The zone's cells. A piece lies wholly within one zone."),
       {"tiles", tile_table_type(), required, "What to place here."},
-      density,
+      {"density", fraction(), optional, "Otherwise the stage's."},
   });
   return {
       "scatter",
       "Decor. Pieces never overlap, and a piece of several cells is placed whole or not at all.",
       {
           {"tiles", tile_table_type(), optional, "What to place, outside all `zones`."},
-          density,
+          {"density", fraction(), "0.02",
+           "The share of the allowed cells that get a piece's top left corner."},
           {"spacing", integer(0, 64), "0",
            "Pieces' top left corners lie more than this many cells apart, in a straight line."},
           {"zones", list(zone, 0, 64), "[]",

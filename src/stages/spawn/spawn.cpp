@@ -98,8 +98,7 @@ void check_budgets(const Spawner& spawner, const std::vector<Value>& places) {
 
 Layer build_spawn(const Value& settings, StageBuilder& builder) {
   const Stock stock(settings, builder);
-  const Value budget = settings["budget"];
-  const std::vector<Value> budgets = budget.is_text() ? std::vector{budget} : budget.items();
+  const std::vector<Value> budgets = settings["budget"].items();
   Spawner spawner{{},
                   {},
                   settings["growth"].weight(),

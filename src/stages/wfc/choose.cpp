@@ -88,8 +88,10 @@ std::optional<Background> choose_background(const Setup& setup, const Example& s
 void refuse_without_background(const Value& settings, bool named) {
   settings.fail(
       "a world without an edge needs a background, but no repeating pattern of up to {0} x {0} "
-      "tiles was found{1}; add a tile that fits itself on all sides, or give the stage a \"size\"",
-      max_background_period, named ? " that has the tile named as \"background\"" : "");
+      "tiles was found{1}; {2}, or give the stage a \"size\"",
+      max_background_period, named ? " that has the tile named as \"background\"" : "",
+      settings.has("example") ? "fill a patch of the example with one plain tile"
+                              : "add a tile that fits itself on all sides");
 }
 
 }  // namespace seedmap::wfc

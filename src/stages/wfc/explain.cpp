@@ -62,6 +62,8 @@ void explain_pair(int first, int second, const Setup& setup, const TerrainGraph&
   if (graph.hops(first, second) == TerrainGraph::no_path) {
     lines.push_back(fmt::format("no transitions lead between {}", pair));
   } else if (graph.hops(first, second) > 1) {
+    // Longer ways are made of these, and would bury the other lines.
+    if (graph.hops(first, second) > 2) return;
     lines.push_back(fmt::format("{} have no transition, so {} lies between them", pair,
                                 names[graph.step_toward(first, second) - 1]));
   } else if (setup.terrains && !graph.may_touch(first, second)) {

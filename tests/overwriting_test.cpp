@@ -1,0 +1,51 @@
+// What lies in the output folder before a map is written there.
+#include <doctest/doctest.h>
+
+#include "support/program.h"
+
+using namespace seedmap;
+using namespace seedmap::test;
+
+TEST_CASE("a map never replaces its parameter file or its art") {
+  const Scratch folder;
+  const std::string world =
+      R"({"format": 1, "stages": [{"kind": "stamp", "stamps": [{"file": "art/map.png"}]}]})";
+  folder.write("map.json", world);
+  folder.write("art/map.png", Image({2, 2}, {1, 2, 3, 255}));
+  const std::string art = folder.read("art/map.png");
+  for (const std::string place : {".", "art/../art"}) {
+    const Result result = run(folder, "generate map.json --seed 1 -o " + place);
+    CHECK(result.status == 2);
+    CHECK_HAS(result.err, "its own input");
+    CHECK_FALSE(fs::exists(folder / place / "manifest.json"));
+  }
+  CHECK(folder.read("map.json") == world);
+  CHECK(folder.read("art/map.png") == art);
+}
+
+TEST_CASE("an edited or unknown file is set aside, and one that seedmap wrote is replaced") {
+  const Scratch folder;
+  const auto generate_seed = [&](int seed) {
+    return run(folder, fmt::format("generate caves --size 8x8 --format png,tmx --seed {}", seed))
+        .err;
+  };
+  folder.write("out/manifest.json", R"({"name": "my game"})");
+  CHECK_HAS(generate_seed(1), "out/manifest.json.bak");
+  CHECK(folder.read("out/manifest.json.bak") == R"({"name": "my game"})");
+
+  CHECK(generate_seed(2).find(".bak") == std::string::npos);
+  for (const std::string kept : {"out/map.tmx.bak", "out/map.tmx.bak2"}) {
+    folder.write("out/map.tmx", kept);
+    CHECK_HAS(generate_seed(3), kept);
+    CHECK(folder.read(kept) == kept);
+  }
+  CHECK_FALSE(fs::exists(folder / "out/map.png.bak"));
+  succeed(folder, "verify out");
+}
+
+TEST_CASE("a batch leaves alone an index.json that is not a batch's") {
+  const Scratch folder;
+  folder.write("index.json", "[1, 2]");
+  CHECK_HAS(run(folder, "batch caves --list index.json -o .").err, "is not a batch's");
+  CHECK(folder.read("index.json") == "[1, 2]");
+}
