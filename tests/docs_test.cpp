@@ -46,6 +46,8 @@ void supply_files(const Scratch& folder) {
   folder.write("sketch.png", Image({8, 8}, {0, 90, 0, 255}));
   for (const char* name : {"pipes.xml", "pipes"})
     fs::copy(project_dir() / "tests/format1/worlds/art" / name, folder / name);
+  folder.write("ponds.tmx",
+               replaced(read_file(project_dir() / "samples/tiled/ponds.tmx"), "../../params/", ""));
   const std::string pond = read_file(project_dir() / "tests/format1/worlds/art/pond.tmx");
   const std::string layer = "<layer" + between(pond, "<layer", "</layer>")[0] + "</layer>";
   folder.write("village.tmx", replaced(replaced(pond, "land.tsx", "art/land.tsx"), "</map>",
