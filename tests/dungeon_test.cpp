@@ -117,7 +117,7 @@ TEST_CASE("the walker finds what is wrong with a floor") {
 TEST_CASE(
     "every floor of the preset can be finished, and has its locks, its shop and mostly loops") {
   const char* sweep = std::getenv("SEEDMAP_SWEEP");
-  const int count = sweep ? std::stoi(sweep) : 3000;
+  const int count = sweep ? std::stoi(sweep) : is_sanitized ? 200 : 3000;
   const Recipe recipe = load_recipe(ParameterFile::preset("dungeon"),
                                     {R"(layers=["plan", "features", "enemies", "treasure"])"});
   int looped = 0;

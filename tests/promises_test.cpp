@@ -38,7 +38,9 @@ TEST_CASE("a chunk made alone in a new process equals its part of a larger map")
     const int side = load_recipe(world).chunk_side;
     const std::string common = source_of(world) + " --seed 12345 --tick 40 --format json -o -";
     const int far = 1'000'000'000 / side;
-    for (const Block at : {Block{0, 0}, {-1, -1}, {far, -far}, {-far, 0}}) {
+    std::vector<Block> places = {{far, -far}, {0, 0}, {-1, -1}, {-far, 0}};
+    if (is_sanitized) places.resize(1);
+    for (const Block at : places) {
       INFO(source_of(world), " at ", at.x, ",", at.y);
       const Json whole = Json::parse(
           succeed(folder, fmt::format("generate {} --origin {},{} --size 101x77 --threads 2",
@@ -53,16 +55,17 @@ TEST_CASE("a chunk made alone in a new process equals its part of a larger map")
 TEST_CASE(
     "any window equals its part of a larger one, on any number of threads, out to the world's "
     "corners") {
+  constexpr int side = is_sanitized ? 100 : 400;
   Stream stream(1);
   for (const ParameterFile& world : sample_worlds()) {
     INFO(source_of(world));
     const Recipe recipe = load_recipe(world);
-    for (const int corner : {-200, -world_limit, world_limit - 399}) {
-      const Map whole = generate(recipe, World({7, 40}), {corner, corner, 400, 400}, 2);
+    for (const int corner : {-side / 2, -world_limit, world_limit + 1 - side}) {
+      const Map whole = generate(recipe, World({7, 40}), {corner, corner, side, side}, 2);
       for (int trial = 0; trial < 4; ++trial) {
         const auto below = [&](int count) { return static_cast<int>(stream.below(count)); };
         const Rect part = whole.window.overlap(
-            {corner + below(400), corner + below(400), 1 + below(90), 1 + below(90)});
+            {corner + below(side), corner + below(side), 1 + below(90), 1 + below(90)});
         CHECK(same_layers(generate(recipe, whole.world, part, 1 + trial % 2), whole,
                           whole.layers.size()));
       }
@@ -89,7 +92,9 @@ TEST_CASE("a map with an edge that reads an endless layer is empty far away") {
   CHECK(std::ranges::count(far.layers[0].cells.values(), 0) == 81);
 }
 
-TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind") {
+// It would be unsound on a smaller sample.
+TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind" *
+          doctest::skip(is_sanitized)) {
   for (const StageKind& kind : stage_kinds()) {
     // A stamp draws no random number, and a theme is one value. The tests of floors cover the rest.
     if (find_name({"stamp", "theme", "dungeon", "spawn", "loot"}, kind.name)) continue;

@@ -43,7 +43,7 @@ class RuleGroup {
     for (const auto [input, least, most, others] : ranges_) {
       const std::uint16_t* values = &job.input(input)(job.area.x, y);
       for (std::size_t i = 0; i < holds.size(); ++i)
-        holds[i] &= (values[i] >= least) & (values[i] <= most) ? all : others;
+        holds[i] &= ((values[i] >= least) & (values[i] <= most)) ? all : others;
     }
     std::uint16_t* out = &job.out(job.area.x, y);
     // Last to first, so that an earlier rule overwrites a later one.

@@ -162,12 +162,8 @@ std::vector<Oversized> worlds() {
 std::vector<Oversized> oversized_inputs() { return files() + art() + worlds(); }
 
 std::string memory_cap() {
-#ifdef SEEDMAP_SANITIZED
   // ASan reserves far more address space than that.
-  return "";
-#else
-  return "ulimit -v 1000000;";
-#endif
+  return is_sanitized ? "" : "ulimit -v 1000000;";
 }
 
 }  // namespace seedmap::test
