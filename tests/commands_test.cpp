@@ -165,6 +165,12 @@ TEST_CASE("a size that is not that of a map with an edge gets a note, unless it 
   CHECK_FALSE(has_note("--size 80x50"));
 }
 
+TEST_CASE("--set size resizes the map of a manifest too") {
+  const Scratch folder;
+  succeed(folder, "generate caves --seed 1 --size 9x9 --format json");
+  CHECK(Json::parse(succeed(folder, "generate out --set size=5x4 -o -"))["size"] == Json{5, 4});
+}
+
 TEST_CASE("verify takes several maps, and a folder of floors") {
   const Scratch folder;
   succeed(folder, "generate dungeon --seed 1 --floors 1..2 --format json -o run");

@@ -85,3 +85,16 @@ TEST_CASE("a manifest covers a table's content and not its form") {
   folder.write("t.csv", "oak,0.6\nrock,1\n");
   CHECK_HAS(run(folder, "verify out").err, "the asset t.csv has changed");
 }
+
+TEST_CASE("a table of enemies takes no other column for their weights") {
+  const Scratch folder;
+  const auto refusal_of = [&](const std::string& text) {
+    folder.write("t.csv", text);
+    return folder.refusal(
+        R"("stages": [{"kind": "dungeon"}, {"kind": "spawn", "from": "dungeon", "table": "t.csv"}])");
+  };
+  CHECK_HAS(refusal_of("name,hp\nrat,1\norc,30\n"), "unknown column \"hp\"");
+  CHECK_HAS(refusal_of("rat,five\norc,1\n"), "\"five\"");
+  for (const char* plain : {"rat,1\norc,30\n", "rat,orc\n1,30\n", "name,chance\nrat,1\n", "rat,1"})
+    CHECK(refusal_of(plain) == "accepted");
+}

@@ -43,9 +43,27 @@ TEST_CASE("an edited or unknown file is set aside, and one that seedmap wrote is
   succeed(folder, "verify out");
 }
 
-TEST_CASE("a batch leaves alone an index.json that is not a batch's") {
+TEST_CASE("files that the manifest no longer lists are still told from edited ones") {
+  const Scratch folder;
+  const std::string caves = "generate caves --size 8x8 ";
+  succeed(folder, caves + "--seed 1 --format png,tmx");
+  folder.write("out/map.tmx", "painted");
+  folder.write("out/map.txt", "mine");
+  succeed(folder, caves + "--seed 2 --format json");
+  succeed(folder, caves + "--seed 3 --format json");
+  succeed(folder, caves + "--seed 4 --format png,json,tmx,txt");
+  CHECK(folder.read("out/map.tmx.bak") == "painted");
+  CHECK(folder.read("out/map.txt.bak") == "mine");
+  CHECK_FALSE(fs::exists(folder / "out/map.png.bak"));
+  CHECK_FALSE(fs::exists(folder / "out/.seedmap-left"));
+}
+
+TEST_CASE("an index.json or a history.json of someone else's is left alone") {
   const Scratch folder;
   folder.write("index.json", "[1, 2]");
-  CHECK_HAS(run(folder, "batch caves --list index.json -o .").err, "is not a batch's");
+  CHECK_HAS(run(folder, "batch caves --list index.json -o .").err, "is not seedmap's");
+  folder.write("history.json", "mine");
+  CHECK_HAS(run(folder, "generate seasons --size 8x8 --ticks 0..1 -o .").err, "is not seedmap's");
+  for (int time = 0; time < 2; ++time) succeed(folder, "generate seasons --size 8x8 --ticks 0..1");
   CHECK(folder.read("index.json") == "[1, 2]");
 }

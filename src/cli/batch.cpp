@@ -129,7 +129,7 @@ ExitStatus run_batch(const Arguments& arguments) {
   }
   if (arguments.has("--shard")) return batch.make_maps();
 
-  refuse_replacing_other_index(root / batch_index_name);
+  refuse_replacing_other(root / batch_index_name, "maps");
 
   write_depfile(arguments, depfile, root / batch_index_name);
   // Held throughout, so that the index describes the maps as they lie there.

@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "export/history_json.h"
 #include "export/map_text.h"
+#include "export/overwriting.h"
 #include "export/staged_files.h"
 
 namespace seedmap::cli {
@@ -32,6 +33,7 @@ void write_frames(MapRequest request, Arguments::Pair ticks, const fs::path& fol
   const auto [first, last] = ticks;
   const std::int64_t count = last - first + 1;
   if (count > max_frames) refuse("--ticks: more than the limit of {} frames", max_frames);
+  refuse_replacing_other(folder / history_name, "ticks");
   World& world = request.world;
   for (std::int64_t tick = first; tick <= last; ++tick) {
     world.tick = static_cast<Tick>(tick);

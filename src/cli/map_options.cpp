@@ -146,9 +146,14 @@ World chosen_world(const Arguments& arguments, const Source& source, const Recip
 
 Rect chosen_window(const Arguments& arguments, const Source& source, const Recipe& recipe) {
   const Rect usual = usual_window(source, recipe);
+  const bool resizes =
+      std::ranges::any_of(arguments.all("--set"), [](const std::string& assignment) {
+        return equal_ignoring_case(split(assignment, "=")[0], "size");
+      });
+  const Size size = resizes ? recipe.size : usual.size();
   const auto [x, y] = arguments.pair("--origin", "-64,128").value_or(std::pair(usual.x, usual.y));
   const auto [width, height] =
-      arguments.pair("--size", "256x128").value_or(std::pair(usual.width, usual.height));
+      arguments.pair("--size", "256x128").value_or(std::pair(size.width, size.height));
   return checked_window(x, y, width, height);
 }
 

@@ -75,7 +75,10 @@ class TableReader {
     const Names keys = names_of(fields);
     const CsvRow& header = rows_[0];
     const auto is_key = [&](const std::string& cell) { return find_name(keys, cell).has_value(); };
-    if (std::ranges::none_of(header.cells, is_key)) return weights();
+    // Another heading over the weights, such as "hp", would pass unnoticed.
+    const bool has_own_heading = without_header(1).size() < rows_.size() &&
+                                 !is_number(rows_[1], 0) && !looks_like_header(header);
+    if (std::ranges::none_of(header.cells, is_key) && !has_own_heading) return weights();
     const auto is_for_names = [&](const std::string& cell) {
       return !is_key(cell) && !is_remark(cell);
     };
