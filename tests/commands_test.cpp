@@ -187,3 +187,12 @@ TEST_CASE("a batch takes a seed in each way that generate does") {
         succeed(folder, "batch caves --dry-run --seeds 7,12345,dragon"));
   CHECK_HAS(run(folder, "batch caves --seeds seeds.txt").err, "--list");
 }
+
+TEST_CASE("a folder stands for its own map even if a batch wrote there too") {
+  const Scratch folder;
+  succeed(folder, "batch caves --seeds 1 --size 4x4");
+  CHECK_HAS(run(folder, "save out -o slot.json").err, "lists a batch");
+  succeed(folder, "generate caves --seed 2 --size 4x4");
+  succeed(folder, "save out -o slot.json");
+  CHECK(read_json(folder / "slot.json")["seed"] == 2);
+}

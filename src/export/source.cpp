@@ -13,7 +13,10 @@ Source find_source(const std::string& text, const FileReader& read) {
   fs::path path = text;
   if (!fs::is_regular_file(path, ignored)) {
     if (const auto preset = preset_path(text)) return {text, {.path = *preset, .built_in = true}};
-    path /= fs::exists(path / batch_index_name, ignored) ? batch_index_name : manifest_name;
+    // A batch's folder may hold a map of its own too.
+    const bool only_batch =
+        !fs::exists(path / manifest_name, ignored) && fs::exists(path / batch_index_name, ignored);
+    path /= only_batch ? batch_index_name : manifest_name;
     if (text.empty() || !fs::is_regular_file(path, ignored)) {
       refuse("\"{}\" is neither a file nor a preset (the presets are: {})", text,
              join(preset_names(), ", "));
