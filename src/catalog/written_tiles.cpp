@@ -93,11 +93,12 @@ Tileset color_tiles(const Value& tiles) {
 }
 
 void describe_tiles(const Value& tiles, Tileset& tileset) {
-  if (tiles.entries().empty()) return;
+  const auto entries = tiles.entries();
+  if (entries.empty()) return;
   tileset.index_names();
   LabelledTiles labelled;
   std::map<int, std::string> described;
-  for (const auto& [name, entry] : tiles.entries()) {
+  for (const auto& [name, entry] : entries) {
     const int index = tileset.has_art() ? index_in_sheet(name, entry, tileset)
                                         : static_cast<int>(described.size());
     if (!described.emplace(index, name).second) {

@@ -61,12 +61,17 @@ Records split_records(std::string_view text, char separator) {
 
 /// The one that gives the most rows columns, near the start of the text.
 char separator_of(std::string_view text) {
+  char best = ';';
+  std::ptrdiff_t most_rows = 0;
   // Commas come last, since decimal commas split as many rows as the true separator does.
-  constexpr std::array separators = {';', '\t', ','};
-  return *std::ranges::max_element(separators, {},
-                                   [start = text.substr(0, 1 << 18)](char separator) {
-                                     return split_records(start, separator).rows_with_columns();
-                                   });
+  for (const char separator : {';', '\t', ','}) {
+    const std::ptrdiff_t rows =
+        split_records(text.substr(0, 1 << 18), separator).rows_with_columns();
+    if (rows <= most_rows) continue;
+    best = separator;
+    most_rows = rows;
+  }
+  return best;
 }
 
 /// Removes the spaces and apostrophes that group thousands or precede a percent sign.

@@ -49,19 +49,24 @@ Json& step_into(Json& parent, const std::string& key, const JsonPath& place) {
   place.fail(fmt::format("no entry is called \"{}\"{}", key, suggestion(key, names)));
 }
 
+/// Makes one key of the first few, if they spell a stage's name that has dots of its own.
+void join_dotted_name(Names& keys, const Names& stage_names) {
+  for (const std::string& name : stage_names) {
+    const auto parts = 1 + std::ranges::count(name, '.');
+    if (parts >= std::ssize(keys)) continue;
+    if (!equal_ignoring_case(join({keys.begin(), keys.begin() + parts}, "."), name)) continue;
+    keys.erase(keys.begin() + 1, keys.begin() + parts);
+    keys[0] = name;
+    return;
+  }
+}
+
 /// Puts "stages" before a path that starts with a stage's name.
 Names full_path(Json& document, Names keys) {
   const auto stages = find_key(document, "stages");
   if (keys.size() == 1 || stages == document.end() || !stages->is_array()) return keys;
   const Names names = entry_names(*stages);
-  // A stage's name may have dots of its own.
-  for (const std::string& name : names) {
-    const auto parts = std::ssize(split(name, "."));
-    if (parts == 1 || parts >= std::ssize(keys) || find_name(names, keys[0])) continue;
-    if (!equal_ignoring_case(join({keys.begin(), keys.begin() + parts}, "."), name)) continue;
-    keys.erase(keys.begin() + 1, keys.begin() + parts);
-    keys[0] = name;
-  }
+  if (!find_name(names, keys[0])) join_dotted_name(keys, names);
   if (find_name(names, keys[0]) || find_key(document, keys[0]) == document.end()) {
     keys.insert(keys.begin(), "stages");
   }

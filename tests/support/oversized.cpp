@@ -92,8 +92,10 @@ std::vector<Oversized> files() {
        with_list([] { return repeated("#", max_input_bytes + 1); }, "--list - <seeds.txt")},
       {"JSON nesting", "limit of 64 levels",
        with_keys([] { return R"("name": )" + repeated("[", 100'000); })},
-      {"JSON numbers", "values", with_keys([] { return R"("name": [)" + filling("0,") + "0]"; })},
-      {"JSON objects", "values", with_keys([] { return R"("name": [)" + filling("{},") + "0]"; })},
+      {"JSON numbers", "limit of 8388608 values",
+       with_keys([] { return R"("name": [)" + filling("0,") + "0]"; })},
+      {"JSON objects", "limit of 8388608 values",
+       with_keys([] { return R"("name": [)" + filling("{},") + "0]"; })},
       {"XML nesting", "limit of 64 levels",
        with_example("deep.tmx",
                     [] { return repeated("<group>", 100'000) + repeated("</group>", 100'000); })},
@@ -105,9 +107,10 @@ std::vector<Oversized> files() {
                       return R"({"tilewidth": 1, "layers": [)" + repeated("{},", max_elements) +
                              "{}]}";
                     })},
-      {"CSV columns", "cells", with_table([] { return filling(","); })},
-      {"CSV rows", "cells", with_table([] { return filling("a\n"); })},
-      {"lines of a list", "parts", with_list([] { return filling("1\n"); }, "--list seeds.txt")},
+      {"CSV columns", "limit of 2097152 cells", with_table([] { return filling(","); })},
+      {"CSV rows", "limit of 2097152 cells", with_table([] { return filling("a\n"); })},
+      {"lines of a list", "limit of 2097152 parts",
+       with_list([] { return filling("1\n"); }, "--list seeds.txt")},
       {"maps in a list", "200000 maps",
        with_list([] { return repeated("1\n", 200'001); }, "--list seeds.txt")},
   };
@@ -116,7 +119,8 @@ std::vector<Oversized> files() {
 std::vector<Oversized> art() {
   const std::string sheets = R"("stages": [{"kind": "noise"}], "catalog": [)";
   return {
-      {"image side", "8192 a side", with_example("wide.png", [] { return png_with_sides(33); })},
+      {"image side", "limit of 8192 a side",
+       with_example("wide.png", [] { return png_with_sides(33); })},
       {"pixels in all", "pixels in all",
        [=](const Scratch& folder) {
          folder.write("first.png", Image({2048, 2048}));
