@@ -1,4 +1,5 @@
-# Makes the target seedmap_dependencies, and sets `codecs` to the folder of src/codecs that uses it.
+# Makes the target seedmap_dependencies, and sets `unused_codecs` to the folder of src/codecs that
+# needs other libraries.
 add_library(seedmap_dependencies INTERFACE)
 
 # Headers serve any target, but the system's own headers beside them must stay out of a cross build.
@@ -14,13 +15,13 @@ function(borrow_headers)
 endfunction()
 
 if(SEEDMAP_PORTABLE)
-  set(codecs portable)
+  set(unused_codecs native)
   borrow_headers(fmt nlohmann rapidxml stb xxhash.h)
   target_include_directories(seedmap_dependencies SYSTEM INTERFACE ${borrowed}/stb)
   target_compile_definitions(seedmap_dependencies
     INTERFACE SEEDMAP_PORTABLE FMT_HEADER_ONLY XXH_INLINE_ALL)
 else()
-  set(codecs native)
+  set(unused_codecs portable)
   find_package(CLI11 REQUIRED)
   find_package(fmt REQUIRED)
   find_package(nlohmann_json 3.11 REQUIRED)

@@ -26,6 +26,7 @@ endif()
 function(add_folders target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/codecs/${unused_codecs}/")
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     target_sources(${target} PRIVATE ${sources})
@@ -38,8 +39,8 @@ endfunction()
 get_property(shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 
 add_library(seedmap_core STATIC built_in_files.cpp)
-add_folders(seedmap_core core random params catalog stages stages/wfc world search export
-  codecs/${codecs})
+add_folders(seedmap_core core random codecs params catalog algorithms algorithms/wfc
+  stages stages/wfc world draw formats records source jobs)
 target_include_directories(seedmap_core PUBLIC .)
 target_link_libraries(seedmap_core PUBLIC seedmap_dependencies)
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "export/map_folder.h"
+#include "jobs/map_folder.h"
 #include "support/program.h"
 
 using namespace seedmap;

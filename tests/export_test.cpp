@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "export/class_colors.h"
-#include "export/formats.h"
-#include "export/render.h"
+#include "draw/class_colors.h"
+#include "draw/render.h"
+#include "formats/map_writer.h"
 #include "support/program.h"
 
 using namespace seedmap;

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "params/csv.h"
+#include "codecs/csv.h"
 #include "support/oversized.h"
 #include "support/program.h"
 

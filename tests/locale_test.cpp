@@ -4,7 +4,7 @@
 #include <clocale>
 #include <locale>
 
-#include "export/map_folder.h"
+#include "jobs/map_folder.h"
 #include "support/program.h"
 
 using namespace seedmap;

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/error.h"
-#include "export/map_folder.h"
+#include "jobs/map_folder.h"
 #include "stages/registry.h"
 #include "support/program.h"
 #include "support/random_file.h"

@@ -4,7 +4,7 @@
 #include "api/c_call.h"
 #include "api/state.h"
 #include "core/files.h"
-#include "export/map_json.h"
+#include "formats/map_json.h"
 
 namespace api = seedmap::api;
 using api::c_call;

@@ -1,5 +1,5 @@
 #include "api/state.h"
-#include "export/render.h"
+#include "draw/render.h"
 
 namespace seedmap::api {
 namespace {

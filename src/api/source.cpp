@@ -1,5 +1,5 @@
 #include "api/state.h"
-#include "export/map_json.h"
+#include "formats/map_json.h"
 #include "params/presets.h"
 
 namespace seedmap::api {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/error.h"
-#include "export/source.h"
 #include "seedmap/seedmap.hpp"
+#include "source/source.h"
 
 namespace seedmap::api {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "catalog/orientation.h"
+#include "core/orientation.h"
 #include "core/text.h"
 #include "random/weights.h"
 

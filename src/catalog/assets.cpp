@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "catalog/tiled/json_form.h"
-#include "catalog/xml.h"
+#include "codecs/tiled_json/form.h"
+#include "codecs/xml.h"
 #include "core/digest.h"
 #include "core/error.h"
 #include "core/text.h"

@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "catalog/element.h"
-#include "catalog/image.h"
+#include "codecs/csv.h"
+#include "codecs/element.h"
 #include "core/files.h"
-#include "params/csv.h"
+#include "core/image.h"
 
 namespace seedmap {
 

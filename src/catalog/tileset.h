@@ -2,8 +2,8 @@
 #pragma once
 
 #include "catalog/adjacency.h"
-#include "catalog/element.h"
-#include "catalog/image.h"
+#include "codecs/element.h"
+#include "core/image.h"
 #include "core/name_index.h"
 
 namespace seedmap {

@@ -3,7 +3,7 @@
 #include "cli/make_map.h"
 #include "core/error.h"
 #include "core/parallel.h"
-#include "export/overwriting.h"
+#include "jobs/overwriting.h"
 
 namespace seedmap::cli {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "cli/map_options.h"
 #include "cli/seed_list.h"
-#include "export/batch_index.h"
-#include "export/map_list.h"
+#include "jobs/batch/map_list.h"
+#include "records/batch_index.h"
 
 namespace seedmap::cli {
 

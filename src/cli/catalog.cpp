@@ -1,11 +1,11 @@
 // seedmap catalog
 #include "cli/map_options.h"
+#include "codecs/png.h"
 #include "core/error.h"
-#include "export/card_sheet.h"
-#include "export/file_names.h"
-#include "export/png.h"
-#include "export/sprite.h"
-#include "export/staged_files.h"
+#include "core/file_names.h"
+#include "core/staged_files.h"
+#include "draw/card_sheet.h"
+#include "draw/sprite.h"
 
 namespace seedmap::cli {
 namespace {

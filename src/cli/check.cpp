@@ -2,7 +2,7 @@
 #include <set>
 
 #include "cli/map_options.h"
-#include "export/staged_files.h"
+#include "core/staged_files.h"
 
 namespace seedmap::cli {
 namespace {

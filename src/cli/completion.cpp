@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "cli/manual.h"
-#include "export/formats.h"
+#include "formats/map_writer.h"
 #include "params/presets.h"
 
 namespace seedmap::cli {

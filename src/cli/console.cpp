@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "export/staged_files.h"
+#include "core/staged_files.h"
 
 namespace seedmap::cli {
 

@@ -1,12 +1,12 @@
 #include "cli/contact_sheet.h"
 
+#include "codecs/png.h"
 #include "core/error.h"
 #include "core/parallel.h"
-#include "export/card_sheet.h"
-#include "export/png.h"
-#include "export/projection.h"
-#include "export/render.h"
-#include "export/sprite.h"
+#include "draw/card_sheet.h"
+#include "draw/projection.h"
+#include "draw/render.h"
+#include "draw/sprite.h"
 
 namespace seedmap::cli {
 namespace {

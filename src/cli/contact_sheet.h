@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/batch_plan.h"
-#include "export/staged_files.h"
+#include "core/staged_files.h"
 
 namespace seedmap::cli {
 

@@ -1,8 +1,8 @@
 // seedmap init
 #include "cli/map_options.h"
 #include "core/error.h"
-#include "export/staged_files.h"
-#include "export/starter_file.h"
+#include "core/staged_files.h"
+#include "jobs/init/starter_file.h"
 #include "params/presets.h"
 
 namespace seedmap::cli {

@@ -1,8 +1,8 @@
 // seedmap learn
 #include "cli/console.h"
 #include "core/error.h"
-#include "export/learned_chain.h"
-#include "export/staged_files.h"
+#include "core/staged_files.h"
+#include "jobs/learn/learned_chain.h"
 
 namespace seedmap::cli {
 namespace {

@@ -3,10 +3,10 @@
 #include <unistd.h>
 
 #include "core/error.h"
-#include "export/history_json.h"
-#include "export/map_text.h"
-#include "export/overwriting.h"
-#include "export/staged_files.h"
+#include "core/staged_files.h"
+#include "formats/history_json.h"
+#include "formats/map_text.h"
+#include "jobs/overwriting.h"
 
 namespace seedmap::cli {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/map_options.h"
-#include "export/depfile.h"
-#include "export/map_folder.h"
+#include "formats/depfile.h"
+#include "jobs/map_folder.h"
 
 namespace seedmap::cli {
 

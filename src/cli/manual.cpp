@@ -1,7 +1,7 @@
 // seedmap manual
 #include "cli/manual.h"
 
-#include "export/staged_files.h"
+#include "core/staged_files.h"
 
 namespace seedmap::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "export/render.h"
+#include "draw/render.h"
 #include "random/seed_text.h"
 
 namespace seedmap::cli {

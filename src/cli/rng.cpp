@@ -5,7 +5,7 @@
 
 #include "cli/map_options.h"
 #include "core/error.h"
-#include "export/staged_files.h"
+#include "core/staged_files.h"
 #include "params/decimal.h"
 #include "random/dice.h"
 #include "random/lcg.h"

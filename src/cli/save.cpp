@@ -1,8 +1,8 @@
 // seedmap save
 #include "cli/make_map.h"
 #include "core/error.h"
-#include "export/edited_map.h"
-#include "export/staged_files.h"
+#include "core/staged_files.h"
+#include "jobs/edited_map.h"
 
 namespace seedmap::cli {
 namespace {

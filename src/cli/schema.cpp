@@ -2,7 +2,7 @@
 #include "params/schema.h"
 
 #include "cli/command.h"
-#include "export/staged_files.h"
+#include "core/staged_files.h"
 #include "params/reference.h"
 #include "world/recipe.h"
 

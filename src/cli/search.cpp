@@ -3,9 +3,9 @@
 #include "cli/seed_list.h"
 #include "core/error.h"
 #include "core/parallel.h"
+#include "jobs/search/contents.h"
+#include "jobs/search/measure.h"
 #include "random/seed_text.h"
-#include "search/contents.h"
-#include "search/measure.h"
 
 namespace seedmap::cli {
 namespace {

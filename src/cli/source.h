@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "export/source.h"
+#include "source/source.h"
 
 namespace seedmap::cli {
 

@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "params/csv.h"
+#include "codecs/csv.h"
+#include "codecs/json.h"
 #include "params/fields.h"
-#include "params/json.h"
 
 namespace seedmap {
 

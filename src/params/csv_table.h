@@ -1,9 +1,9 @@
 // Turns a spreadsheet's rows into the value that the parameter file could have held.
 #pragma once
 
-#include "params/csv.h"
+#include "codecs/csv.h"
+#include "codecs/json.h"
 #include "params/fields.h"
-#include "params/json.h"
 
 namespace seedmap {
 

@@ -1,7 +1,7 @@
 // The floors to which something applies: "3", "1..5", "6.." or "..5".
 #pragma once
 
-#include "params/json.h"
+#include "codecs/json.h"
 
 namespace seedmap {
 

@@ -1,7 +1,7 @@
 // `--set KEY=VALUE`.
 #pragma once
 
-#include "params/json.h"
+#include "codecs/json.h"
 
 namespace seedmap {
 

@@ -7,9 +7,9 @@
 #include <optional>
 #include <span>
 
+#include "codecs/json.h"
 #include "core/files.h"
 #include "core/text.h"
-#include "params/json.h"
 
 namespace seedmap {
 

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "codecs/json.h"
 #include "core/geometry.h"
 #include "core/text.h"
-#include "params/json.h"
 #include "random/weights.h"
 
 namespace seedmap {

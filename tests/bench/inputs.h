@@ -1,7 +1,7 @@
 // What both seedmap and its peers are given to write.
 #pragma once
 
-#include "export/render.h"
+#include "draw/render.h"
 #include "support/scratch.h"
 
 namespace seedmap::bench {

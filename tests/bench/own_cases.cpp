@@ -1,8 +1,8 @@
 // seedmap's stages and writers, each through the code path that the command line takes.
 #include "bench/inputs.h"
 #include "bench/measure.h"
-#include "export/map_json.h"
-#include "export/png.h"
+#include "codecs/png.h"
+#include "formats/map_json.h"
 #include "params/presets.h"
 #include "support/labelled_tiles.h"
 

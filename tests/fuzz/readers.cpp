@@ -7,15 +7,15 @@
 
 #include "cli/seed_list.h"
 #include "core/error.h"
-#include "export/batch_index.h"
-#include "export/edited_map.h"
-#include "export/learned_chain.h"
-#include "export/map_folder.h"
-#include "export/map_list.h"
-#include "export/source.h"
+#include "jobs/batch/map_list.h"
+#include "jobs/edited_map.h"
+#include "jobs/learn/learned_chain.h"
+#include "jobs/map_folder.h"
+#include "jobs/search/measure.h"
 #include "random/dice.h"
 #include "random/seed_text.h"
-#include "search/measure.h"
+#include "records/batch_index.h"
+#include "source/source.h"
 
 using namespace seedmap;
 

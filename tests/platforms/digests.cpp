@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "export/map_folder.h"
+#include "jobs/map_folder.h"
 #include "params/presets.h"
 
 using namespace seedmap;

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "params/json.h"
+#include "codecs/json.h"
 #include "random/stream.h"
 
 namespace seedmap::test {

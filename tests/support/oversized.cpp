@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "params/json.h"
+#include "codecs/json.h"
 
 namespace seedmap::test {
 namespace {

@@ -1,7 +1,7 @@
 // Runs the real program in a process of its own.
 #pragma once
 
-#include "params/json.h"
+#include "codecs/json.h"
 #include "support/scratch.h"
 
 namespace seedmap::test {

@@ -1,7 +1,7 @@
 // Valid parameter files, drawn from the field tables.
 #pragma once
 
-#include "params/json.h"
+#include "codecs/json.h"
 #include "world/recipe.h"
 
 namespace seedmap::test {

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "codecs/png.h"
 #include "core/error.h"
-#include "export/png.h"
 
 namespace seedmap::test {
 

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "core/compression.h"
+#include "codecs/compression.h"
 #include "core/text.h"
 
 namespace seedmap {

@@ -1,7 +1,7 @@
 // Decodes the cells of a Tiled layer: CSV, XML, or base64 with zlib, gzip or zstd.
 #pragma once
 
-#include "catalog/element.h"
+#include "codecs/element.h"
 
 namespace seedmap {
 

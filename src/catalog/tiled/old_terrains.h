@@ -1,7 +1,7 @@
 // Rewrites the terrains of tilesets from before Tiled 1.5 as that version would save them.
 #pragma once
 
-#include "catalog/element.h"
+#include "codecs/element.h"
 
 namespace seedmap {
 

@@ -1,4 +1,4 @@
-#include "core/compression.h"
+#include "codecs/compression.h"
 
 #include <libdeflate.h>
 #include <zstd.h>

@@ -1,4 +1,4 @@
-#include "catalog/xml.h"
+#include "codecs/xml.h"
 
 #include <algorithm>
 #include <pugixml.hpp>

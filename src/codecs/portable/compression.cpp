@@ -1,4 +1,4 @@
-#include "core/compression.h"
+#include "codecs/compression.h"
 
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC

@@ -1,5 +1,5 @@
 // XML through RapidXML, which is only headers. It reads UTF-8 alone.
-#include "catalog/xml.h"
+#include "codecs/xml.h"
 
 #include <rapidxml/rapidxml.hpp>
 

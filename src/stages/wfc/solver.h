@@ -3,8 +3,8 @@
 
 #include <functional>
 
+#include "codecs/json.h"
 #include "core/grid.h"
-#include "params/json.h"
 #include "random/stream.h"
 #include "stages/wfc/model.h"
 

@@ -1,0 +1,89 @@
+#include "codecs/element.h"
+
+#include "core/digest.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "random/weights.h"
+
+namespace seedmap {
+namespace {
+
+void add_content(const Element& element, Digest& digest) {
+  const auto write = [&](std::string_view mark, std::string_view text) {
+    digest.add(mark).add(text).add(std::string(1, '\0'));
+  };
+  write("<", element.name);
+  for (const auto& [name, value] : element.attributes) {
+    write("@", name);
+    write("=", value);
+  }
+  if (!element.text.empty()) write("\"", element.text);
+  for (const Element& child : element.children) add_content(child, digest);
+  write(">", "");
+}
+
+}  // namespace
+
+const std::string& Element::operator[](std::string_view attribute) const {
+  static const std::string absent;
+  const auto found = attributes.find(attribute);
+  return found == attributes.end() ? absent : found->second;
+}
+
+int Element::integer(std::string_view attribute, int least, int most,
+                     std::optional<int> fallback) const {
+  if (!has(attribute)) {
+    if (!fallback) fail("<{}> needs the attribute {}", name, attribute);
+    return *fallback;
+  }
+  const std::string& written = (*this)[attribute];
+  const std::optional<int> number = parse_number<int>(trimmed(written));
+  if (!number || *number < least || *number > most) {
+    fail("{}=\"{}\" is not a whole number from {} to {}", attribute, written, least, most);
+  }
+  return *number;
+}
+
+double Element::weight(std::string_view attribute) const {
+  if (!has(attribute)) return 1;
+  const std::string& written = (*this)[attribute];
+  const double number = parse_number<double>(trimmed(written)).value_or(-1);
+  if (!(number >= 0 && number <= max_written_weight)) {
+    fail("{}=\"{}\" is not a number from 0 to {}, such as 0.5", attribute, written,
+         max_written_weight);
+  }
+  return number;
+}
+
+bool Element::flag(std::string_view attribute) const {
+  const std::string written = lowercase(trimmed((*this)[attribute]));
+  return written == "1" || written == "true";
+}
+
+const Element& Element::child(std::string_view child_name) const {
+  static const Element absent;
+  const auto found = std::ranges::find(children, child_name, &Element::name);
+  return found == children.end() ? absent : *found;
+}
+
+std::vector<std::reference_wrapper<const Element>> Element::all(std::string_view child_name) const {
+  std::vector<std::reference_wrapper<const Element>> found;
+  for (const Element& each : children) {
+    if (each.name == child_name) found.emplace_back(each);
+  }
+  return found;
+}
+
+void Element::expect_name(std::string_view expected) const {
+  if (name != expected) fail("expected a <{}>, but found a <{}>", expected, name);
+}
+
+std::string Element::digest() const {
+  Digest content;
+  add_content(*this, content);
+  return content.text();
+}
+
+void Element::fail_with(std::string_view problem) const { refuse("{}: {}", place, problem); }
+
+}  // namespace seedmap

@@ -1,0 +1,130 @@
+#include <nlohmann/json.hpp>
+
+#include "codecs/tiled_json/form.h"
+#include "codecs/tiled_json/names.h"
+
+namespace seedmap {
+namespace {
+
+std::string text_of(const Json& value) {
+  if (value.is_string()) return value;
+  if (!value.is_array()) return value.dump();
+  const std::string list = value.dump();
+  return list.substr(1, list.size() - 2);
+}
+
+/// Each object may become an element.
+std::int64_t count_objects(const Json& value) {
+  std::int64_t count = value.is_object();
+  if (!value.is_structured()) return count;
+  for (const Json& inner : value) count += count_objects(inner);
+  return count;
+}
+
+Element element_of(const Json& object, std::string name, const JsonPath& path);
+
+Element& child_called(Element& parent, std::string_view name) {
+  const auto found = std::ranges::find(parent.children, name, &Element::name);
+  if (found != parent.children.end()) return *found;
+  return parent.children.emplace_back(Element{.name = std::string(name), .place = parent.place});
+}
+
+/// The members of a class, and all properties before Tiled 1.2, are one object without types.
+void add_untyped_properties(const Json& members, Element& owner) {
+  for (const auto& [name, value] : members.items()) {
+    Element& property = child_called(owner, "properties").add("property").set("name", name);
+    property.place = owner.place;
+    property.set("type", value.is_object()           ? "class"
+                         : value.is_boolean()        ? "bool"
+                         : value.is_number_integer() ? "int"
+                         : value.is_number()         ? "float"
+                                                     : "string");
+    if (value.is_object()) {
+      add_untyped_properties(value, property);
+    } else {
+      property.set("value", text_of(value));
+    }
+  }
+}
+
+/// Before Tiled 1.2 tiles, and their properties, are objects with ids for keys.
+void add_keyed_tiles(const std::string& key, const Json& tiles, const JsonPath& path,
+                     Element& tileset) {
+  for (const auto& [id, value] : tiles.items()) {
+    const Json tile = key == "tiles" ? value : Json{{"properties", value}};
+    tileset.children.push_back(element_of(tile, "tile", path.key(id)).set("id", id));
+  }
+}
+
+void add_list(const std::string& key, const Json& items, const JsonPath& path, Element& owner) {
+  const auto* list = std::ranges::find(tiled_lists, key, &TiledList::key);
+  if (list == tiled_lists.end() && key != "layers") {
+    owner.set(key, text_of(items));
+    return;
+  }
+
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (key == "layers") {
+      Element layer = element_of(items[i], "layer", path.item(i));
+      if (layer["type"] != "tilelayer") layer.name = layer["type"];
+      owner.children.push_back(std::move(layer));
+    } else {
+      (list->wrapper.empty() ? owner : child_called(owner, list->wrapper))
+          .children.push_back(element_of(items[i], std::string(list->element), path.item(i)));
+    }
+  }
+}
+
+std::string points_text(const Json& points, const JsonPath& path) {
+  Names pairs;
+  for (const Json& item : points) {
+    const Element point = element_of(item, "point", path);
+    pairs.push_back(fmt::format("{},{}", point["x"], point["y"]));
+  }
+  return join(pairs, " ");
+}
+
+void add_member(const std::string& key, const Json& value, const JsonPath& path, Element& owner) {
+  for (const auto& [json_key, attribute] : tiled_image_keys) {
+    if (key != json_key) continue;
+    child_called(owner, "image").set(std::string(attribute), text_of(value));
+    return;
+  }
+  if (key == "data") {
+    (owner.name == "chunk" ? owner : child_called(owner, "data")).text = text_of(value);
+  } else if (key == "encoding" || key == "compression") {
+    child_called(owner, "data").set(key, text_of(value));
+  } else if (key == "polygon" || key == "polyline") {
+    owner.add(key).set("points", points_text(value, path));
+  } else if (key == "ellipse" || key == "point") {
+    if (value == true) owner.add(key);
+  } else if (value.is_array()) {
+    add_list(key, value, path, owner);
+  } else if (!value.is_object()) {
+    owner.set(key, text_of(value));
+  } else if (key == "properties" || key == "value") {
+    add_untyped_properties(value, owner);
+  } else if (key == "tiles" || key == "tileproperties") {
+    add_keyed_tiles(key, value, path, owner);
+  } else {
+    owner.children.push_back(element_of(value, key, path));
+  }
+}
+
+Element element_of(const Json& object, std::string name, const JsonPath& path) {
+  if (!object.is_object()) path.fail("expected an object, in { and }");
+  Element element{.name = std::move(name), .place = path.text()};
+  for (const auto& [key, value] : object.items()) add_member(key, value, path.key(key), element);
+  return element;
+}
+
+}  // namespace
+
+Element from_tiled_json(const Json& document, const std::string& file) {
+  if (!document.contains("tilewidth")) JsonPath{file}.fail("this is not a Tiled map or tileset");
+  if (count_objects(document) > max_elements)
+    JsonPath{file}.fail(fmt::format("more objects than the limit of {}", max_elements));
+  return element_of(document, document.contains("layers") ? "map" : "tileset", {file});
+}
+
+}  // namespace seedmap

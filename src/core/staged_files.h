@@ -1,0 +1,49 @@
+// Files that appear whole and together, or not at all.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/folder_lock.h"
+#include "core/sink.h"
+
+namespace seedmap {
+
+/// Writes into a subfolder of its own, which it removes at the end. From the first write on, no
+/// other run works in the folder.
+class StagedFiles {
+ public:
+  explicit StagedFiles(fs::path folder) : folder_(std::move(folder)) {}
+  StagedFiles(const StagedFiles&) = delete;
+  ~StagedFiles();
+
+  /// Takes the folder now, and clears away what a killed run left half written.
+  void open();
+
+  /// Returns the digest of the bytes written.
+  std::string write(const fs::path& name, const Writer& writer);
+  std::string write(const fs::path& name, std::string_view bytes);
+
+  /// Gives the files their names, in the order in which they were written.
+  void commit();
+
+  const fs::path& folder() const { return folder_; }
+
+ private:
+  fs::path staging() const { return folder_ / ".seedmap-part"; }
+
+  fs::path folder_;
+  std::optional<FolderLock> lock_;
+  /// Each is staged under its index here.
+  std::vector<fs::path> names_;
+};
+
+void write_standard_output(std::string_view bytes);
+
+/// The path "-" stands for standard output.
+void write_one_file(const fs::path& path, std::string_view bytes);
+
+/// Of its bytes; nothing if it cannot be read.
+std::optional<std::string> digest_of_file(const fs::path& path);
+
+}  // namespace seedmap

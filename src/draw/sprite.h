@@ -1,0 +1,31 @@
+// A tile's picture, ready to be drawn many times.
+#pragma once
+
+#include "core/image.h"
+
+namespace seedmap {
+
+/// Enlarging repeats pixels, which keeps pixel art crisp; shrinking averages them.
+Image resized(const Image& picture, Size size);
+
+class Sprite {
+ public:
+  /// Draws nothing.
+  Sprite() = default;
+
+  /// `offset` moves it from the place that `draw` is given.
+  explicit Sprite(Image picture, Pixel offset = {});
+
+  /// Relative to the place that `draw` is given.
+  Rect extent() const { return extent_; }
+
+  /// Draws over the pixels within `clip`, with its bottom left corner at `foot`.
+  void draw(Pixel foot, Rect clip, Image& canvas) const;
+
+ private:
+  Image image_;
+  Rect extent_;
+  bool opaque_ = false;
+};
+
+}  // namespace seedmap

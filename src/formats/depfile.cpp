@@ -1,0 +1,45 @@
+#include "formats/depfile.h"
+
+#include "codecs/json.h"
+#include "core/error.h"
+
+namespace seedmap {
+namespace {
+
+std::string escaped(const fs::path& path) {
+  const std::string name = path.generic_string();
+  if (name.find_first_of("\n\r\t;|=\\%") != std::string::npos) {
+    refuse("--depfile: Make and Ninja have no common way to write the path {}", json_string(name));
+  }
+  std::string text;
+  for (const char letter : name) {
+    if (letter == ' ' || letter == '#' || letter == ':') text += '\\';
+    text.append(letter == '$' ? 2 : 1, letter);
+  }
+  return text;
+}
+
+}  // namespace
+
+FileReader Depfile::reader() {
+  return [this](const fs::path& path) {
+    {
+      const std::lock_guard lock(mutex_);
+      inputs_.insert(path);
+    }
+    return read_file(path);
+  };
+}
+
+std::string Depfile::text(const fs::path& target) const {
+  std::string rule = escaped(target) + ':';
+  // With a rule of its own, an input that is gone makes the target stale and does not stop Make.
+  std::string empty_rules;
+  for (const fs::path& input : inputs_) {
+    rule += fmt::format(" \\\n  {}", escaped(input));
+    empty_rules += fmt::format("{}:\n", escaped(input));
+  }
+  return fmt::format("{}\n{}", rule, empty_rules);
+}
+
+}  // namespace seedmap

@@ -1,0 +1,74 @@
+#include "formats/map_json.h"
+
+#include "formats/number_rows.h"
+
+namespace seedmap {
+std::string tile_entries(const Catalog& catalog) {
+  Names entries;
+  for (const Tileset& tileset : catalog.tilesets()) {
+    const std::string tileset_name = json_string(tileset.name);
+    for (int index = 0; index < std::ssize(tileset.tiles); ++index) {
+      const Tile& tile = tileset.tiles[index];
+      entries.push_back(fmt::format(
+          "\n    {{\"id\": {}, \"tileset\": {}, \"index\": {}, \"name\": {}, \"orientation\": {}, "
+          "\"tags\": {}, \"terrains\": {}}}",
+          tileset.id(index), tileset_name, tile.original.value_or(index), json_string(tile.name),
+          tile.orientation, json_list(tile.tags), json_list(tile.terrains)));
+    }
+  }
+  return join(entries, ",");
+}
+
+namespace {
+
+void write_content(const MapLayer& layer, const Sink& sink) {
+  const Layer& about = layer.stage->layer;
+  if (about.type == LayerType::Objects) {
+    std::string text = "\"objects\": [";
+    for (const Object& object : layer.objects) {
+      text += fmt::format("{}\n      {}", &object == layer.objects.data() ? "" : ",",
+                          object_json(object));
+    }
+    return sink(text);
+  }
+  if (about.type == LayerType::Classes)
+    sink(fmt::format("\"classes\": {}, ", json_list(about.classes)));
+  sink("\"data\": [\n");
+  write_layer_rows(layer, ",\n", sink);
+}
+
+}  // namespace
+
+std::string object_json(const Object& object) {
+  std::string text = fmt::format(R"({{"type": {}, "x": {}, "y": {})", json_string(object.type),
+                                 object.cell.x, object.cell.y);
+  if (object.size != Size{1, 1}) {
+    text += fmt::format(R"(, "width": {}, "height": {})", object.size.width, object.size.height);
+  }
+  if (object.tile != 0) text += fmt::format(R"(, "tile": {})", object.tile);
+  for (const auto& [name, value] : object.properties) {
+    const std::string plain = property_text(value);
+    text += fmt::format(", {}: {}", json_string(name),
+                        std::holds_alternative<std::string>(value) ? json_string(plain) : plain);
+  }
+  return text + '}';
+}
+
+void write_map_json(const Map& map, const Sink& sink) {
+  sink(fmt::format(
+      "{{\n  \"format\": {},\n  \"seed\": {},\n  \"tick\": {},{}\n  \"origin\": [{}, {}],\n"
+      "  \"size\": [{}, {}],\n  \"tiles\": [{}\n  ],\n  \"layers\": [",
+      map.recipe->format, map.world.seed, map.world.tick,
+      map.world.floor ? fmt::format("\n  \"floor\": {},", *map.world.floor) : "", map.window.x,
+      map.window.y, map.window.width, map.window.height, tile_entries(map.recipe->catalog)));
+  for (const MapLayer& layer : map.layers) {
+    sink(fmt::format("{}\n    {{\"name\": {}, \"type\": \"{}\", ",
+                     &layer == map.layers.data() ? "" : ",", json_string(layer.stage->name),
+                     name_of(layer.stage->layer.type)));
+    write_content(layer, sink);
+    sink("\n    ]}");
+  }
+  sink("\n  ]\n}\n");
+}
+
+}  // namespace seedmap

@@ -1,0 +1,17 @@
+// Writes map.json.
+#pragma once
+
+#include "core/sink.h"
+#include "world/map.h"
+
+namespace seedmap {
+
+void write_map_json(const Map& map, const Sink& sink);
+
+/// The entries of "tiles", with commas between them.
+std::string tile_entries(const Catalog& catalog);
+
+/// On one line.
+std::string object_json(const Object& object);
+
+}  // namespace seedmap

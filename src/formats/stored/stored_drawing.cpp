@@ -1,0 +1,112 @@
+// Reads a Tiled map or a picture as a stored map.
+#include <cmath>
+
+#include "catalog/picture_map.h"
+#include "catalog/tiled/tileset_reader.h"
+#include "core/error.h"
+#include "formats/stored/stored_map.h"
+#include "formats/tiled/atlas.h"
+
+namespace seedmap {
+namespace {
+
+std::string property_of(const Element& properties, std::string_view name) {
+  for (const Element& property : properties.children) {
+    if (property["name"] == name) return property["value"];
+  }
+  return "";
+}
+
+/// "classes" or "field", if seedmap exported the tileset for such a layer.
+std::string drawn_layer_type(const Tileset& tileset) {
+  const auto found = std::ranges::find(tileset.details, "properties", &Element::name);
+  return found == tileset.details.end() ? "" : property_of(*found, drawn_layer_property);
+}
+
+/// Nothing for a field, of which an export keeps only the greys.
+std::optional<StoredLayer> stored_layer(const LaidLayer& laid, Cell origin,
+                                        const Catalog& catalog) {
+  const Rect area = laid.tiles.rect();
+  StoredLayer layer{laid.name,
+                    LayerType::Tiles,
+                    Cells({origin.x + area.x, origin.y + area.y, area.width, area.height}),
+                    {{"none", "none"}}};
+  std::map<LaidTile, std::uint16_t> values = {{no_laid_tile, 0}};
+  for (auto cell = layer.cells.values().begin(); const LaidTile tile : laid.tiles.values()) {
+    const auto [entry, is_new] = values.emplace(tile, values.size());
+    *cell++ = entry->second;
+    if (!is_new) continue;
+    if (values.size() > max_tiles)
+      refuse("the layer \"{}\" has too many different tiles", laid.name);
+    const Tileset& tileset = catalog.tilesets()[tile.tileset];
+    const Tile& upright = tileset.tiles[tile.index];
+    const std::string type = drawn_layer_type(tileset);
+    if (type == "field") return std::nullopt;
+    if (type == "classes" || !tileset.has_art()) layer.type = LayerType::Classes;
+    layer.legend.push_back(
+        {upright.name,
+         type == "classes" ? upright.name
+                           : numbered_reference(tileset.name, tile.index, tile.orientation),
+         upright.terrains.empty() ? "" : upright.terrains[0], tile.orientation != 0});
+  }
+  return layer;
+}
+
+/// An object lies in the cell nearest to where an export would have put it.
+StoredLayer stored_objects(const Element& group, const Element& root, Cell origin) {
+  const bool isometric = is_isometric(root);
+  const double height = root.integer("tileheight", 1, max_tile_side);
+  const double width = isometric ? height : root.integer("tilewidth", 1, max_tile_side);
+  StoredLayer layer{group["name"], LayerType::Objects, {}};
+  for (const Element& object : group.all("object")) {
+    const auto cells = [&](const char* axis, double unit) {
+      const double at = parse_number<double>(object[axis]).value_or(0) / unit;
+      return static_cast<int>(
+          std::lround(std::fmin(std::fmax(at, -max_window_side), max_window_side)));
+    };
+    const int from_foot = object.has("gid") ? 1 : 0;
+    layer.objects.push_back({object[object["name"].empty() ? "type" : "name"],
+                             {origin.x + cells("x", width) - (isometric ? from_foot : 0),
+                              origin.y + cells("y", height) - from_foot}});
+  }
+  return layer;
+}
+
+}  // namespace
+
+StoredMap read_stored_drawing(const fs::path& path) {
+  Assets assets(read_file, {});
+  StoredMap map{.from_picture = !is_document(path)};
+  const Element root = map.from_picture ? Element{} : assets.document(path);
+  TiledMap drawn =
+      map.from_picture ? read_picture_map(path, assets) : read_tiled_map(root, path, assets);
+  const auto number = [&](const char* name, std::int64_t least, std::int64_t most) {
+    const double value =
+        parse_number<double>(property_of(root.child("properties"), name)).value_or(1e18);
+    const bool fits = value >= static_cast<double>(least) && value <= static_cast<double>(most);
+    return fits ? std::optional(static_cast<std::int64_t>(value)) : std::nullopt;
+  };
+  map.seed = number("seed", 0, UINT32_MAX);
+  map.tick = number("tick", 0, UINT32_MAX);
+  map.floor = number("floor", 1, max_floor);
+  const Cell origin{static_cast<int>(number("originX", -world_limit, world_limit).value_or(0)),
+                    static_cast<int>(number("originY", -world_limit, world_limit).value_or(0))};
+
+  std::size_t tile_count = 0;
+  for (const Tileset& tileset : drawn.tilesets) tile_count += tileset.tiles.size();
+  if (tile_count > max_tiles)
+    refuse("{} has more than the limit of {} tiles", path.string(), max_tiles);
+  const Catalog catalog(std::move(drawn.tilesets));
+  map.window = {origin.x, origin.y, root.integer("width", 0, INT32_MAX, 0),
+                root.integer("height", 0, INT32_MAX, 0)};
+  for (const LaidLayer& laid : drawn.layers) {
+    std::optional<StoredLayer> layer =
+        laid.tiles.rect().empty() ? std::nullopt : stored_layer(laid, origin, catalog);
+    if (layer) map.window = map.layers.emplace_back(std::move(*layer)).cells.rect();
+  }
+  for (const Element& group : root.all("objectgroup"))
+    map.layers.push_back(stored_objects(group, root, origin));
+  return map;
+}
+
+}  // namespace seedmap

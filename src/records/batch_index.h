@@ -1,0 +1,31 @@
+// index.json: the list of a batch's maps.
+#pragma once
+
+#include "records/manifest.h"
+
+namespace seedmap {
+
+constexpr const char* batch_index_name = "index.json";
+
+struct BatchEntry {
+  std::string name;
+  WorldKey key;
+  /// Relative to the index.
+  std::string folder;
+  /// One of these is empty.
+  std::string manifest_digest{};
+  std::string error{};
+};
+
+/// Asks for one entry at a time, so that a long index takes no memory. `files` are the batch's own.
+void write_batch_index(std::int64_t count, const std::function<BatchEntry(std::int64_t)>& entry_at,
+                       const Digests& files, const Sink& sink);
+
+struct BatchIndex {
+  std::vector<BatchEntry> maps;
+  Digests files;
+};
+
+BatchIndex read_batch_index(Json document, const fs::path& path);
+
+}  // namespace seedmap

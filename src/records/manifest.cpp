@@ -1,0 +1,117 @@
+#include "records/manifest.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/error.h"
+#include "draw/render.h"
+#include "params/conform.h"
+#include "random/seed_text.h"
+
+namespace seedmap {
+namespace {
+
+Type make_manifest_type() {
+  using namespace type;
+  Fields params = recorded_parameter_fields();
+  params.push_back(recorded_field("name", text()));
+  params.push_back(recorded_field("format", integer(1, current_format)));
+  Fields options = recorded_option_fields();
+  options.push_back(recorded_field("edits", edits_type(), "{}"));
+  options.push_back(recorded_field("formats", list(choice(format_names()), 1)));
+  options.push_back(recorded_field("scale", integer(1, max_scale), optional));
+  options.push_back(recorded_field("split", integer(1, max_window_side), optional));
+  options.push_back(recorded_field("extrude", integer(0, max_extrusion), "0"));
+  return record({
+      recorded_field("format", integer(1, current_format)),
+      recorded_field("seed", integer(0, UINT32_MAX)),
+      recorded_field("code", text()),
+      recorded_field("params", record(params)),
+      recorded_field("assets", table("path", text())),
+      recorded_field("options", record(options)),
+      recorded_field("layers", table("layer", text())),
+      recorded_field("files", table("file", text(), 0, max_input_bytes)),
+  });
+}
+
+}  // namespace
+
+Digests read_digests(const Value& table) {
+  Digests digests;
+  for (const auto& [name, digest] : table.entries()) digests[name] = digest.text();
+  return digests;
+}
+
+std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
+                          const OutputOptions& output, const Digests& layers, const Digests& files,
+                          const fs::path& folder) {
+  OrderedJson params = recorded_parameters(recipe, folder);
+  params.update({{"name", recipe.name}, {"format", recipe.format}, {"digest", recipe.digest}});
+  OrderedJson options = recorded_options(recipe, world, window);
+  options["formats"] = output.formats;
+  if (output.scale) options["scale"] = *output.scale;
+  if (output.split) options["split"] = *output.split;
+  if (output.extrusion > 0) options["extrude"] = output.extrusion;
+  if (world.edits.size() > 0) options["edits"] = recorded_edits(world.edits.named(recipe));
+
+  return record_text({{"format", current_format},
+                      {"seed", world.seed},
+                      {"code", seed_code(world.seed)},
+                      {"params", params},
+                      {"assets", recipe.assets},
+                      {"options", options},
+                      {"layers", layers},
+                      {"files", files}});
+}
+
+bool is_manifest(const Json& document) {
+  return document.contains("params") && !document.contains("edits");
+}
+
+Manifest read_manifest(const fs::path& path) {
+  Json document = parse_json(read_file(path), path.string());
+  if (!is_manifest(document)) {
+    refuse("{} is not a manifest; give the {} beside a map", path.string(), manifest_name);
+  }
+  return read_manifest(std::move(document), path);
+}
+
+Manifest read_manifest(Json document, const fs::path& path) {
+  static const Type manifest_type = make_manifest_type();
+  const JsonPath place{path.string()};
+  refuse_newer_format(document, place.file);
+  conform(document, manifest_type, place);
+
+  const Value root(document, place);
+  const Value options = root["options"];
+  Manifest manifest;
+  manifest.world = read_provenance(root, options["edits"], path);
+  manifest.parameters_digest = root["params"]["digest"].text();
+  manifest.assets = read_digests(root["assets"]);
+  manifest.output.formats = options["formats"].names();
+  if (options.has("scale")) manifest.output.scale = options["scale"].integer();
+  if (options.has("split")) manifest.output.split = options["split"].integer();
+  manifest.output.extrusion = options["extrude"].integer();
+  manifest.layers = read_digests(root["layers"]);
+  manifest.files = read_digests(root["files"]);
+  return manifest;
+}
+
+Names changed_inputs(const Manifest& manifest) {
+  const ParameterFile& file = manifest.world.parameters;
+  Names changes;
+  if (digest_of_parameters(file) != manifest.parameters_digest) {
+    changes.push_back(fmt::format("the parameter file {} has changed", file.path.string()));
+  }
+  Assets assets(file.reader(), file.path);
+  for (const auto& [path, digest] : manifest.assets) {
+    try {
+      if (assets.digest(path) != digest)
+        changes.push_back(fmt::format("the asset {} has changed", path));
+    } catch (const InputError& error) {
+      changes.push_back(fmt::format("the asset {} is gone or damaged: {}", path, error.what()));
+    }
+  }
+  return changes;
+}
+
+}  // namespace seedmap

@@ -1,0 +1,37 @@
+// manifest.json: everything that went into a map, and digests of what came out.
+#pragma once
+
+#include "formats/map_writer.h"
+#include "records/provenance.h"
+
+namespace seedmap {
+
+constexpr const char* manifest_name = "manifest.json";
+
+/// From a name to a digest.
+using Digests = std::map<std::string, std::string>;
+
+struct Manifest {
+  Provenance world;
+  std::string parameters_digest;
+  Digests assets;
+  OutputOptions output;
+  Digests layers;
+  Digests files;
+};
+
+/// For a manifest in `folder`.
+std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
+                          const OutputOptions& output, const Digests& layers, const Digests& files,
+                          const fs::path& folder);
+
+Digests read_digests(const Value& table);
+
+bool is_manifest(const Json& document);
+Manifest read_manifest(Json document, const fs::path& path);
+Manifest read_manifest(const fs::path& path);
+
+/// One sentence for each input that differs from what the manifest recorded.
+Names changed_inputs(const Manifest& manifest);
+
+}  // namespace seedmap
