@@ -3,7 +3,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "stages/chain.h"
+#include "algorithms/chains/chain.h"
 #include "support/program.h"
 #include "support/statistics.h"
 

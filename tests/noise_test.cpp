@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "stages/lattice_noise.h"
+#include "algorithms/noise/lattice_noise.h"
 #include "support/program.h"
 #include "support/statistics.h"
 

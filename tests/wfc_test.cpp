@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "stages/wfc/filler.h"
-#include "stages/wfc/lookups.h"
+#include "algorithms/wfc/endless/filler.h"
+#include "algorithms/wfc/solver/lookups.h"
 #include "support/labelled_tiles.h"
 #include "support/program.h"
 

@@ -1,6 +1,6 @@
 #include "stages/tile_table.h"
 
-#include "stages/cell_values.h"
+#include "random/cell_values.h"
 
 namespace seedmap {
 

@@ -1,7 +1,7 @@
 #include "bench/quality.h"
 
+#include "algorithms/wfc/solver/solver.h"
 #include "bench/inputs.h"
-#include "stages/wfc/solver.h"
 #include "support/scratch.h"
 #include "support/statistics.h"
 

@@ -1,6 +1,6 @@
 #include "jobs/init/starter_file.h"
 
-#include "stages/wfc/terrain_graph.h"
+#include "algorithms/wfc/model/terrain_graph.h"
 
 namespace seedmap {
 namespace {

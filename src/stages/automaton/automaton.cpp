@@ -1,6 +1,6 @@
 // The `automaton` stage: a random fill, smoothed by a birth and survival rule.
+#include "algorithms/automata/life.h"
 #include "core/vectors.h"
-#include "stages/automaton/life.h"
 #include "stages/stage.h"
 
 namespace seedmap {

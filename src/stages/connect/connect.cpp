@@ -2,7 +2,7 @@
 //
 // Each side of a chunk gets a door that both neighbours agree on, and everything open within the
 // chunk is joined to its doors. So any whole chunks that touch are connected.
-#include "stages/connect/joiner.h"
+#include "algorithms/paths/joiner.h"
 #include "stages/where.h"
 
 namespace seedmap {

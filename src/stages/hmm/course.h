@@ -8,7 +8,7 @@
 
 #include <vector>
 
-#include "stages/two_way_walk.h"
+#include "algorithms/chains/two_way_walk.h"
 
 namespace seedmap::hmm {
 

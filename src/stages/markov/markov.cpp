@@ -1,6 +1,6 @@
 // The `markov` stage: biomes from a table of transitions.
-#include "stages/markov/plane.h"
-#include "stages/two_way_walk.h"
+#include "algorithms/chains/plane.h"
+#include "algorithms/chains/two_way_walk.h"
 
 namespace seedmap {
 namespace {

@@ -1,5 +1,5 @@
 // The `noise` stage: a field of fractal noise.
-#include "stages/lattice_noise.h"
+#include "algorithms/noise/lattice_noise.h"
 #include "stages/stage.h"
 
 namespace seedmap {

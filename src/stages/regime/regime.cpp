@@ -1,8 +1,8 @@
 // The `regime` stage: a Markov chain over time for each region.
 #include <set>
 
-#include "stages/chain.h"
-#include "stages/regions.h"
+#include "algorithms/chains/chain.h"
+#include "algorithms/noise/regions.h"
 
 namespace seedmap {
 namespace {

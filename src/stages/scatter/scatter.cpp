@@ -5,8 +5,8 @@
 // and changing the ground in one place moves no decor in another.
 #include <map>
 
-#include "stages/cell_values.h"
-#include "stages/scatter/clearance.h"
+#include "algorithms/distances/clearance.h"
+#include "random/cell_values.h"
 #include "stages/tile_table.h"
 #include "stages/where.h"
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "stages/wfc/trial.h"
+#include "algorithms/wfc/endless/trial.h"
 
 namespace seedmap::wfc {
 namespace {

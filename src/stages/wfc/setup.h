@@ -1,9 +1,9 @@
 // What a `wfc` stage works out from its settings, with or without an edge.
 #pragma once
 
-#include "stages/wfc/phases.h"
-#include "stages/wfc/pins.h"
-#include "stages/wfc/terrain_graph.h"
+#include "algorithms/wfc/endless/phases.h"
+#include "algorithms/wfc/model/terrain_graph.h"
+#include "stages/wfc/pins/pins.h"
 
 namespace seedmap::wfc {
 

@@ -1,10 +1,10 @@
 // The `wfc` stage: tiles that fit their neighbours.
 #include "stages/tile_table.h"
-#include "stages/wfc/bounded.h"
-#include "stages/wfc/choose.h"
-#include "stages/wfc/endless.h"
+#include "stages/wfc/bounded/bounded.h"
+#include "stages/wfc/endless/endless.h"
 #include "stages/wfc/explain.h"
-#include "stages/wfc/layout.h"
+#include "stages/wfc/layout/layout.h"
+#include "stages/wfc/rules/choose.h"
 
 namespace seedmap {
 namespace wfc {

@@ -1,0 +1,19 @@
+// A Markov chain over the plane: each region takes one step from a larger region near it.
+#pragma once
+
+#include "algorithms/chains/chain.h"
+
+namespace seedmap {
+
+struct PlaneChain {
+  Chain chain;
+  int start;
+  /// The side of the smallest regions, in cells.
+  int step;
+  /// How many times the regions are halved.
+  int levels;
+
+  void operator()(const Job& job) const;
+};
+
+}  // namespace seedmap

@@ -1,0 +1,23 @@
+// One walk of a chain that runs without end on both sides of position 0.
+#pragma once
+
+#include "algorithms/chains/chain.h"
+
+namespace seedmap {
+
+/// Positions below 0 are walked leftward with the table reversed in time, so that they too follow
+/// the table when read from left to right.
+class TwoWayWalk {
+ public:
+  TwoWayWalk(const Chain& chain, int start);
+
+  /// The states at `count` positions from `first` on.
+  std::vector<int> states(Seed seed, int first, int count) const;
+
+ private:
+  Chain forward_;
+  Chain backward_;
+  int start_;
+};
+
+}  // namespace seedmap

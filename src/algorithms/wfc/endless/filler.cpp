@@ -1,0 +1,88 @@
+#include "algorithms/wfc/endless/filler.h"
+
+namespace seedmap::wfc {
+namespace {
+
+using Flags = Grid<std::uint8_t>;
+
+/// The block's present content, with the cells that may change marked open.
+Cells opened(const Cells& present, Rect rect, const Cells* mask) {
+  Cells puzzle(rect);
+  puzzle.copy(present, rect);
+  const Rect inner = rect.padded(-1);
+  for (int y = inner.y; y < inner.bottom(); ++y) {
+    ShapeId* row = &puzzle(inner.x, y);
+    if (!mask) {
+      for (int i = 0; i < inner.width; ++i) row[i] = row[i] == wild_cell ? wild_cell : open_cell;
+      continue;
+    }
+    const std::uint16_t* inside = &(*mask)(inner.x, y);
+    for (int i = 0; i < inner.width; ++i)
+      row[i] = inside[i] && row[i] != wild_cell ? open_cell : row[i];
+  }
+  return puzzle;
+}
+
+/// Spreads the flags by one cell in all eight directions. Rows run into each other, but only in
+/// the outermost columns, whose flags then wrap round to the far side and open a few cells more.
+void spread(Flags& flags) {
+  const std::span<std::uint8_t> values = flags.values();
+  for (const std::size_t stride : {1, flags.rect().width}) {
+    const std::vector<std::uint8_t> before(values.begin(), values.end());
+    for (std::size_t i = stride; i < values.size(); ++i) values[i] |= before[i - stride];
+    for (std::size_t i = stride; i < values.size(); ++i) values[i - stride] |= before[i];
+  }
+}
+
+/// Most cells can simply take the shape that the layout asks for. Only those near a conflict are
+/// searched, and the search widens if it fails.
+bool solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, Stream& stream) {
+  const TerrainGraph& terrains = *filler.terrains;
+  const Rect rect = puzzle.rect();
+  Cells exact(rect);
+  Flags conflicts(rect);
+  for_each_in(rect, [&](int x, int y) {
+    const ShapeId wanted = terrains.exact_shape(layout, {x, y});
+    exact(x, y) = puzzle(x, y) == open_cell ? wanted : puzzle(x, y);
+    conflicts(x, y) = wanted == open_cell || exact(x, y) != wanted;
+  });
+  const Preference nearest = [&](Cell cell, int shape) {
+    return terrains.distance(terrains.wanted_at(layout, cell), shape);
+  };
+
+  for (int radius = terrains.depth(), reached = 0; reached < rect.width; radius *= 3) {
+    for (; reached < std::min(radius, rect.width); ++reached) spread(conflicts);
+    Cells attempt(rect);
+    bool any_open = false;
+    for_each_in(rect, [&](int x, int y) {
+      const bool open = conflicts(x, y) && puzzle(x, y) == open_cell;
+      attempt(x, y) = open ? open_cell : exact(x, y);
+      any_open |= open;
+    });
+    if (any_open && !filler.rules->solve(attempt, stream, filler.limits, nearest)) continue;
+    puzzle = std::move(attempt);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool Filler::fill(Rect patch, Seed seed, const Surroundings& around, Cells& out) const {
+  Cells puzzle = opened(around.earlier, patch.padded(1), around.mask);
+  Stream stream(block_seed(seed, phases.block_in(patch)));
+  const auto solve_freely = [&](int sight) {
+    return rules->solve(puzzle, stream, limits, nullptr, sight);
+  };
+  const bool hurries =
+      foresight < full_foresight && std::ranges::all_of(limits, [&](const Limit& limit) {
+        return limit.area.overlap(patch).empty();
+      });
+  const bool solved = around.layout
+                          ? solve_following(*this, *around.layout, puzzle, stream)
+                          : (hurries && solve_freely(foresight)) || solve_freely(full_foresight);
+  out.copy(solved ? puzzle : around.earlier, patch);
+  return solved;
+}
+
+}  // namespace seedmap::wfc

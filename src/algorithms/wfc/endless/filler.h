@@ -1,0 +1,36 @@
+// Solves one block of a WFC layer.
+#pragma once
+
+#include <memory>
+
+#include "algorithms/wfc/endless/phases.h"
+#include "algorithms/wfc/model/terrain_graph.h"
+
+namespace seedmap::wfc {
+
+/// What a block is solved against. Each grid covers its patch and the ring around it.
+struct Surroundings {
+  /// What the background and the earlier phases left.
+  const Cells& earlier;
+  /// Zero where the background must stay.
+  const Cells* mask = nullptr;
+  /// The terrain wanted in each cell.
+  const Cells* layout = nullptr;
+};
+
+struct Filler {
+  std::shared_ptr<const Rules> rules;
+
+  Phases phases;
+  /// Only when following a layout.
+  std::optional<TerrainGraph> terrains{};
+  /// Those around the stamps.
+  Limits limits{};
+  /// What a block is tried with first.
+  int foresight = full_foresight;
+
+  /// Writes `patch` of `out`. If it finds no solution, it writes what was there and returns false.
+  bool fill(Rect patch, Seed seed, const Surroundings& around, Cells& out) const;
+};
+
+}  // namespace seedmap::wfc

@@ -1,0 +1,133 @@
+// The solver's two hot questions about a set of shapes: which shapes may lie on each side of it,
+// and which of its own does a draw pick? Both classes give the same answers.
+#pragma once
+
+#include "algorithms/wfc/model/shape_set.h"
+#include "random/stream.h"
+
+namespace seedmap::wfc {
+
+/// For up to 512 shapes: a table for each byte of the set.
+template <int Bytes>
+class ByteLookup {
+ public:
+  using Set = ShapeSet<(Bytes + 7) / 8>;
+  using BySide = std::array<Set, 4>;
+
+  explicit ByteLookup(const Model& model) : supports_(Bytes * 256), running_weights_(Bytes * 256) {
+    for (int shape = 0; shape < model.count(); ++shape) {
+      BySide& own = own_supports_.emplace_back();
+      for (const Side side : all_sides) own[side] = Set::from(model.neighbours(shape, side));
+      // The bytes whose highest bit is this shape's extend those without it.
+      const int bit = shape % 8;
+      for (int without = shape / 8 * 256, end = without + (1 << bit); without < end; ++without) {
+        const int with = without + (1 << bit);
+        supports_[with] = supports_[without];
+        supports_[with] |= std::bit_cast<Packed>(own);
+        running_weights_[with] = running_weights_[without];
+        for (int later = bit; later < 8; ++later)
+          running_weights_[with][later] += model.weight(shape);
+      }
+    }
+  }
+
+  const BySide& supports_of_one(int shape) const { return own_supports_[shape]; }
+
+  BySide supports(const Set& shapes) const {
+    Packed allowed{};
+    if constexpr (Bytes <= 16) {
+      // Reading every byte leaves no branch to mispredict.
+      for (int byte = 0; byte < Bytes; ++byte) allowed |= supports_[entry(shapes, byte)];
+    } else {
+      for (int word = 0; word < Bytes / 8; ++word) {
+        for (Word rest = shapes.words[word]; rest != 0;) {
+          const int shift = std::countr_zero(rest) & ~7;
+          allowed |= supports_[(8 * word + shift / 8) * 256 + (rest >> shift & 255)];
+          rest &= ~(Word{255} << shift);
+        }
+      }
+    }
+    return std::bit_cast<BySide>(allowed);
+  }
+
+  int pick(const Set& shapes, Draw draw) const {
+    std::array<std::uint32_t, Bytes + 1> before{};
+    for (int byte = 0; byte < Bytes; ++byte) {
+      before[byte + 1] = before[byte] + running_weights_[entry(shapes, byte)].back();
+    }
+    const auto share = static_cast<std::uint32_t>(scale_draw(draw, before.back()));
+    int byte = 0;
+    for (int i = 1; i < Bytes; ++i) byte += before[i] <= share;
+    int bit = 0;
+    for (const std::uint32_t running : running_weights_[entry(shapes, byte)]) {
+      bit += running <= share - before[byte];
+    }
+    return 8 * byte + bit;
+  }
+
+ private:
+  /// A BySide in vectors, which compilers do not choose here.
+  struct alignas(std::min<std::size_t>(sizeof(BySide), 64)) Packed {
+    using Four = Word __attribute__((vector_size(32)));
+    Four fours[sizeof(BySide) / 32];
+
+    void operator|=(const Packed& more) {
+      for (std::size_t i = 0; i < std::size(fours); ++i) fours[i] |= more.fours[i];
+    }
+  };
+
+  static std::size_t entry(const Set& shapes, int byte) {
+    return byte * 256 + (shapes.words[Bytes <= 8 ? 0 : byte / 8] >> (byte % 8 * 8) & 255);
+  }
+
+  std::vector<BySide> own_supports_;
+  std::vector<Packed> supports_;
+  std::vector<std::array<std::uint32_t, 8>> running_weights_;
+};
+
+/// For larger sets, whose tables would outgrow the processor's cache.
+template <int Words>
+class WalkLookup {
+ public:
+  using Set = ShapeSet<Words>;
+  using BySide = std::array<Set, 4>;
+
+  explicit WalkLookup(const Model& model) : model_(model) {}
+
+  BySide supports_of_one(int shape) const {
+    BySide allowed;
+    for (const Side side : all_sides) allowed[side] = Set::from(model_.neighbours(shape, side));
+    return allowed;
+  }
+
+  /// One shape stands for all that are alike on a side, and even a large set has few kinds of side.
+  BySide supports(const Set& shapes) const {
+    BySide allowed{};
+    for (const Side side : all_sides) {
+      for (Set rest = shapes; !rest.empty();) {
+        const int shape = rest.first();
+        allowed[side] |= Set::from(model_.neighbours(shape, side));
+        rest = rest - Set::from(model_.alike(shape, side));
+      }
+    }
+    return allowed;
+  }
+
+  int pick(const Set& shapes, Draw draw) const {
+    std::uint32_t total = 0;
+    shapes.for_each([&](int shape) { total += model_.weight(shape); });
+    const std::uint64_t share = scale_draw(draw, total);
+    std::uint32_t before = 0;
+    int picked = 0;
+    shapes.for_each([&](int shape) {
+      picked = before <= share ? shape : picked;
+      before += model_.weight(shape);
+    });
+    return picked;
+  }
+
+ private:
+  const Model& model_;
+};
+
+}  // namespace seedmap::wfc

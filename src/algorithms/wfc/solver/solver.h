@@ -1,0 +1,60 @@
+// Wave function collapse on one small rectangle whose border is already decided.
+#pragma once
+
+#include <functional>
+
+#include "algorithms/wfc/model/model.h"
+#include "codecs/json.h"
+#include "core/grid.h"
+#include "random/stream.h"
+
+namespace seedmap::wfc {
+
+/// Marks a cell for the solver to decide.
+constexpr ShapeId open_cell = 0xFFFF;
+/// Marks a cell that anything may touch: one past a map's edge, or one that a stamp covers.
+constexpr ShapeId wild_cell = 0xFFFE;
+
+/// By Side: from a cell to its neighbour, where a puzzle's cells are numbered in row order.
+constexpr std::array<int, 4> side_offsets(int width) { return {-width, 1, width, -1}; }
+
+/// How unwelcome a shape is in a cell. The solver draws among the least unwelcome that fit.
+using Preference = std::function<int(Cell, int shape)>;
+
+/// The only shapes that the cells of an area may take.
+struct Limit {
+  Rect area;
+  BitRow allowed;
+  /// The key of the parameter file that asks for this.
+  JsonPath rule{};
+};
+
+using Limits = std::vector<Limit>;
+
+/// A cell narrows its neighbours once it has no more shapes left than the solver's foresight.
+/// Larger sets seldom rule out anything that matters, and cost most of the work.
+constexpr int full_foresight = max_shapes;
+/// Only decided cells narrow others. Such a solver knows neither limits nor preferences.
+constexpr int no_foresight = 0;
+
+/// A model with its solver, which refers to it.
+class Rules {
+ public:
+  explicit Rules(const Adjacency& adjacency);
+  Rules(const Rules&) = delete;
+
+  /// Fills the open cells of a puzzle, none of which lies on its border. If it finds no solution
+  /// within its budget, which is small without full foresight, it returns false and leaves the
+  /// puzzle as it was.
+  bool solve(Cells& puzzle, Stream& stream, const Limits& limits, const Preference& preference,
+             int foresight = full_foresight) const {
+    return solver_(puzzle, stream, limits, preference, foresight);
+  }
+
+  Model model;
+
+ private:
+  std::function<bool(Cells&, Stream&, const Limits&, const Preference&, int foresight)> solver_;
+};
+
+}  // namespace seedmap::wfc
