@@ -10,7 +10,7 @@ add_library(seedmap_test_support STATIC support/paths.cpp support/scratch.cpp su
 target_include_directories(seedmap_test_support PUBLIC .)
 target_link_libraries(seedmap_test_support PUBLIC seedmap_core)
 
-file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(seedmap_tests support/main.cpp support/program.cpp support/random_file.cpp support/tiled.cpp
   ${test_sources})
 target_link_libraries(seedmap_tests PRIVATE seedmap_test_support seedmap_library doctest::doctest PNG::PNG)

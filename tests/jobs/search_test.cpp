@@ -233,7 +233,7 @@ TEST_CASE("the preset's catalogs of a few seeds are their golden files") {
     const std::string catalog = succeed(
         folder, fmt::format("search dungeon --seeds {} --catalog --floors {}", seed, floors));
     const std::string name = fmt::format("dungeon-{}.txt", seed);
-    const fs::path golden = project_dir() / "tests/catalogs" / name;
+    const fs::path golden = project_dir() / "tests/jobs/catalogs" / name;
     const fs::path measured = program_path().parent_path() / name;
     std::ofstream(measured) << catalog;
     CHECK_MESSAGE((read_file(golden) == catalog), "compare ", golden, " with ", measured);

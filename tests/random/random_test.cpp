@@ -15,7 +15,7 @@ using namespace seedmap::test;
 namespace {
 
 Json vectors(const char* name) {
-  Json cases = read_json(project_dir() / "tests/vectors.json").at(name);
+  Json cases = read_json(project_dir() / "tests/random/vectors.json").at(name);
   REQUIRE(!cases.empty());
   return cases;
 }
