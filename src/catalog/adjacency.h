@@ -6,19 +6,11 @@
 #include <vector>
 
 #include "core/orientation.h"
+#include "core/sides.h"
 #include "core/text.h"
 #include "random/weights.h"
 
 namespace seedmap {
-
-enum Side { Top, Right, Bottom, Left };
-constexpr std::array<Side, 4> all_sides = {Top, Right, Bottom, Left};
-constexpr std::array<const char*, 4> side_names = {"top", "right", "bottom", "left"};
-constexpr Side opposite(Side side) { return static_cast<Side>(side ^ 2); }
-
-constexpr Cell neighbour_of(Cell cell, Side side) {
-  return {cell.x + (side == Right) - (side == Left), cell.y + (side == Bottom) - (side == Top)};
-}
 
 /// The terrain at a tile's top, top right, right and so on clockwise, as in Tiled.
 /// Terrains count from 1, and 0 is unset.

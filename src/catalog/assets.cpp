@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "codecs/image_reader.h"
 #include "codecs/tiled_json/form.h"
 #include "codecs/xml.h"
 #include "core/digest.h"

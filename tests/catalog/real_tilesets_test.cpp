@@ -7,6 +7,7 @@
 #include <pugixml.hpp>
 #include <set>
 
+#include "codecs/image_reader.h"
 #include "support/program.h"
 #include "support/statistics.h"
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "codecs/image_reader.h"
 #include "support/program.h"
 #include "support/tiled.h"
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "codecs/image_reader.h"
 #include "random/seed_text.h"
 #include "support/program.h"
 

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "codecs/image_reader.h"
 #include "core/digest.h"
 #include "support/program.h"
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "codecs/image_reader.h"
 #include "draw/class_colors.h"
 #include "draw/render.h"
 #include "formats/map_writer.h"

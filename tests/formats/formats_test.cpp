@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
+#include "codecs/image_reader.h"
 #include "support/program.h"
 #include "support/tiled.h"
 

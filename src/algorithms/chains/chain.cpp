@@ -5,33 +5,6 @@
 namespace seedmap {
 namespace {
 
-Names read_states(const Value& table) {
-  Names states;
-  for (const auto& [state, row] : table.entries()) {
-    if (find_name(states, state)) row.fail("this state is repeated in another letter case");
-    states.push_back(state);
-  }
-  return states;
-}
-
-/// Replaces those of `rows` that the table has.
-Chain::Table read_rows(const Value& table, const Names& states, Chain::Table rows = {}) {
-  rows.resize(states.size());
-  for (const auto& [state, row] : table.entries()) {
-    std::vector<Weight>& weights = rows[row.index_in(states, state, "state")];
-    weights.assign(states.size(), 0);
-    for (const auto& [next, weight] : row.entries()) {
-      const std::optional<int> index = find_name(states, next);
-      if (!index) weight.fail("\"{}\" has no row in the table{}", next, suggestion(next, states));
-      weights[*index] += weight.weight();
-    }
-    if (std::accumulate(weights.begin(), weights.end(), Weight{0}) == 0) {
-      row.fail("this row sums to zero; give a weight to a state that may follow \"{}\"", state);
-    }
-  }
-  return rows;
-}
-
 /// The fewest steps from `start` to each state, or -1.
 std::vector<int> depths_from(int start, const std::vector<std::vector<int>>& successors) {
   std::vector<int> depths(successors.size(), -1);
@@ -48,14 +21,6 @@ std::vector<int> depths_from(int start, const std::vector<std::vector<int>>& suc
 }
 
 }  // namespace
-
-Type chain_table_type() {
-  using namespace type;
-  return or_csv(table("state", table("next state", weight(), 0, max_classes), 1, max_classes));
-}
-
-Chain::Chain(const Value& table)
-    : Chain(read_states(table), read_rows(table, read_states(table))) {}
 
 Chain::Chain(Names states, Table table) : states_(std::move(states)), table_(std::move(table)) {
   const auto count = static_cast<int>(states_.size());
@@ -77,15 +42,6 @@ Chain::Chain(Names states, Table table) : states_(std::move(states)), table_(std
       for (const int next : successors_[state]) leads_[from][next] = true;
     }
   }
-}
-
-Chain Chain::with_rows(const Value& table) const {
-  return {states_, read_rows(table, states_, table_)};
-}
-
-int Chain::start(const Value& settings) const {
-  if (!settings.has("start")) return 0;
-  return settings["start"].index_in(states_, settings["start"].text(), "state");
 }
 
 std::vector<int> Chain::walk(int start, Seed stream, std::uint32_t first,

@@ -1,26 +1,17 @@
 // Markov chains that can be read at any position without walking there.
 #pragma once
 
-#include "stages/stage.h"
+#include "core/text.h"
+#include "random/weights.h"
 
 namespace seedmap {
-
-/// For each state, the weights of the states that may follow it.
-Type chain_table_type();
 
 class Chain {
  public:
   /// Rows of weights; none sums to zero.
   using Table = std::vector<std::vector<Weight>>;
 
-  explicit Chain(const Value& table);
   Chain(Names states, Table table);
-
-  /// The same chain, with the rows that `table` has in place of its own.
-  Chain with_rows(const Value& table) const;
-
-  /// The state that a stage's `start` names, or else the first.
-  int start(const Value& settings) const;
 
   /// In byte order.
   const Names& states() const { return states_; }

@@ -1,5 +1,7 @@
 #include "algorithms/chains/plane.h"
 
+#include <fmt/format.h>
+
 #include "algorithms/noise/regions.h"
 
 namespace seedmap {
@@ -42,9 +44,9 @@ Regions::Values region_states(const PlaneChain& plane, Seed seed, int level, Rec
 
 }  // namespace
 
-void PlaneChain::operator()(const Job& job) const {
-  const Regions regions(job.seed, step, job.area);
-  regions.paint(region_states(*this, job.seed, 0, regions.rect()), job.out);
+void PlaneChain::fill(Seed seed, Rect area, Cells& out) const {
+  const Regions regions(seed, step, area);
+  regions.paint(region_states(*this, seed, 0, regions.rect()), out);
 }
 
 }  // namespace seedmap

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "algorithms/chains/chain.h"
+#include "core/grid.h"
 
 namespace seedmap {
 
@@ -13,7 +14,8 @@ struct PlaneChain {
   /// How many times the regions are halved.
   int levels;
 
-  void operator()(const Job& job) const;
+  /// Gives each cell of `area` its state plus one.
+  void fill(Seed seed, Rect area, Cells& out) const;
 };
 
 }  // namespace seedmap

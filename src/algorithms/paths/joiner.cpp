@@ -3,7 +3,8 @@
 #include <climits>
 #include <queue>
 
-#include "catalog/adjacency.h"
+#include "core/sides.h"
+#include "random/stream.h"
 
 namespace seedmap {
 namespace {

@@ -1,4 +1,5 @@
 // The `hmm` stage: a side-scrolling level from a hidden Markov model over columns.
+#include "stages/chain_table.h"
 #include "stages/hmm/course.h"
 
 namespace seedmap {
@@ -114,7 +115,7 @@ std::vector<Value> state_settings(const Value& states, const Chain& chain) {
 }
 
 Layer build(const Value& settings, StageBuilder& builder) {
-  const Chain chain(settings["table"]);
+  const Chain chain = read_chain(settings["table"]);
   const Jump jump{settings["jump"]["height"].integer(), settings["jump"]["length"].integer()};
   std::vector<Emissions> emissions;
   std::vector<Look> looks;
@@ -132,7 +133,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
         "land; raise this to {} or more, or bring the heights closer together",
         jump.height, ramp, ramp + 2);
   }
-  const Course course{TwoWayWalk(chain, chain.start(settings)), emissions, jump, step, ramp};
+  const Course course{TwoWayWalk(chain, start_state(chain, settings)), emissions, jump, step, ramp};
   return {LayerType::Classes,
           builder.add({{}, Level{course, looks, settings["baseline"].integer()}}), classes};
 }

@@ -1,6 +1,7 @@
 // The `markov` stage: biomes from a table of transitions.
 #include "algorithms/chains/plane.h"
 #include "algorithms/chains/two_way_walk.h"
+#include "stages/chain_table.h"
 
 namespace seedmap {
 namespace {
@@ -39,13 +40,14 @@ struct Bands {
 };
 
 Layer build_markov(const Value& settings, StageBuilder& builder) {
-  const Chain chain(settings["table"]);
-  const int start = chain.start(settings);
+  const Chain chain = read_chain(settings["table"]);
+  const int start = start_state(chain, settings);
   const int step = settings["step"].integer();
   const std::string& along = settings["along"].text();
   Pass pass;
   if (along == "plane") {
-    pass.compute = PlaneChain{chain, start, step, settings["levels"].integer()};
+    const PlaneChain plane{chain, start, step, settings["levels"].integer()};
+    pass.compute = [plane](const Job& job) { plane.fill(job.seed, job.area, job.out); };
   } else {
     pass.compute = Bands{TwoWayWalk(chain, start), step, along == "x"};
   }

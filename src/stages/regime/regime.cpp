@@ -1,8 +1,8 @@
 // The `regime` stage: a Markov chain over time for each region.
 #include <set>
 
-#include "algorithms/chains/chain.h"
 #include "algorithms/noise/regions.h"
+#include "stages/chain_table.h"
 
 namespace seedmap {
 namespace {
@@ -67,15 +67,15 @@ Read add_class_tables(const Value& settings, Regime& regime, StageBuilder& build
   for (const auto& [name, table] : settings["tables"].entries()) {
     regime.chain_of_class[1 + table.index_in(layer.classes, name, "class")] =
         static_cast<int>(regime.chains.size());
-    regime.chains.push_back(regime.chains[0].with_rows(table));
+    regime.chains.push_back(with_rows(regime.chains[0], table));
   }
   return {layer.pass, Regions::reach(regime.side)};
 }
 
 Layer build_regime(const Value& settings, StageBuilder& builder) {
-  const Chain chain(settings["table"]);
+  const Chain chain = read_chain(settings["table"]);
   const Value region = settings["region"];
-  Regime regime{{chain}, {}, chain.start(settings), region.is_text() ? 0 : region.integer()};
+  Regime regime{{chain}, {}, start_state(chain, settings), region.is_text() ? 0 : region.integer()};
   Pass pass;
   if (settings.has("by")) {
     pass.reads = {add_class_tables(settings, regime, builder)};

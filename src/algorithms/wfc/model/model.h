@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "catalog/tileset.h"
+#include "catalog/adjacency.h"
 
 namespace seedmap::wfc {
 

@@ -25,7 +25,7 @@ using Preference = std::function<int(Cell, int shape)>;
 struct Limit {
   Rect area;
   BitRow allowed;
-  /// The key of the parameter file that asks for this.
+  /// Who asks for this, to be named if it cannot be met.
   JsonPath rule{};
 };
 
