@@ -31,9 +31,11 @@ set_tests_properties(real_tilesets_test real_tiled_test
   PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 
 foreach(vectors baseline avx2 best)
-  add_test(NAME golden_digests_${vectors} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMAND sh -c "\"$0\" | diff tests/format1/golden.txt -" $<TARGET_FILE:seedmap_digests>)
-  set_tests_properties(golden_digests_${vectors} PROPERTIES ENVIRONMENT SEEDMAP_VECTORS=${vectors})
+  foreach(format format1 format2)
+    add_test(NAME ${format}_digests_${vectors} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+      COMMAND sh -c "\"$0\" $1 | diff tests/$1/golden.txt -" $<TARGET_FILE:seedmap_digests> ${format})
+    set_tests_properties(${format}_digests_${vectors} PROPERTIES ENVIRONMENT SEEDMAP_VECTORS=${vectors})
+  endforeach()
 endforeach()
 
 add_test(NAME art_is_what_its_program_draws COMMAND sh -c

@@ -87,7 +87,11 @@ std::string Source::describe() const {
   const Recipe& recipe = state_->recipe;
   Names stages;
   Names layers;
-  for (const Stage& stage : recipe.graph.stages) stages.push_back(stage_entry(stage));
+  for (int index = 0; const Stage& stage : recipe.graph.stages) {
+    if (!stage.layer.is_on_request || std::ranges::count(recipe.exported, index) > 0)
+      stages.push_back(stage_entry(stage));
+    ++index;
+  }
   for (const int stage : recipe.exported) layers.push_back(recipe.graph.stages[stage].name);
   const Rect window = usual_window(state_->source, recipe);
   return fmt::format(

@@ -91,7 +91,7 @@ BatchPlan::BatchPlan(const Arguments& arguments, const FileReader& read, Console
 
 std::shared_ptr<const Press> BatchPlan::add_series(const Source& source, const Names& overrides,
                                                    const Arguments& arguments, Console& console) {
-  Recipe recipe = load_recipe(source.parameters, overrides, &catalogs_);
+  Recipe recipe = load_recipe(source.parameters, overrides, {&catalogs_});
   if (series_.size() < arguments.all("SOURCE").size()) report_warnings(recipe.warnings, console);
   const Rect window = chosen_window(arguments, source, recipe);
   Series series{source.parameters,
@@ -192,7 +192,7 @@ Order BatchPlan::operator[](std::int64_t index) const {
 std::shared_ptr<const Press> BatchPlan::press_for(const Order& order) const {
   const Series& series = series_[order.series];
   if (series.kept) return series.kept;
-  return std::make_shared<const Press>(load_recipe(series.file, series.overrides, &catalogs_),
+  return std::make_shared<const Press>(load_recipe(series.file, series.overrides, {&catalogs_}),
                                        series.output);
 }
 

@@ -83,20 +83,26 @@ ExitStatus run_check(const Arguments& arguments) {
   const std::string cost = chunk_cost(recipe, world);
 
   recipe.exported.clear();
-  for (int stage = 0; stage < std::ssize(used); ++stage) recipe.exported.push_back(stage);
-  const Rect trial_window = recipe.graph.bounds().empty() ? usual_trial : recipe.graph.bounds();
+  for (int stage = 0; stage < std::ssize(used); ++stage) {
+    if (!recipe.graph.stages[stage].layer.is_on_request) recipe.exported.push_back(stage);
+  }
+  const Rect edge = recipe.graph.bounds(recipe.exported, world.floor.value_or(1));
+  const Rect trial_window = edge.empty() ? usual_trial : edge;
   const Map trial = generate(recipe, world, trial_window, thread_count(arguments));
-  std::string report =
-      fmt::format("{}: {}, {}; the trial is {} x {} cells of seed {}\n", recipe.name,
-                  counted(used.size(), "stage"), counted(recipe.catalog.tile_count(), "tile"),
-                  trial_window.width, trial_window.height, seed);
+  std::string report = fmt::format("{}: {}, {}; the trial is {} x {} cells of seed {}\n",
+                                   recipe.name, counted(recipe.exported.size(), "stage"),
+                                   counted(recipe.catalog.tile_count(), "tile"), trial_window.width,
+                                   trial_window.height, seed);
   for (std::size_t stage = 0; const MapLayer& layer : trial.layers) {
     report += fmt::format("{} ({})\n", layer.stage->name, name_of(layer.stage->layer.type));
-    if (!used[stage++]) report += "  nothing reads it, and it is not exported\n";
+    if (!used[recipe.exported[stage++]]) report += "  nothing reads it, and it is not exported\n";
     for (const std::string& line : describe(layer, trial)) report += fmt::format("  {}\n", line);
   }
   write_standard_output(report + cost);
-  return Done;
+  const auto falls_short = [&](const Stage& stage) {
+    return stage.explain && stage.explain(recipe.catalog).falls_short;
+  };
+  return std::ranges::any_of(recipe.graph.stages, falls_short) ? Negative : Done;
 }
 
 }  // namespace

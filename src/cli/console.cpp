@@ -19,7 +19,8 @@ Console::Console(const Arguments& arguments)
 Console::~Console() { clear_bar(); }
 
 void Console::report(std::string_view problem) {
-  std::fputs(fmt::format("seedmap: {}\n", problem).c_str(), stderr);
+  std::fputs(fmt::format("seedmap: {}\n", join(split(problem, "\n"), "\nseedmap: ")).c_str(),
+             stderr);
 }
 
 void Console::complain(std::string_view problem) {

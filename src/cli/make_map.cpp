@@ -119,7 +119,7 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
   if ((arguments.has("--tick") || arguments.has("--ticks")) && !recipe.graph.has_time()) {
     console.say("note: no stage is a regime, so every tick gives the same map");
   }
-  if (const Rect edge = recipe.graph.bounds();
+  if (const Rect edge = recipe.graph.bounds(recipe.exported, request.world.floor.value_or(1));
       arguments.has("--size") && !edge.empty() &&
       window != (arguments.has("--origin") ? window.overlap(edge) : edge)) {
     console.say(

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/layout.h"
 #include "world/recipe.h"
 
 namespace seedmap::cli {
@@ -15,7 +16,8 @@ std::vector<Command> all_commands() {
 std::string name_and_version() { return "seedmap " SEEDMAP_VERSION; }
 
 std::vector<InputKind> input_kinds() {
-  return {{"parameter files, manifests and saves", fmt::format("up to format {}", current_format)},
+  return {{"parameter files", fmt::format("up to format {}", newest_format)},
+          {"manifests and saves", fmt::format("up to format {}", layout_version)},
           {"tilesets", "PNG sheets, Tiled .tsx and .tsj, WaveFunctionCollapse .xml"},
           {"maps", "map.json, Tiled .tmx and .tmj, PNG"},
           {"tables", ".csv, .tsv"},

@@ -58,7 +58,9 @@ class Verifier {
     const std::lock_guard lock(mutex_);
     if (last_ && last_->key == key) return last_;
     Inputs inputs{key, changed_inputs(manifest)};
-    if (inputs.changes.empty()) inputs.recipe = load_recipe(file, recorded.overrides, &catalogs_);
+    if (inputs.changes.empty())
+      inputs.recipe =
+          load_recipe(file, recorded.overrides, {&catalogs_, recorded.overrides.size()});
     return last_ = std::make_shared<const Inputs>(std::move(inputs));
   }
 

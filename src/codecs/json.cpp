@@ -129,12 +129,17 @@ bool is_utf8(std::string_view text) { return Json::parse(json_string(text)) == t
 
 JsonPath JsonPath::key(std::string_view name) const {
   const std::string longer = fmt::format("{}{}{}", steps, steps.empty() ? "" : ".", name);
-  if (inclusions && inclusions->contains(longer)) return {inclusions->at(longer)};
-  return {file, longer, inclusions};
+  if (context && context->inclusions.contains(longer)) return {context->inclusions.at(longer)};
+  return {file, longer, context};
 }
 
 JsonPath JsonPath::item(std::size_t index) const {
-  return {file, fmt::format("{}[{}]", steps, index), inclusions};
+  return {file, fmt::format("{}[{}]", steps, index), context};
+}
+
+std::string JsonPath::text() const {
+  if (steps.empty()) return file;
+  return context ? context->spell(*this) : file + ": " + steps;
 }
 
 int JsonPath::index_in(const Names& names, std::string_view name, std::string_view noun) const {

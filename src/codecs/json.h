@@ -1,6 +1,7 @@
 // JSON text to values and back. Only files that build or walk a value include the full library.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
@@ -28,18 +29,32 @@ std::string json_list(Names texts);
 
 bool is_utf8(std::string_view text);
 
+/// A line and a column, both from 1.
+struct TextPlace {
+  int line;
+  int column;
+};
+
+/// Where each key and each entry of a list starts in valid JSON, by its steps in lower case.
+std::map<std::string, TextPlace> json_places(std::string_view text);
+
 /// A place in a JSON file, for messages: `coast.json: stages[2].fill`.
 struct JsonPath {
-  /// From the steps to a value that was read from another file, to that file's name.
-  using Inclusions = std::map<std::string, std::string>;
+  /// What is known of a whole file.
+  struct Context {
+    /// From the steps to a value that was read from another file, to that file's name.
+    std::map<std::string, std::string> inclusions;
+    /// Gives `text()` in better words.
+    std::function<std::string(const JsonPath&)> spell;
+  };
 
   std::string file;
   std::string steps{};
-  std::shared_ptr<const Inclusions> inclusions{};
+  std::shared_ptr<const Context> context{};
 
   JsonPath key(std::string_view name) const;
   JsonPath item(std::size_t index) const;
-  std::string text() const { return steps.empty() ? file : file + ": " + steps; }
+  std::string text() const;
   [[noreturn]] void fail(std::string_view problem) const;
 
   /// The index of `name` in `names`, in any letter case; refuses an unknown one as a `noun`.

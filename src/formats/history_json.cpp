@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/staged_files.h"
+#include "formats/layout.h"
 
 namespace seedmap {
 
@@ -12,7 +13,7 @@ void write_history(const std::vector<StageHistory>& histories, const World& worl
   staged.write(history_name, [&](const Sink& sink) {
     sink(fmt::format(
         "{{\n  \"format\": {},\n  \"seed\": {},\n  \"ticks\": [{}, {}],\n  \"layers\": [",
-        current_format, world.seed, world.tick, last));
+        layout_version, world.seed, world.tick, last));
     for (const StageHistory& history : histories) {
       sink(fmt::format("{}\n    {{\"name\": {}, \"classes\": {}, \"regions\": [",
                        &history == histories.data() ? "" : ",", json_string(history.stage->name),

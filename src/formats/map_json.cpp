@@ -1,5 +1,6 @@
 #include "formats/map_json.h"
 
+#include "formats/layout.h"
 #include "formats/number_rows.h"
 
 namespace seedmap {
@@ -58,7 +59,7 @@ void write_map_json(const Map& map, const Sink& sink) {
   sink(fmt::format(
       "{{\n  \"format\": {},\n  \"seed\": {},\n  \"tick\": {},{}\n  \"origin\": [{}, {}],\n"
       "  \"size\": [{}, {}],\n  \"tiles\": [{}\n  ],\n  \"layers\": [",
-      map.recipe->format, map.world.seed, map.world.tick,
+      layout_version, map.world.seed, map.world.tick,
       map.world.floor ? fmt::format("\n  \"floor\": {},", *map.world.floor) : "", map.window.x,
       map.window.y, map.window.width, map.window.height, tile_entries(map.recipe->catalog)));
   for (const MapLayer& layer : map.layers) {

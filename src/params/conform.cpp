@@ -5,7 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files.h"
+#include "core/problems.h"
 #include "params/csv_table.h"
+#include "params/overrides.h"
 
 namespace seedmap {
 namespace {
@@ -65,14 +67,18 @@ void check_length(const Json& value, const Type& type, const JsonPath& path) {
   path.fail(fmt::format("has {} entries, past the limit of {}", length, type.most));
 }
 
-Json with_documented_keys(Json object, const Fields& fields, const JsonPath& path) {
+/// Leaves out the keys that it refuses.
+Json with_documented_keys(Json object, const Fields& fields, const JsonPath& path,
+                          Problems& problems) {
   const Names names = names_of(fields);
   Json record = Json::object();
   for (const auto& entry : object.items()) {
-    const JsonPath place = path.key(entry.key());
-    const std::string& name = names[place.index_in(names, entry.key(), "key")];
-    if (record.contains(name)) place.fail("this key is repeated in another letter case");
-    record[name] = std::move(entry.value());
+    problems.attempt([&] {
+      const JsonPath place = path.key(entry.key());
+      const std::string& name = names[place.index_in(names, entry.key(), "key")];
+      if (record.contains(name)) place.fail("this key is repeated in another letter case");
+      if (!is_vain_removal(entry.value())) record[name] = std::move(entry.value());
+    });
   }
   return record;
 }
@@ -90,7 +96,9 @@ void apply_changes(Json written, const std::string& key, Json& table, const Fiel
   written.erase(key);
   for (const auto& entry : table.items()) {
     const JsonPath place = path.key(entry.key());
-    const Json changes = with_documented_keys(entry.value(), fields, place);
+    Problems problems;
+    const Json changes = with_documented_keys(entry.value(), fields, place, problems);
+    problems.refuse_any();
     for (const std::string& fixed :
          {key, std::string("kind"), std::string("name"), std::string("stream")}) {
       if (changes.contains(fixed)) place.key(fixed).fail("this key cannot vary");
@@ -103,7 +111,10 @@ void apply_changes(Json written, const std::string& key, Json& table, const Fiel
 
 void conform_record(Json& value, const Fields& fields, const JsonPath& path,
                     const CsvOpener& open_csv) {
-  Json record = with_documented_keys(std::move(value), fields, path);
+  Problems problems;
+  Json record = with_documented_keys(std::move(value), fields, path, problems);
+  // A key that seems to be missing may be one of those that were misspelt.
+  const bool knows_all_keys = problems.empty();
   const auto varying = std::ranges::find_if(fields, holds_changes);
   const bool varies = varying != fields.end() && record.contains(varying->name);
   const Json written = varies ? record : Json();
@@ -111,16 +122,21 @@ void conform_record(Json& value, const Fields& fields, const JsonPath& path,
     if (!record.contains(field.name)) {
       if (field.fallback == optional) continue;
       if (field.fallback == required) {
-        path.fail(fmt::format("the key \"{}\" is missing. {}", field.name, field.help));
+        if (knows_all_keys)
+          problems.add(fmt::format("{}: the key \"{}\" is missing. {}", path.text(), field.name,
+                                   field.help));
+        continue;
       }
       record[field.name] = Json::parse(field.fallback);
     }
-    conform(record[field.name], field.type, path.key(field.name), open_csv);
+    problems.attempt(
+        [&] { conform(record[field.name], field.type, path.key(field.name), open_csv); });
   }
-  if (varies)
-    apply_changes(written, varying->name, record[varying->name], fields, path.key(varying->name),
-                  open_csv);
   value = std::move(record);
+  problems.refuse_any();
+  if (varies)
+    apply_changes(written, varying->name, value[varying->name], fields, path.key(varying->name),
+                  open_csv);
 }
 
 const Type& type_of_kind(Json& value, const Fields& kinds, const JsonPath& path) {
@@ -139,12 +155,14 @@ const Type& type_of_kind(Json& value, const Fields& kinds, const JsonPath& path)
 }  // namespace
 
 void conform(Json& value, const Type& type, const JsonPath& path, const CsvOpener& open_csv) {
+  if (is_vain_removal(value)) path.fail("there is no such entry to remove");
   if (!has_form(value, type)) fail_form(value, type, path);
   if (names_csv(value, type)) {
     const std::string name = value;
     value = csv_table(open_csv(name, path), type);
     return conform(value, type, {name}, open_csv);
   }
+  Problems problems;
   switch (type.form) {
     case Form::Boolean:
     case Form::Changes:
@@ -162,13 +180,14 @@ void conform(Json& value, const Type& type, const JsonPath& path, const CsvOpene
     case Form::List:
       check_length(value, type, path);
       for (std::size_t i = 0; i < value.size(); ++i) {
-        conform(value[i], type.parts[0], path.item(i), open_csv);
+        problems.attempt([&] { conform(value[i], type.parts[0], path.item(i), open_csv); });
       }
       break;
     case Form::Table:
       check_length(value, type, path);
       for (const auto& entry : value.items()) {
-        conform(entry.value(), type.parts[0], path.key(entry.key()), open_csv);
+        problems.attempt(
+            [&] { conform(entry.value(), type.parts[0], path.key(entry.key()), open_csv); });
       }
       break;
     case Form::Record:
@@ -181,6 +200,7 @@ void conform(Json& value, const Type& type, const JsonPath& path, const CsvOpene
       conform(value, type_of_kind(value, type.fields, path), path, open_csv);
       break;
   }
+  problems.refuse_any();
 }
 
 }  // namespace seedmap

@@ -35,19 +35,46 @@ Names entry_names(const Json& list) {
   return names;
 }
 
-Json& step_into(Json& parent, const std::string& key, const JsonPath& place) {
-  if (parent.is_null()) parent = Json::object();
+/// A value of the document, and the way to it.
+struct Reached {
+  Json* value;
+  JsonPath path{};
+  Json* parent = nullptr;
+  std::string key{};
+};
+
+Reached step_into(const Reached& from, const std::string& key, const JsonPath& place) {
+  Json& parent = *from.value;
+  if (parent.is_null() || is_vain_removal(parent)) parent = Json::object();
+  if (!parent.is_structured()) place.fail(fmt::format("{} has no part \"{}\"", parent.dump(), key));
   if (parent.is_object()) {
     const auto found = find_key(parent, key);
-    return found == parent.end() ? parent[key] : *found;
+    const std::string own = found == parent.end() ? key : found.key();
+    return {&parent[own], from.path.key(own), &parent, own};
   }
-  if (!parent.is_array()) place.fail(fmt::format("{} has no part \"{}\"", parent.dump(), key));
   const Names names = entry_names(parent);
-  if (const auto index = find_name(names, key)) return parent[*index];
-  const auto index = parse_number<std::size_t>(key);
-  if (index && *index < parent.size()) return parent[*index];
-  place.fail(fmt::format("no entry is called \"{}\"{}", key, suggestion(key, names)));
+  const std::optional<int> named = find_name(names, key);
+  const std::size_t index = named ? *named : parse_number<std::size_t>(key).value_or(SIZE_MAX);
+  if (index >= parent.size())
+    place.fail(fmt::format("no entry is called \"{}\"{}", key, suggestion(key, names)));
+  return {&parent[index], from.path.item(index), &parent};
 }
+
+/// Also takes "rules[0]", unless a key or an entry is called just that.
+Reached follow(const Reached& from, const std::string& key, const JsonPath& place) {
+  const Json& parent = *from.value;
+  const std::size_t open = key.find('[');
+  const bool is_indexed = open != std::string::npos && key.ends_with(']') && parent.is_object() &&
+                          find_key(parent, key) == parent.end() &&
+                          find_key(parent, key.substr(0, open)) != parent.end();
+  Reached reached = from;
+  for (const std::string& step : is_indexed ? split(key, "[]") : Names{key}) {
+    if (!is_indexed || !step.empty()) reached = step_into(reached, step, place);
+  }
+  return reached;
+}
+
+std::string without_index(const std::string& key) { return key.substr(0, key.find('[')); }
 
 /// Makes one key of the first few, if they spell a stage's name that has dots of its own.
 void join_dotted_name(Names& keys, const Names& stage_names) {
@@ -63,11 +90,10 @@ void join_dotted_name(Names& keys, const Names& stage_names) {
 
 /// Puts "stages" before a path that starts with a stage's name.
 Names full_path(Json& document, Names keys) {
-  const auto stages = find_key(document, "stages");
-  if (keys.size() == 1 || stages == document.end() || !stages->is_array()) return keys;
-  const Names names = entry_names(*stages);
+  const Names names = written_stage_names(document);
+  if (keys.size() == 1 || names.empty()) return keys;
   if (!find_name(names, keys[0])) join_dotted_name(keys, names);
-  if (find_name(names, keys[0]) || find_key(document, keys[0]) == document.end()) {
+  if (find_name(names, keys[0]) || find_key(document, without_index(keys[0])) == document.end()) {
     keys.insert(keys.begin(), "stages");
   }
   return keys;
@@ -75,26 +101,38 @@ Names full_path(Json& document, Names keys) {
 
 }  // namespace
 
-void apply_override(Json& document, std::string_view assignment, const Names& top_keys) {
+bool is_vain_removal(const Json& value) { return value.is_binary(); }
+
+Names written_stage_names(const Json& document) {
+  const auto stages = find_key(document, "stages");
+  return stages != document.end() && stages->is_array() ? entry_names(*stages) : Names{};
+}
+
+std::string apply_override(Json& document, std::string_view assignment, const Names& top_keys,
+                           bool is_trusted) {
   const JsonPath place{fmt::format("--set {}", assignment)};
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) place.fail("write KEY=VALUE, such as decor.density=0.02");
   if (!is_utf8(assignment)) place.fail("this is not UTF-8 text");
   const Names keys = full_path(document, split(assignment.substr(0, equals), "."));
-  if (!find_name(top_keys, keys[0])) {
+  if (!find_name(top_keys, without_index(keys[0]))) {
     place.fail(fmt::format("unknown key \"{0}\"{1}; a stage's key is written STAGE.{0}", keys[0],
                            suggestion(keys[0], top_keys)));
   }
   const std::string_view text = trimmed(assignment.substr(equals + 1));
 
-  Json* parent = &document;
-  for (std::size_t i = 0; i + 1 < keys.size(); ++i) parent = &step_into(*parent, keys[i], place);
-  Json& target = step_into(*parent, keys.back(), place);
+  Reached reached{&document};
+  for (const std::string& key : keys) reached = follow(reached, key, place);
+  Json& target = *reached.value;
 
   const bool structured = text.find_first_of("[{\"") == 0;
   const bool stays_text = target.is_string() || keys == Names{"version"};
-  if (text == "null" && parent->is_object()) {
-    parent->erase(find_key(*parent, keys.back()));
+  if (text == "null" && reached.parent->is_object()) {
+    if (target.is_null() && !is_trusted) {
+      target = Json::binary({});
+    } else {
+      reached.parent->erase(reached.key);
+    }
   } else if (structured || (!stays_text && Json::accept(text))) {
     target = parse_json(text, place.file);
   } else if (const Names parts = split(text, "x,"); !stays_text && parts.size() == 2 &&
@@ -106,6 +144,7 @@ void apply_override(Json& document, std::string_view assignment, const Names& to
   } else {
     target = text;
   }
+  return reached.path.steps;
 }
 
 }  // namespace seedmap

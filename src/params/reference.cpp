@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "params/formats.h"
+
 namespace seedmap {
 namespace {
 
@@ -59,6 +61,14 @@ std::string reference_page(const Type& record, std::string_view title) {
   page.text =
       fmt::format("# {}\n\nThis page is the output of `seedmap schema --markdown`.\n", title);
   page.add_record(record.fields, "");
+  page.text +=
+      "\n## Later formats\n\nThe defaults above are those of format 1. A later format changes only "
+      "these.\n\n"
+      "| format | key | default | gain |\n|---|---|---|---|\n";
+  for (const NewDefault& entry : new_defaults()) {
+    page.text += fmt::format("| {} | `{}` | `{}` | {} |\n", entry.format, join(entry.keys, "."),
+                             entry.value, entry.gain);
+  }
   return page.text;
 }
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/layout.h"
 #include "params/conform.h"
 #include "random/seed_text.h"
 
@@ -35,7 +36,7 @@ Type index_type() {
       recorded_field("error", text(), "\"\""),
   });
   return record({
-      recorded_field("format", integer(1, current_format)),
+      recorded_field("format", integer(1, layout_version)),
       recorded_field("maps", list(entry, 0, max_input_bytes)),
       recorded_field("failed", integer(0, INT32_MAX)),
       recorded_field("files", table("file", text())),
@@ -46,7 +47,7 @@ Type index_type() {
 
 void write_batch_index(std::int64_t count, const std::function<BatchEntry(std::int64_t)>& entry_at,
                        const Digests& files, const Sink& sink) {
-  sink(fmt::format("{{\n  \"format\": {},\n  \"maps\": [", current_format));
+  sink(fmt::format("{{\n  \"format\": {},\n  \"maps\": [", layout_version));
   int failed = 0;
   for (std::int64_t i = 0; i < count; ++i) {
     const BatchEntry entry = entry_at(i);
@@ -58,7 +59,7 @@ void write_batch_index(std::int64_t count, const std::function<BatchEntry(std::i
 
 BatchIndex read_batch_index(Json document, const fs::path& path) {
   const JsonPath place{path.string()};
-  refuse_newer_format(document, place.file);
+  refuse_newer_layout(document, place.file);
   conform(document, index_type(), place);
   const Value root(document, place);
   BatchIndex index{{}, read_digests(root["files"])};

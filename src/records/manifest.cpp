@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "draw/render.h"
+#include "formats/layout.h"
 #include "params/conform.h"
 #include "random/seed_text.h"
 
@@ -14,7 +15,7 @@ Type make_manifest_type() {
   using namespace type;
   Fields params = recorded_parameter_fields();
   params.push_back(recorded_field("name", text()));
-  params.push_back(recorded_field("format", integer(1, current_format)));
+  params.push_back(recorded_field("format", integer(1, INT32_MAX)));
   Fields options = recorded_option_fields();
   options.push_back(recorded_field("edits", edits_type(), "{}"));
   options.push_back(recorded_field("formats", list(choice(format_names()), 1)));
@@ -22,7 +23,7 @@ Type make_manifest_type() {
   options.push_back(recorded_field("split", integer(1, max_window_side), optional));
   options.push_back(recorded_field("extrude", integer(0, max_extrusion), "0"));
   return record({
-      recorded_field("format", integer(1, current_format)),
+      recorded_field("format", integer(1, layout_version)),
       recorded_field("seed", integer(0, UINT32_MAX)),
       recorded_field("code", text()),
       recorded_field("params", record(params)),
@@ -53,7 +54,7 @@ std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
   if (output.extrusion > 0) options["extrude"] = output.extrusion;
   if (world.edits.size() > 0) options["edits"] = recorded_edits(world.edits.named(recipe));
 
-  return record_text({{"format", current_format},
+  return record_text({{"format", layout_version},
                       {"seed", world.seed},
                       {"code", seed_code(world.seed)},
                       {"params", params},
@@ -78,7 +79,7 @@ Manifest read_manifest(const fs::path& path) {
 Manifest read_manifest(Json document, const fs::path& path) {
   static const Type manifest_type = make_manifest_type();
   const JsonPath place{path.string()};
-  refuse_newer_format(document, place.file);
+  refuse_newer_layout(document, place.file);
   conform(document, manifest_type, place);
 
   const Value root(document, place);

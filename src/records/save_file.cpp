@@ -4,6 +4,7 @@
 
 #include "core/digest.h"
 #include "core/error.h"
+#include "formats/layout.h"
 #include "params/conform.h"
 
 namespace seedmap {
@@ -12,7 +13,7 @@ namespace {
 const Type& save_type() {
   using namespace type;
   static const Type save = record({
-      recorded_field("format", integer(1, current_format)),
+      recorded_field("format", integer(1, layout_version)),
       recorded_field("seed", integer(0, UINT32_MAX)),
       recorded_field("params", record(recorded_parameter_fields())),
       recorded_field("options", record(recorded_option_fields())),
@@ -37,7 +38,7 @@ bool is_save(const Json& document) {
 
 Save read_save(Json document, const fs::path& path) {
   const JsonPath place{path.string()};
-  refuse_newer_format(document, place.file);
+  refuse_newer_layout(document, place.file);
   conform(document, save_type(), place);
   const Value root(document, place);
   return {read_provenance(root, root["edits"], path), root["params"]["digest"].text()};
@@ -62,7 +63,7 @@ std::string save_text(const Recipe& recipe, const World& world, Rect window,
                       const fs::path& folder) {
   OrderedJson params = recorded_parameters(recipe, folder);
   params["digest"] = digest_of_inputs(recipe);
-  std::string text = record_text({{"format", current_format},
+  std::string text = record_text({{"format", layout_version},
                                   {"seed", world.seed},
                                   {"params", params},
                                   {"options", recorded_options(recipe, world, window)},

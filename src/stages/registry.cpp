@@ -32,4 +32,8 @@ const std::vector<StageKind>& stage_kinds() {
   return kinds;
 }
 
+const StageKind& stage_kind(std::string_view name) {
+  return *std::ranges::find(stage_kinds(), name, &StageKind::name);
+}
+
 }  // namespace seedmap

@@ -7,4 +7,7 @@ namespace seedmap {
 
 const std::vector<StageKind>& stage_kinds();
 
+/// There must be one of this name.
+const StageKind& stage_kind(std::string_view name);
+
 }  // namespace seedmap

@@ -1,10 +1,7 @@
 // What a dungeon tells the stages that stock it.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "core/geometry.h"
+#include "stages/pass.h"
 
 namespace seedmap {
 
@@ -19,5 +16,10 @@ struct Room {
 };
 
 using Rooms = std::vector<Room>;
+
+Attachment attached(Rooms rooms);
+
+/// `floor` is the product of a pass that attached them.
+const Rooms& rooms_of(const Product& floor);
 
 }  // namespace seedmap

@@ -1,88 +1,19 @@
-// What a kind of stage is made of.
-//
-// A stage turns its settings into passes. A pass says which other passes it reads and how far
-// around, and computes any rectangle from those cells and its seed alone. Windows, caches and
-// threads are the world's business.
+// What a kind of stage is made of. A stage turns its settings into passes, and gives a layer.
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <optional>
 
+#include "catalog/assets.h"
 #include "catalog/catalog_reader.h"
 #include "core/grid.h"
 #include "params/fields.h"
 #include "params/floor_range.h"
 #include "params/value.h"
 #include "random/stream.h"
-#include "stages/object.h"
-#include "stages/room.h"
+#include "stages/pass.h"
 
 namespace seedmap {
-
-using PassId = int;
-using Tick = std::uint32_t;
-
-struct Read {
-  PassId pass;
-  /// How many cells around the computed rectangle are read.
-  int reach = 0;
-};
-
-/// Counts for the log and the benchmark. They never affect a map.
-struct BlockTally {
-  std::atomic<std::int64_t> tried = 0;
-  std::atomic<std::int64_t> failed = 0;
-};
-
-/// What a pass has computed. The cells of a pass that makes objects hold their tiles.
-struct Product {
-  Cells cells;
-  Objects objects;
-  Rooms rooms;
-};
-
-struct Job {
-  Rect area;
-  /// The stage's seed on this floor, and one that is the same on all floors.
-  Seed seed;
-  Seed run_seed;
-  Tick tick;
-  /// From 1.
-  int floor;
-  /// In the order of the pass's reads. Each covers `area` and its reach.
-  std::span<const Product* const> inputs;
-  /// Covers `area`. The pass writes every cell of `area` and no other.
-  Cells& out;
-  /// Empty at first; only for a pass that makes objects.
-  Objects& objects;
-  Rooms& rooms;
-  BlockTally& tally;
-
-  const Cells& input(std::size_t index) const { return inputs[index]->cells; }
-};
-
-struct RegionHistory {
-  Block region;
-  /// A cell that lies in it.
-  Cell cell;
-  /// Its class at each tick.
-  std::vector<int> states;
-};
-
-struct Pass {
-  std::vector<Read> reads;
-  std::function<void(const Job&)> compute;
-  /// For costly work. The pass is then asked for whole patches only, which are cached, and between
-  /// them it has the cells of its first input.
-  std::optional<PatchGrid> patches{};
-  /// A pass that reads the tick has this: the regions of the job's area, from its tick to `last`.
-  std::function<std::vector<RegionHistory>(const Job&, Tick last)> histories{};
-  /// For a map with an edge. The pass is then computed once, over just this, and is 0 elsewhere.
-  std::optional<Rect> bounds{};
-  /// Such a pass is given its area in one piece.
-  bool makes_objects = false;
-};
 
 enum class LayerType { Field, Classes, Tiles, Objects };
 
@@ -104,9 +35,12 @@ struct Layer {
   Names classes{};
   /// One of each sort of object that it can hold.
   Objects sorts{};
-  /// Only a dungeon has these.
-  Names slots{};
-  Names room_kinds{};
+  /// The parts of it that other stages may each claim and fill.
+  Names claimable{};
+  /// Whether all cells of a floor have one value.
+  bool is_uniform = false;
+  /// Whether it is exported only if the file's `layers` names it.
+  bool is_on_request = false;
 };
 
 /// What `seedmap check` says of a stage.
@@ -114,6 +48,8 @@ struct Explanation {
   Names lines;
   /// The tiles that it should be able to place.
   std::vector<int> tiles;
+  /// Whether the stage cannot give what the file asks for, so that `check` fails.
+  bool falls_short = false;
 };
 
 using Explainer = std::function<Explanation(const Catalog&)>;
@@ -135,7 +71,15 @@ class StageBuilder {
   /// other cells afterwards, so only a stage that must know beforehand reads this.
   virtual std::optional<PassId> mask() const = 0;
 
+  /// Opens a file that the stage names, so that manifests record it.
+  virtual Assets& assets() = 0;
+
+  /// Throws std::logic_error if the pass declares something impossible.
   virtual PassId add(Pass pass) = 0;
+  /// Gives the stage a further layer, which is called "stage/name".
+  virtual void add_layer(const std::string& name, Layer layer) = 0;
+  /// For a setting that can be used, but will not give what it plainly asks for.
+  virtual void warn(const JsonPath& place, std::string_view problem) = 0;
   virtual void explain_with(Explainer explainer) = 0;
 
   /// Reserves something for this stage. If another has it already, returns that one's name.

@@ -72,9 +72,9 @@ Field rooms_field() {
 Stock::Stock(const Value& settings, StageBuilder& builder)
     : dungeon(builder.layer(settings["from"].text(), settings["from"])) {
   const std::string& from = settings["from"].text();
-  if (dungeon.slots.empty()) settings["from"].fail("\"{}\" is not a dungeon stage", from);
+  if (dungeon.claimable.empty()) settings["from"].fail("\"{}\" is not a dungeon stage", from);
   const Value name = settings["slot"];
-  slot = name.index_in(dungeon.slots, name.text(), "slot");
+  slot = name.index_in(dungeon.claimable, name.text(), "slot");
   if (const auto rival = builder.claim(lowercase(from + '\n' + name.text()))) {
     name.fail("\"{}\" fills the slot \"{}\" too; add another to the \"slots\" of \"{}\"", *rival,
               name.text(), from);
@@ -82,12 +82,14 @@ Stock::Stock(const Value& settings, StageBuilder& builder)
 }
 
 Names Stock::room_kinds(const Value& owner) const {
-  if (!owner.has("rooms")) return dungeon.room_kinds;
-  Names kinds;
-  for (const std::string& name : owner["rooms"].names()) {
-    kinds.push_back(
-        dungeon.room_kinds[owner["rooms"].index_in(dungeon.room_kinds, name, "kind of room")]);
+  Names all;
+  for (const Object& sort : dungeon.sorts) {
+    if (sort.type == "room") all.push_back(sort.name());
   }
+  if (!owner.has("rooms")) return all;
+  Names kinds;
+  for (const std::string& name : owner["rooms"].names())
+    kinds.push_back(all[owner["rooms"].index_in(all, name, "kind of room")]);
   return kinds;
 }
 
@@ -98,9 +100,22 @@ Layer Stock::add_layer(std::function<void(const Job&)> place, Objects sorts,
     draw_objects(job);
   };
   return {.type = LayerType::Objects,
-          .pass = builder.add(
-              {.reads = {{dungeon.pass}}, .compute = place_and_draw, .makes_objects = true}),
+          .pass = builder.add({.reads = {{dungeon.pass}},
+                               .compute = place_and_draw,
+                               .makes_objects = true,
+                               .reads_floor = true}),
           .sorts = std::move(sorts)};
+}
+
+Layer add_objects_of(const Layer& source, StageBuilder& builder) {
+  const auto copy_and_draw = [](const Job& job) {
+    job.objects = job.inputs[0]->objects;
+    draw_objects(job);
+  };
+  return {.type = LayerType::Objects,
+          .pass = builder.add(
+              {.reads = {{source.pass}}, .compute = copy_and_draw, .makes_objects = true}),
+          .sorts = source.sorts};
 }
 
 void draw_objects(const Job& job) {

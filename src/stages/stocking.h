@@ -3,6 +3,7 @@
 
 #include "params/floor_range.h"
 #include "random/dice.h"
+#include "stages/room.h"
 #include "stages/stage.h"
 
 namespace seedmap {
@@ -53,6 +54,9 @@ struct Stock {
   Layer add_layer(std::function<void(const Job&)> place, Objects sorts,
                   StageBuilder& builder) const;
 };
+
+/// A layer of the objects that the pass of `source` makes beside its cells.
+Layer add_objects_of(const Layer& source, StageBuilder& builder);
 
 /// Sets the job's cells to the tiles of its objects.
 void draw_objects(const Job& job);

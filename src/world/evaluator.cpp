@@ -116,10 +116,10 @@ void Evaluator::plan_patch(PassId id, Block place, Rect area) {
   if (cache_) patch = cache_->find(key_of(id, place));
   if (patch) {
     state.product.objects = patch->objects;
-    state.product.rooms = patch->rooms;
+    state.product.attachment = patch->attachment;
     return;
   }
-  const auto fresh = std::make_shared<Product>(Product{Cells(area), {}, {}});
+  const auto fresh = std::make_shared<Product>(Product{Cells(area)});
   patch = fresh;
   state.fresh.emplace_back(place, fresh);
   state.pieces.emplace_back(area, &fresh->cells);
@@ -144,15 +144,16 @@ std::vector<const Product*> Evaluator::inputs_of(PassId pass) const {
 
 Job Evaluator::job(PassId pass, Rect area, std::span<const Product* const> inputs, Cells& out) {
   const int stage = graph_.nodes[pass].stage;
+  const Pass& declared = graph_.nodes[pass].pass;
   return {.area = area,
           .seed = stage_seed(floor_seed_, graph_.stages[stage].id),
           .run_seed = stage_seed(key_.seed, graph_.stages[stage].id),
-          .tick = key_.tick,
-          .floor = key_.floor.value_or(1),
+          .tick = declared.reads_tick ? std::optional(key_.tick) : std::nullopt,
+          .floor = declared.reads_floor ? std::optional(key_.floor.value_or(1)) : std::nullopt,
           .inputs = inputs,
           .out = out,
           .objects = states_[pass].product.objects,
-          .rooms = states_[pass].product.rooms,
+          .attachment = states_[pass].product.attachment,
           .tally = tallies_[stage]};
 }
 
@@ -174,7 +175,7 @@ void Evaluator::compute(PassId id) {
   for (const auto& [place, patch] : std::exchange(state.fresh, {})) {
     if (!cache_) break;
     patch->objects = state.product.objects;
-    patch->rooms = state.product.rooms;
+    patch->attachment = state.product.attachment;
     cache_->keep(key_of(id, place), patch);
   }
 

@@ -12,9 +12,9 @@ std::vector<StageHistory> histories(const Recipe& recipe, const World& world, Re
   for (const Stage& stage : graph.stages) {
     // A stage's own pass may be followed by that of its `where`.
     PassId pass = graph.on_floor(stage.layer.pass, world.floor.value_or(1));
-    const Pass& last_pass = graph.nodes[pass].pass;
-    if (stage.kind != "regime") continue;
-    if (!last_pass.histories) pass = last_pass.reads[0].pass;
+    const StageGraph::Node& outer = graph.nodes[pass];
+    if (!outer.pass.histories && !outer.pass.reads.empty()) pass = outer.pass.reads[0].pass;
+    if (!graph.nodes[pass].pass.histories || graph.nodes[pass].stage != outer.stage) continue;
     std::map<Block, RegionHistory> regions;
     for (const Rect band : bands_of(window)) {
       for (RegionHistory& found : evaluator.histories(pass, band, last)) {

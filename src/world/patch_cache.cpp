@@ -7,13 +7,8 @@ namespace {
 std::size_t bytes_held_by(const Product& patch) {
   constexpr std::size_t per_entry = 384;
   constexpr std::size_t per_object = 512;
-  std::size_t bytes =
-      per_entry + patch.cells.values().size_bytes() + per_object * patch.objects.size();
-  for (const Room& room : patch.rooms) {
-    for (const std::vector<Cell>& slot : room.slots)
-      bytes += per_entry + slot.size() * sizeof(Cell);
-  }
-  return bytes;
+  return per_entry + patch.cells.values().size_bytes() + per_object * patch.objects.size() +
+         patch.attachment.bytes;
 }
 
 }  // namespace

@@ -4,9 +4,8 @@
 
 #include "core/digest.h"
 #include "core/error.h"
-#include "params/conform.h"
-#include "params/overrides.h"
 #include "params/presets.h"
+#include "world/checked_file.h"
 
 namespace seedmap {
 namespace {
@@ -32,6 +31,7 @@ std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
   std::optional<int> backdrop;
   bool has_tile_layer = false;
   for (int stage = 0; stage < std::ssize(graph.stages); ++stage) {
+    if (graph.stages[stage].layer.is_on_request) continue;
     const LayerType type = graph.stages[stage].layer.type;
     has_tile_layer |= type == LayerType::Tiles;
     if (has_tiles(type)) {
@@ -67,6 +67,15 @@ CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const P
   return cache->entries[key];
 }
 
+void read_top_keys(const Value& root, Recipe& recipe) {
+  recipe.format = root["format"].integer();
+  recipe.name = root.has("name") ? root["name"].text() : recipe.file.path.stem().string();
+  recipe.version = root["version"].text();
+  recipe.size = root["size"].size();
+  recipe.chunk_side = root["chunk"].integer();
+  recipe.is_patient = root["patient"].boolean();
+}
+
 CellLayout cell_layout(const Value& file, const Catalog& catalog) {
   const auto first = std::ranges::find_if(catalog.tilesets(), &Tileset::has_art);
   CellLayout layout = first == catalog.tilesets().end() ? CellLayout{{4, 4}} : first->layout;
@@ -76,41 +85,6 @@ CellLayout cell_layout(const Value& file, const Catalog& catalog) {
 }
 
 }  // namespace
-
-const Type& parameter_file_type() {
-  using namespace type;
-  static const Type file = record({
-      {"format", integer(1, current_format), required,
-       "Write 1. The format fixes the syntax, the defaults and the algorithms."},
-      {"name", text(), optional, "Names the maps' folder in a batch. Otherwise the file's stem."},
-      {"version", text(), "\"\"", "Your own version of this file, recorded in manifests."},
-      {"size", pair(1, max_window_side), "[128, 128]",
-       "Width and height of the window in cells, unless `--size` is given."},
-      {"chunk", integer(1, 4096), "32",
-       "The side of a chunk in cells. Changing it rerolls `automaton` and `connect`."},
-      {"cell", pair(1, max_tile_side), optional,
-       "Width and height of a cell in pixels. Otherwise those of the first tileset with art."},
-      {"isometric", boolean(), optional,
-       "Whether cells are drawn as diamonds. Otherwise the first tileset with art decides."},
-      {"catalog", catalog_type(), "[]", "The tilesets."},
-      {"stages", stages_type(), required,
-       "Each stage makes one layer. Their order does not matter."},
-      {"layers", texts("layer", 1, max_stages), optional,
-       "The layers to export, bottom first. Otherwise all layers of tiles and objects; if none is "
-       "of "
-       "tiles, the last other layer lies beneath."},
-      {"$schema", text("path"), optional, "Points an editor at the output of `seedmap schema`."},
-  });
-  return file;
-}
-
-void refuse_newer_format(const Json& document, const std::string& file) {
-  const auto format = document.find("format");
-  if (format != document.end() && format->is_number_integer() && *format > current_format) {
-    refuse("{} has format {}, but this seedmap reads up to format {}; install a newer one", file,
-           format->dump(), current_format);
-  }
-}
 
 ParameterFile ParameterFile::preset(const std::string& name) {
   const std::optional<fs::path> path = preset_path(name);
@@ -130,49 +104,44 @@ std::string digest_of_parameters(const ParameterFile& file) {
   return digest_of_document(read_document(file));
 }
 
-Recipe load_recipe(const ParameterFile& file, const Names& overrides, CatalogCache* catalogs) {
-  const JsonPath place{file.path.string()};
-  Json document = read_document(file);
-  if (!document.is_object()) place.fail("a parameter file is one JSON object, in { and }");
-  refuse_newer_format(document, place.file);
+Recipe load_recipe(const ParameterFile& file, const Names& overrides, LoadOptions options) {
+  const std::string name = file.path.string();
+  std::string text = file.reader()(file.path);
+  Json document = parse_json(text, name);
+  if (!document.is_object()) refuse("{}: a parameter file is one JSON object, in {{ and }}", name);
+  refuse_newer_format(document, newest_format, name);
 
   Recipe recipe;
   recipe.file = file;
   recipe.overrides = overrides;
   recipe.digest = digest_of_document(document);
   if (file.built_in) recipe.edition = preset_edition(file.path, document);
-  for (const std::string& assignment : overrides)
-    apply_override(document, assignment, names_of(parameter_file_type().fields));
-  Assets assets(file.reader(), file.path);
-  const auto tables = std::make_shared<JsonPath::Inclusions>();
-  conform(document, parameter_file_type(), place, [&](const std::string& name, const JsonPath& at) {
-    tables->emplace(at.steps, name);
-    try {
-      return assets.csv(path_beside({}, name));
-    } catch (const InputError& error) {
-      at.fail(error.what());
-    }
-  });
 
-  const Value root(document, {place.file, "", tables});
-  recipe.format = root["format"].integer();
-  recipe.name = root.has("name") ? root["name"].text() : file.path.stem().string();
-  recipe.version = root["version"].text();
-  recipe.size = root["size"].size();
-  recipe.chunk_side = root["chunk"].integer();
-  CatalogCache::Entry art = load_catalog(root, document["catalog"], file, catalogs);
+  CheckedFile checked(std::move(document), std::move(text), name, overrides,
+                      options.recorded_overrides);
+  recipe.gains = gains_of_newest_format(checked.document(), checked.format());
+  Assets assets(file.reader(), file.path);
+  Problems problems;
+  checked.check(assets, problems);
+  const Value root = checked.root();
+  read_top_keys(root, recipe);
+
+  CatalogCache::Entry art;
+  if (!problems.attempt(
+          [&] { art = load_catalog(root, checked.document()["catalog"], file, options.catalogs); }))
+    problems.refuse_any();
   recipe.catalog = art.catalog;
   recipe.cell = cell_layout(root, recipe.catalog);
+  const bool had_problems = !problems.empty();
+  recipe.graph = build_stages(root, recipe.catalog, assets, problems);
+  if (!had_problems && !problems.empty() && !art.warnings.empty())
+    problems.add("this may be why: " + art.warnings[0]);
+  problems.refuse_any();
+  recipe.exported = exported_stages(root, recipe.graph);
+
   recipe.assets = assets.digests();
   recipe.assets.merge(art.assets);
-  recipe.warnings = art.warnings;
-  try {
-    recipe.graph = build_stages(root, recipe.catalog);
-  } catch (const InputError& error) {
-    if (recipe.warnings.empty()) throw;
-    refuse("{} (this may be why: {})", error.what(), recipe.warnings[0]);
-  }
-  recipe.exported = exported_stages(root, recipe.graph);
+  recipe.warnings = art.warnings + assets.warnings();
   return recipe;
 }
 

@@ -3,14 +3,12 @@
 
 #include <mutex>
 
+#include "params/formats.h"
+#include "world/file_keys.h"
 #include "world/stage_graph.h"
 
 namespace seedmap {
 
-/// The newest format of parameter files, maps and manifests.
-constexpr int current_format = 1;
-
-constexpr int max_window_side = 1'000'000;
 constexpr std::int64_t max_window_cells = std::int64_t{1} << 28;
 
 /// What selects one world of a recipe, and one moment of it.
@@ -22,12 +20,6 @@ struct WorldKey {
 
   bool operator==(const WorldKey&) const = default;
 };
-
-/// The field table of a whole parameter file.
-const Type& parameter_file_type();
-
-/// Refuses a file of a newer format by name, before its unknown keys can confuse the message.
-void refuse_newer_format(const Json& document, const std::string& file);
 
 struct ParameterFile {
   fs::path path;
@@ -56,7 +48,11 @@ struct Recipe {
   AssetDigests assets;
   Names warnings;
 
-  int format = current_format;
+  int format = newest_format;
+  /// What the newest format would improve.
+  Names gains;
+  /// Whether work is done however long it is expected to take.
+  bool is_patient = false;
   std::string name;
   std::string version;
   Size size;
@@ -80,7 +76,15 @@ struct CatalogCache {
   std::map<std::string, Entry> entries;
 };
 
+struct LoadOptions {
+  CatalogCache* catalogs = nullptr;
+  /// How many of the first overrides come from a manifest or a save. Those were accepted once, and
+  /// so always are.
+  std::size_t recorded_overrides = 0;
+};
+
+/// A refusal has a line for each fault that was found.
 Recipe load_recipe(const ParameterFile& file, const Names& overrides = {},
-                   CatalogCache* catalogs = nullptr);
+                   LoadOptions options = {});
 
 }  // namespace seedmap

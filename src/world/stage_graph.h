@@ -1,6 +1,7 @@
 // The stages of a parameter file, built into one graph of passes.
 #pragma once
 
+#include "core/problems.h"
 #include "stages/stage.h"
 
 namespace seedmap {
@@ -9,6 +10,7 @@ constexpr int max_stages = 256;
 
 Type stages_type();
 
+/// One layer: a stage's own, or a further one that is called "stage/name".
 struct Stage {
   std::string name;
   std::string kind;
@@ -33,14 +35,16 @@ struct StageGraph {
     std::vector<FloorRange> floors{};
   };
 
-  /// In the order of the file.
+  /// In the order of the file, each followed by its further layers.
   std::vector<Stage> stages;
   /// By PassId. A pass reads earlier ones only.
   std::vector<Node> nodes;
 
   Names stage_names() const;
-  /// Around all maps that have an edge; empty if there are none.
-  Rect bounds() const;
+  /// By PassId: whether these layers need it on this floor.
+  std::vector<bool> passes_behind(const std::vector<int>& layers, int floor) const;
+  /// Around all the maps with an edge that these layers need; empty if there are none.
+  Rect bounds(const std::vector<int>& layers, int floor) const;
   /// The pass that does the work of `pass` on this floor.
   PassId on_floor(PassId pass, int floor) const;
   bool has_time() const { return std::ranges::any_of(nodes, &Node::changes_with_time); }
@@ -48,8 +52,9 @@ struct StageGraph {
 
 std::vector<DrawingRequest> drawings_of(const Value& stages);
 
-/// Builds the "stages" of a whole parameter file, which may be listed in any order. Refuses a
-/// cycle, and two stages with one name or stream.
-StageGraph build_stages(const Value& file, const Catalog& catalog);
+/// Builds the "stages" of a whole parameter file, which may be listed in any order. A stage without
+/// a kind is known to be faulty. The graph is of no use if there are problems afterwards.
+StageGraph build_stages(const Value& file, const Catalog& catalog, Assets& assets,
+                        Problems& problems);
 
 }  // namespace seedmap

@@ -1,4 +1,5 @@
-// Prints what tests/format1/golden.txt must hold, on any platform. Run it from the project's root.
+// Prints what tests/FORMAT/golden.txt must hold, on any platform. Run it from the project's root,
+// with format1 or format2 as its argument.
 #include <fmt/format.h>
 
 #include <set>
@@ -26,13 +27,16 @@ void print_digests(const ParameterFile& file) {
 
 }  // namespace
 
-int main() try {
-  const fs::directory_iterator folder("tests/format1/worlds");
+int main(int argc, char** argv) try {
+  const std::string format = argc > 1 ? argv[1] : "format1";
+  const fs::directory_iterator folder("tests/" + format + "/worlds");
   for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
     if (!fs::is_directory(path)) print_digests({path});
   }
-  for (const std::string& edition : preset_editions())
-    print_digests(ParameterFile::preset(edition));
+  for (const std::string& edition : preset_editions()) {
+    const ParameterFile preset = ParameterFile::preset(edition);
+    if (format == fmt::format("format{}", load_recipe(preset).format)) print_digests(preset);
+  }
 } catch (const std::exception& error) {
   std::puts(error.what());
   return 1;

@@ -11,14 +11,14 @@ namespace {
 
 const Rect masked_window{-70, -30, 300, 200};
 
-Recipe sample_world(const std::string& name, const Names& overrides = {}) {
-  return load_recipe({project_dir() / "tests/format1/worlds" / (name + ".json")}, overrides);
+Recipe sample_recipe(const std::string& name, const Names& overrides = {}) {
+  return load_recipe({sample_world(name)}, overrides);
 }
 
 }  // namespace
 
 TEST_CASE("classify gives the class of the first rule that holds") {
-  const Recipe recipe = sample_world("classify", {R"(layers=["height", "wet", "rock", "land"])"});
+  const Recipe recipe = sample_recipe("classify", {R"(layers=["height", "wet", "rock", "land"])"});
   const Map map = generate(recipe, 1, masked_window);
   int wrong = 0;
   for_each_in(masked_window, [&](int x, int y) {
@@ -34,8 +34,8 @@ TEST_CASE("classify gives the class of the first rule that holds") {
 }
 
 TEST_CASE("where empties the cells outside it and leaves those inside as they were") {
-  const Recipe masked = sample_world("automaton");
-  const Recipe whole = sample_world("automaton", {"life.where=null"});
+  const Recipe masked = sample_recipe("automaton");
+  const Recipe whole = sample_recipe("automaton", {"life.where=null"});
   const Map map = generate(masked, 1, masked_window);
   const Map unmasked = generate(whole, 1, masked_window);
   int wrong = 0;
@@ -70,7 +70,7 @@ TEST_CASE("where selects tiles by tag or name, and empty cells by none") {
 }
 
 TEST_CASE("paint draws each class's tiles by their weights") {
-  const Recipe recipe = sample_world("paint", {R"(layers=["caves", "ground"])"});
+  const Recipe recipe = sample_recipe("paint", {R"(layers=["caves", "ground"])"});
   const Map map = generate(recipe, 1, masked_window);
   const std::vector<double> classes = shares(map.layers[0].cells);
   const std::vector<double> tiles = shares(map.layers[1].cells);

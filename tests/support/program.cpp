@@ -54,13 +54,20 @@ bool is_crop(const Json& part, const Json& whole) {
 }
 
 std::vector<ParameterFile> sample_worlds() {
-  const fs::directory_iterator folder(project_dir() / "tests/format1/worlds");
   std::vector<ParameterFile> worlds;
-  for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
-    if (!fs::is_directory(path)) worlds.push_back({path});
+  for (const char* format : {"format1", "format2"}) {
+    const fs::directory_iterator folder(project_dir() / "tests" / format / "worlds");
+    for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
+      if (!fs::is_directory(path)) worlds.push_back({path});
+    }
   }
   for (const std::string& name : preset_names()) worlds.push_back(ParameterFile::preset(name));
   return worlds;
+}
+
+fs::path sample_world(const std::string& name) {
+  const fs::path frozen = project_dir() / "tests/format1/worlds" / (name + ".json");
+  return fs::exists(frozen) ? frozen : project_dir() / "tests/format2/worlds" / (name + ".json");
 }
 
 }  // namespace seedmap::test

@@ -23,8 +23,9 @@ Json read_json(const fs::path& path);
 /// Whether every layer of the map.json `part` equals its place in `whole`.
 bool is_crop(const Json& part, const Json& whole);
 
-/// The files of every sample in tests/format1/worlds, and the names of the presets.
+/// The sample worlds of both formats, and the presets.
 std::vector<ParameterFile> sample_worlds();
+fs::path sample_world(const std::string& name);
 
 }  // namespace seedmap::test
 

@@ -27,8 +27,7 @@ bool same_layers(const Map& part, const Map& whole, std::size_t count) {
 
 TEST_CASE("every kind has a sample world") {
   for (const StageKind& kind : stage_kinds()) {
-    CHECK_HAS(read_file(project_dir() / "tests/format1/worlds" / (kind.name + ".json")),
-              R"("kind": ")" + kind.name);
+    CHECK_HAS(read_file(sample_world(kind.name)), R"("kind": ")" + kind.name);
   }
 }
 
@@ -98,8 +97,7 @@ TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind" *
   for (const StageKind& kind : stage_kinds()) {
     // A stamp draws no random number, and a theme is one value. The tests of floors cover the rest.
     if (find_name({"stamp", "theme", "dungeon", "spawn", "loot"}, kind.name)) continue;
-    const Recipe recipe =
-        load_recipe({project_dir() / "tests/format1/worlds" / (kind.name + ".json")});
+    const Recipe recipe = load_recipe({sample_world(kind.name)});
     // A side view varies only near its baseline.
     const Rect window =
         kind.name == "hmm" ? Rect{-40'000, -1, 80'000, 3} : Rect{-400, -400, 800, 800};

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
+#include "formats/layout.h"
 #include "params/conform.h"
 #include "world/map.h"
 
@@ -18,7 +19,7 @@ class MapJsonReader {
     if (!document_.contains("origin") || !document_.contains("layers")) {
       place_.fail("this is not a map.json");
     }
-    refuse_newer_format(document_, place_.file);
+    refuse_newer_layout(document_, place_.file);
   }
 
   StoredMap read() {

@@ -1,6 +1,7 @@
 #include "jobs/init/starter_file.h"
 
 #include "algorithms/wfc/model/terrain_graph.h"
+#include "params/formats.h"
 
 namespace seedmap {
 namespace {
@@ -81,7 +82,7 @@ std::optional<std::string> starter_parameter_file(const Catalog& catalog, const 
       "{{\n  \"format\": {}, \"size\": [64, 64],\n  \"catalog\": [{{\"file\": {}}}],\n  "
       "\"stages\": [\n"
       "{}    {{\"name\": \"ground\", \"kind\": \"wfc\", {}{}}}\n  ]\n}}\n",
-      current_format, json_string(path), best.empty() ? "" : layout_stage(best), *choice,
+      newest_format, json_string(path), best.empty() ? "" : layout_stage(best), *choice,
       best.empty() ? "" : ", \"follow\": \"biomes\"");
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/error.h"
+#include "params/formats.h"
 #include "world/recipe.h"
 
 namespace seedmap {
@@ -99,7 +100,7 @@ std::string learned_parameter_file(const LearnedChain& chain, bool as_colors) {
       "{{\n  \"format\": {}, \"size\": [{}, {}],\n{}  \"stages\": [\n"
       "    {{\"name\": \"biomes\", \"kind\": \"markov\", \"along\": \"{}\", \"step\": {}, "
       "\"start\": {},\n     \"table\": {{\n       {}}}}}{}\n  ]\n}}\n",
-      current_format, chain.size.width, chain.size.height, as_colors ? catalog : "",
+      newest_format, chain.size.width, chain.size.height, as_colors ? catalog : "",
       chain.along_x ? "x" : "y", chain.step, json_string(chain.start), join(rows, ",\n       "),
       as_colors ? paint : "");
 }

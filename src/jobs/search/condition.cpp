@@ -63,8 +63,9 @@ class ConditionReader {
     std::vector<int> stages;
     Names known;
     for (int stage = 0; stage < std::ssize(recipe_.graph.stages); ++stage) {
-      if (stage != only.value_or(stage)) continue;
-      const Objects& sorts = recipe_.graph.stages[stage].layer.sorts;
+      const Layer& layer = recipe_.graph.stages[stage].layer;
+      if (stage != only.value_or(stage) || layer.type != LayerType::Objects) continue;
+      const Objects& sorts = layer.sorts;
       if (std::ranges::any_of(sorts, [&](const Object& sort) { return sort.is_called(name); }))
         stages.push_back(stage);
       for (const Object& sort : sorts) known.insert(known.end(), {sort.type, sort.name()});

@@ -30,11 +30,13 @@ std::string objects_text(const MapLayer& layer) {
 std::string contents_text(const Recipe& recipe, WorldKey key, Rect window) {
   std::vector<int> stages;
   for (int stage = 0; const Stage& each : recipe.graph.stages) {
-    if (each.kind == "theme" || each.layer.type == LayerType::Objects) stages.push_back(stage);
+    const Layer& layer = each.layer;
+    if (layer.is_uniform || (layer.type == LayerType::Objects && !layer.is_on_request))
+      stages.push_back(stage);
     ++stage;
   }
   std::stable_partition(stages.begin(), stages.end(),
-                        [&](int stage) { return recipe.graph.stages[stage].kind == "theme"; });
+                        [&](int stage) { return recipe.graph.stages[stage].layer.is_uniform; });
   std::string text = key.floor ? fmt::format("floor {}\n", *key.floor) : "";
   for (const MapLayer& layer : Generator(recipe, World(key)).map_of(stages, window).layers) {
     const Layer& about = layer.stage->layer;

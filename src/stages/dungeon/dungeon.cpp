@@ -133,8 +133,12 @@ Layer build(const Value& settings, StageBuilder& builder) {
                                    .compute = [design](const Job& job) { make_floor(design, job); },
                                    .bounds = Rect{0, 0, design.size.width, design.size.height},
                                    .makes_objects = true});
-  return {
-      LayerType::Classes, pass, legend.classes(), sorts_of(design, legend, kinds), slots, kinds};
+  const Layer plan{LayerType::Classes, pass, legend.classes(), sorts_of(design, legend, kinds),
+                   slots};
+  Layer objects = add_objects_of(plan, builder);
+  objects.is_on_request = true;
+  builder.add_layer("objects", objects);
+  return plan;
 }
 
 std::vector<DrawingRequest> drawings(const Value& settings) {
@@ -169,9 +173,8 @@ StageKind dungeon_kind() {
   return {
       "dungeon",
       "A floor of rooms and corridors, with stairs, doors, locks and keys, that can always be "
-      "finished. Its classes are `wall`, `floor`, `corridor`, `door` and `water`; an `objects` "
-      "stage exports "
-      "the rest.",
+      "finished. Its classes are `wall`, `floor`, `corridor`, `door` and `water`. The rest is in "
+      "its layer `NAME/objects`, which an `objects` stage or `layers` exports.",
       {
           {"size", pair(5, max_side), optional,
            "The floor's cells, from 0,0. Otherwise the file's `size`."},

@@ -1,6 +1,7 @@
 #include "stages/dungeon/floor.h"
 
 #include "stages/dungeon/quest.h"
+#include "stages/room.h"
 
 namespace seedmap::dungeon {
 namespace {
@@ -8,13 +9,9 @@ namespace {
 class FloorMaker {
  public:
   FloorMaker(const Design& design, const Job& job)
-      : design_(design),
-        stream_(job.seed),
-        plan_(job.out),
-        objects_(job.objects),
-        rooms_(job.rooms) {}
+      : design_(design), stream_(job.seed), plan_(job.out), objects_(job.objects) {}
 
-  void make() {
+  Rooms make() {
     plan_.fill(plan_.rect(), Wall);
     const auto count = static_cast<int>(stream_.between(design_.least_rooms, design_.most_rooms));
     const Partition plots = partition(design_.size, count, design_.smallest, stream_);
@@ -41,6 +38,7 @@ class FloorMaker {
     if (!std::ranges::all_of(chambers_, &Chamber::is_plain))
       walk.distances = walked_distances(entrance);
     describe_rooms(walk, quest);
+    return std::move(rooms_);
   }
 
  private:
@@ -130,7 +128,6 @@ class FloorMaker {
   }
 
   void describe_rooms(const Walk& walk, const Quest& quest) {
-    rooms_.clear();
     for (std::size_t i = 0; i < chambers_.size(); ++i) {
       Room& room =
           rooms_.emplace_back(Room{chambers_[i].type->kind, chambers_[i].box, walk.distances[i]});
@@ -156,7 +153,7 @@ class FloorMaker {
   Stream stream_;
   Cells& plan_;
   Objects& objects_;
-  Rooms& rooms_;
+  Rooms rooms_;
   std::vector<Chamber> chambers_;
   /// By room.
   std::vector<std::vector<Cell>> free_cells_;
@@ -164,6 +161,8 @@ class FloorMaker {
 
 }  // namespace
 
-void make_floor(const Design& design, const Job& job) { FloorMaker(design, job).make(); }
+void make_floor(const Design& design, const Job& job) {
+  job.attachment = attached(FloorMaker(design, job).make());
+}
 
 }  // namespace seedmap::dungeon

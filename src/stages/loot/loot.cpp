@@ -47,7 +47,7 @@ class Looter {
   }
 
   void place(const Job& job) const {
-    const Rooms& rooms = job.inputs[0]->rooms;
+    const Rooms& rooms = rooms_of(*job.inputs[0]);
     // By room: how many of its cells hold an item.
     std::vector<int> used(rooms.size());
     std::int64_t offers = 0;
@@ -55,7 +55,7 @@ class Looter {
       // Where things lie has a stream of its own, so a change to a table moves as little as it can.
       Stream places(label(job.seed, drop.name + " places"));
       Stream picks(label(job.seed, drop.name));
-      const Pool& pool = std::prev(drop.pools.upper_bound(job.floor))->second;
+      const Pool& pool = std::prev(drop.pools.upper_bound(job.floor.value()))->second;
       for (int time = drop.times.roll(places); time > 0 && names_in(pool) > 0; --time) {
         const std::optional<int> room = pick_room(drop, rooms, used, places.next());
         if (!room) break;

@@ -21,11 +21,10 @@ Layer build_objects(const Value& settings, StageBuilder& builder) {
   if (source.type != LayerType::Classes && source.type != LayerType::Tiles) {
     from.fail("\"{}\" holds neither classes nor tiles", from.text());
   }
-  const bool is_dungeon = !source.slots.empty();
-  const Objects sorts = is_dungeon ? source.sorts : objects_by_value(source, builder.catalog());
-  const auto list_objects = [is_dungeon, sorts](const Job& job) {
-    job.objects = job.inputs[0]->objects;
-    for_each_in(is_dungeon ? Rect{} : job.area, [&](int x, int y) {
+  if (!source.sorts.empty()) return add_objects_of(source, builder);
+  const Objects sorts = objects_by_value(source, builder.catalog());
+  const auto list_objects = [sorts](const Job& job) {
+    for_each_in(job.area, [&](int x, int y) {
       const int value = job.input(0)(x, y);
       if (value != 0) job.objects.emplace_back(sorts[value - 1]).cell = {x, y};
     });

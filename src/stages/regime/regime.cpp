@@ -20,7 +20,7 @@ struct Regime {
 
   void operator()(const Job& job) const {
     if (side == 0) {
-      const int state = chains[0].state_after(start, job.seed, job.tick);
+      const int state = chains[0].state_after(start, job.seed, job.tick.value());
       job.out.fill(job.area, static_cast<std::uint16_t>(1 + state));
       return;
     }
@@ -29,14 +29,15 @@ struct Regime {
     for_each_in(regions.rect(), [&](int x, int y) {
       states(x, y) = static_cast<std::uint8_t>(
           chain_at(regions.centre_of({x, y}), job)
-              .state_after(start, block_seed(job.seed, {x, y}), job.tick));
+              .state_after(start, block_seed(job.seed, {x, y}), job.tick.value()));
     });
     regions.paint(states, job.out);
   }
 
   std::vector<RegionHistory> histories(const Job& job, Tick last) const {
     const Rect area = job.area;
-    if (side == 0) return {{{}, {area.x, area.y}, chains[0].walk(start, job.seed, job.tick, last)}};
+    if (side == 0)
+      return {{{}, {area.x, area.y}, chains[0].walk(start, job.seed, job.tick.value(), last)}};
     const Regions regions(job.seed, side, area);
     std::vector<RegionHistory> all;
     std::set<Block> seen;
@@ -44,8 +45,9 @@ struct Regime {
       const Block region = regions.region_at({x, y});
       if (!seen.insert(region).second) return;
       const Chain& chain = chain_at(regions.centre_of(region), job);
-      all.push_back(
-          {region, {x, y}, chain.walk(start, block_seed(job.seed, region), job.tick, last)});
+      all.push_back({region,
+                     {x, y},
+                     chain.walk(start, block_seed(job.seed, region), job.tick.value(), last)});
     });
     return all;
   }
@@ -83,6 +85,7 @@ Layer build_regime(const Value& settings, StageBuilder& builder) {
     settings["tables"].fail("name the layer of these classes as \"by\"");
   }
   pass.compute = regime;
+  pass.reads_tick = true;
   pass.histories = [regime](const Job& job, Tick last) { return regime.histories(job, last); };
   return {LayerType::Classes, builder.add(pass), chain.states()};
 }

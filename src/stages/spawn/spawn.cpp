@@ -23,20 +23,22 @@ struct Spawner {
 
   void operator()(const Job& job) const {
     const Product& dungeon = *job.inputs[0];
+    const Rooms& rooms = rooms_of(dungeon);
+    const int floor = job.floor.value();
     const Cell entrance = std::ranges::find(dungeon.objects, "entrance", &Object::type)->cell;
     const Rect safe_area = Rect{entrance.x, entrance.y, 1, 1}.padded(safe);
-    const int farthest = std::ranges::max_element(dungeon.rooms, {}, &Room::distance)->distance;
-    for (int number = 0; number < std::ssize(dungeon.rooms); ++number) {
-      const Room& room = dungeon.rooms[number];
+    const int farthest = std::ranges::max_element(rooms, {}, &Room::distance)->distance;
+    for (int number = 0; number < std::ssize(rooms); ++number) {
+      const Room& room = rooms[number];
       if (room.distance == 0 || std::ranges::count(kinds, room.kind) == 0) continue;
       // A stream for each room, so that what one room buys does not reroll the next.
       Stream stream(block_seed(job.seed, {number, 0}));
       const int tier = (room.distance * static_cast<int>(budgets.size()) + farthest - 1) / farthest;
       std::int64_t budget = budgets[tier - 1].roll(stream) +
-                            static_cast<std::int64_t>(growth * (job.floor - 1) / unit_weight);
+                            static_cast<std::int64_t>(growth * (floor - 1) / unit_weight);
       for (const Cell cell : room.slots[slot]) {
         if (safe_area.contains(cell)) continue;
-        const Enemy* enemy = buy(budget, tier, job.floor, stream.next());
+        const Enemy* enemy = buy(budget, tier, floor, stream.next());
         if (!enemy) break;
         budget -= enemy->cost;
         Object& object = job.objects.emplace_back(enemy->object);

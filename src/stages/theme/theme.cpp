@@ -17,9 +17,12 @@ Layer build_theme(const Value& settings, StageBuilder& builder) {
     std::vector<std::uint16_t> order(count);
     std::iota(order.begin(), order.end(), 1);
     Stream(job.run_seed).shuffle(std::span(order));
-    job.out.fill(job.area, order[(job.floor - 1) / span % count]);
+    job.out.fill(job.area, order[(job.floor.value() - 1) / span % count]);
   };
-  return {LayerType::Classes, builder.add({{}, fill_floor}), themes};
+  return {.type = LayerType::Classes,
+          .pass = builder.add({.reads = {}, .compute = fill_floor, .reads_floor = true}),
+          .classes = themes,
+          .is_uniform = true};
 }
 
 }  // namespace

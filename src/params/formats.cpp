@@ -1,0 +1,69 @@
+#include "params/formats.h"
+
+#include <nlohmann/json.hpp>
+#include <span>
+
+#include "core/error.h"
+
+namespace seedmap {
+namespace {
+
+using Keys = std::span<const std::string>;
+
+void set_default(Type& type, Keys keys, const std::string& value) {
+  for (Type& part : type.parts) set_default(part, keys, value);
+  for (Field& field : type.fields) {
+    if (field.name != keys[0]) continue;
+    if (keys.size() == 1) field.fallback = value;
+    if (keys.size() > 1) set_default(field.type, keys.subspan(1), value);
+  }
+}
+
+/// Whether the value has a place for the key at the end of `keys`, and leaves it to its default.
+bool leaves_out(const Json& value, Keys keys) {
+  if (value.is_array())
+    return std::any_of(value.begin(), value.end(),
+                       [&](const Json& entry) { return leaves_out(entry, keys); });
+  if (!value.is_object()) return false;
+  if (keys.size() == 1) return !value.contains(keys[0]);
+  if (value.contains(keys[0])) return leaves_out(value[keys[0]], keys.subspan(1));
+  return value.contains("kind") && value["kind"] == keys[0] && leaves_out(value, keys.subspan(1));
+}
+
+}  // namespace
+
+const std::vector<NewDefault>& new_defaults() {
+  static const std::vector<NewDefault> defaults = {
+      {2,
+       {"ids"},
+       R"("stable")",
+       "A change to one stage's drawing leaves the tile ids of other layers alone."},
+  };
+  return defaults;
+}
+
+Type with_defaults_of(int format, Type file) {
+  for (const NewDefault& entry : new_defaults()) {
+    if (entry.format <= format) set_default(file, entry.keys, entry.value);
+  }
+  return file;
+}
+
+Names gains_of_newest_format(const Json& document, int format) {
+  Names gains;
+  for (const NewDefault& entry : new_defaults()) {
+    if (entry.format > format && leaves_out(document, entry.keys))
+      gains.push_back(fmt::format("{} (\"{}\": {})", entry.gain, entry.keys.back(), entry.value));
+  }
+  return gains;
+}
+
+void refuse_newer_format(const Json& document, int newest, const std::string& file) {
+  const auto format = document.find("format");
+  if (format != document.end() && format->is_number_integer() && *format > newest) {
+    refuse("{} has format {}, but this seedmap reads up to format {}; install a newer one", file,
+           format->dump(), newest);
+  }
+}
+
+}  // namespace seedmap

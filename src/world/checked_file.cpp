@@ -1,0 +1,52 @@
+#include "world/checked_file.h"
+
+#include "params/conform.h"
+#include "params/formats.h"
+#include "params/overrides.h"
+#include "params/spelling.h"
+#include "world/file_keys.h"
+
+namespace seedmap {
+
+CheckedFile::CheckedFile(Json document, std::string text, const std::string& name,
+                         const Names& overrides, std::size_t trusted)
+    : document_(std::move(document)), place_{name, "", context_} {
+  const Names top_keys = names_of(parameter_file_type().fields);
+  std::map<std::string, std::string> overridden;
+  for (std::size_t i = 0; i < overrides.size(); ++i)
+    overridden[lowercase(apply_override(document_, overrides[i], top_keys, i < trusted))] =
+        overrides[i];
+  const auto spelling = std::make_shared<const Spelling>(
+      std::move(text), written_stage_names(document_), std::move(overridden));
+  context_->spell = [spelling](const JsonPath& path) { return spelling->of(path); };
+  for (const auto& entry : document_.items()) {
+    if (lowercase(entry.key()) == "format" && entry.value().is_number_integer())
+      format_ = entry.value();
+  }
+}
+
+void CheckedFile::check(Assets& assets, Problems& problems) {
+  const CsvOpener open_csv = [&](const std::string& name, const JsonPath& at) {
+    context_->inclusions.emplace(at.steps, name);
+    try {
+      return assets.csv(path_beside({}, name));
+    } catch (const InputError& error) {
+      at.fail(error.what());
+    }
+  };
+  Type outline = with_defaults_of(format_, parameter_file_type());
+  Type& stages = std::ranges::find(outline.fields, "stages", &Field::name)->type;
+  const Type stage_type = std::exchange(stages.parts[0], type::changes());
+  const bool is_sound = problems.attempt([&] { conform(document_, outline, place_, open_csv); });
+  const Names names = written_stage_names(document_);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    Json& stage = document_["stages"][i];
+    const JsonPath place = place_.key("stages").item(i);
+    if (stage.is_object() &&
+        !problems.attempt([&] { conform(stage, stage_type, place, open_csv); }))
+      stage = {{"name", names[i]}};
+  }
+  if (!is_sound) problems.refuse_any();
+}
+
+}  // namespace seedmap
