@@ -1,4 +1,5 @@
 // seedmap catalog
+#include "catalog/lone_file.h"
 #include "cli/map_options.h"
 #include "codecs/png.h"
 #include "core/error.h"
@@ -42,7 +43,10 @@ Catalog chosen_catalog(const Arguments& arguments, Console& console) {
   } else if (extension_of(text) == ".png") {
     refuse("a sheet needs its tile size, such as --tile 16x16");
   }
-  return load_tilesets(text, keys, console);
+  Assets assets(read_file, {});
+  Catalog catalog = catalog_of_file(text, keys, assets);
+  report_warnings(assets.warnings(), console);
+  return catalog;
 }
 
 ExitStatus run_catalog(const Arguments& arguments) {

@@ -1,62 +1,15 @@
 // seedmap init
 #include "cli/map_options.h"
 #include "core/error.h"
-#include "core/staged_files.h"
-#include "jobs/init/starter_file.h"
+#include "jobs/init/starters.h"
 #include "params/presets.h"
 
 namespace seedmap::cli {
 namespace {
 
-void write_unless_there(const fs::path& folder, const fs::path& file, const std::string& bytes,
-                        StagedFiles& staged) {
-  if (!fs::exists(folder / file)) {
-    staged.write(file, bytes);
-  } else if (read_file(folder / file) != bytes) {
-    refuse(
-        "{} exists and differs from what would be written; remove it or choose another folder with "
-        "-o",
-        (folder / file).string());
-  }
-}
-
-/// Returns the parameter file's name.
-fs::path start_from_tileset(const fs::path& tileset, const fs::path& folder, StagedFiles& staged,
-                            Console& console) {
-  const fs::path home =
-      fs::proximate(fs::absolute(tileset).parent_path(), fs::absolute(folder / "."));
-  const std::string reference = (home / tileset.filename()).lexically_normal().generic_string();
-  if (extension_of(tileset) == ".png") {
-    refuse(
-        "a picture does not say which tiles may touch. If it is a sheet, mark terrains on it in "
-        "Tiled and give the .tsx; if it has one pixel a cell, learn from it: "
-        R"({{"format": 1, "stages": [{{"kind": "wfc", "example": {}}}]}})",
-        json_string(tileset.generic_string()));
-  }
-  const std::optional<std::string> text =
-      starter_parameter_file(load_tilesets(tileset.string(), "", console), reference);
-  if (!text) {
-    refuse(
-        "{} has no terrains. Mark some in Tiled's tileset editor, place its tiles with a paint "
-        "stage, or learn from a drawn map: "
-        R"({{"format": 1, "stages": [{{"kind": "wfc", "example": "my-map.tmx"}}]}})",
-        tileset.string());
-  }
-  fs::path file = tileset.filename().replace_extension(".json");
-  write_unless_there(folder, file, *text, staged);
-  return file;
-}
-
-/// Returns the parameter file's name.
-fs::path copy_preset(const Arguments& arguments, const fs::path& folder, StagedFiles& staged) {
-  const ParameterFile preset =
-      ParameterFile::preset(arguments.has("PRESET") ? arguments.text("PRESET") : "overworld");
-  const auto copy = [&](const fs::path& file) {
-    write_unless_there(folder, file, read_built_in(preset.path.parent_path() / file), staged);
-  };
-  for (const auto& asset : load_recipe(preset).assets) copy(asset.first);
-  copy(preset.path.filename());
-  return preset.path.filename();
+Starter chosen_starter(const Arguments& arguments, const fs::path& folder) {
+  if (arguments.has("--from")) return starter_for_art({arguments.text("--from"), folder});
+  return starter_for_preset(arguments.has("PRESET") ? arguments.text("PRESET") : "overworld");
 }
 
 ExitStatus run_init(const Arguments& arguments) {
@@ -65,13 +18,10 @@ ExitStatus run_init(const Arguments& arguments) {
   const fs::path folder = output_folder(arguments);
   if (folder == "-")
     refuse("a parameter file finds its art by its own place, so -o takes a folder");
-  StagedFiles staged(folder);
-  const fs::path file = arguments.has("--from")
-                            ? start_from_tileset(arguments.text("--from"), folder, staged, console)
-                            : copy_preset(arguments, folder, staged);
-  staged.commit();
-  console.say(
-      fmt::format("wrote {0}; edit it, then run: seedmap generate {0}", (folder / file).string()));
+  const Starter starter = chosen_starter(arguments, folder);
+  const fs::path file = write_starter(starter, folder);
+  for (const std::string& note : starter.notes) console.say(note);
+  console.say(fmt::format("wrote {0}; edit it, then run: seedmap generate {0}", file.string()));
   return Done;
 }
 

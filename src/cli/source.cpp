@@ -3,26 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
-#include "params/conform.h"
-namespace seedmap::cli {
 
-Catalog load_tilesets(const std::string& path, const std::string& more_keys, Console& console) {
-  const JsonPath place{"the command line"};
-  Json entries =
-      parse_json(fmt::format(R"([{{"file": {}{}}}])", json_string(path), more_keys), place.file);
-  conform(entries, catalog_type(), place);
-  Assets assets(read_file, {});
-  try {
-    Catalog catalog = read_catalog({entries, place}, {}, assets);
-    report_warnings(assets.warnings(), console);
-    return catalog;
-  } catch (const InputError& error) {
-    // The user wrote no entry, so its place would only confuse.
-    std::string_view problem = error.what();
-    const std::string entry = place.item(0).key("file").text() + ": ";
-    refuse("{}", problem.starts_with(entry) ? problem.substr(entry.size()) : problem);
-  }
-}
+namespace seedmap::cli {
 
 bool is_save_file(const fs::path& path) {
   return is_save(parse_json(read_file(path), path.string()));

@@ -6,9 +6,6 @@
 
 namespace seedmap::cli {
 
-/// The catalog of that one file. `more_keys` is JSON text that continues its entry.
-Catalog load_tilesets(const std::string& path, const std::string& more_keys, Console& console);
-
 bool is_save_file(const fs::path& path);
 
 void report_warnings(const Names& warnings, Console& console);

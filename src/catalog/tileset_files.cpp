@@ -1,0 +1,65 @@
+#include "catalog/tileset_files.h"
+
+#include "catalog/gumin.h"
+#include "catalog/sheet.h"
+#include "catalog/tiled/map_reader.h"
+#include "catalog/tiled/tileset_reader.h"
+#include "core/error.h"
+
+namespace seedmap {
+namespace {
+
+fs::path file_of_entry(const Value& entry) {
+  return entry.has("file") ? path_beside({}, entry["file"].text()) : fs::path();
+}
+
+SheetLayout sheet_layout(const Value& entry) {
+  if (!entry.has("tile")) entry.fail("a sheet needs its tile size, such as \"tile\": [16, 16]");
+  const auto pixels = [&](const char* key) { return entry.has(key) ? entry[key].integer() : 0; };
+  return {entry["tile"].size(), pixels("margin"), pixels("spacing")};
+}
+
+std::vector<Tileset> named(Tileset tileset, std::string name) {
+  std::vector<Tileset> alone;
+  alone.emplace_back(std::move(tileset)).name = std::move(name);
+  return alone;
+}
+
+std::vector<Tileset> read_document(const fs::path& file, const Value& entry, Assets& assets) {
+  const Element root = assets.document(file);
+  if (root.name == "map") return read_tiled_map(root, file, assets).tilesets;
+  const std::string subset = entry.has("subset") ? entry["subset"].text() : "";
+  return named(root.name == "set" ? read_gumin(root, file, subset, assets)
+                                  : read_tiled_tileset(root, file, assets),
+               file.stem().string());
+}
+
+}  // namespace
+
+bool is_sheet(const fs::path& file) { return extension_of(file) == ".png"; }
+
+void refuse_unused_keys(const Value& entry) {
+  const fs::path file = file_of_entry(entry);
+  for (const char* key : {"tile", "margin", "spacing"}) {
+    if (entry.has(key) && !is_sheet(file)) entry[key].fail("only a .png file takes this");
+  }
+  if (entry.has("subset") && extension_of(file) != ".xml")
+    entry["subset"].fail("only a .xml file takes this");
+}
+
+std::vector<Tileset> read_tileset_file(const Value& entry, Assets& assets) {
+  const fs::path file = file_of_entry(entry);
+  if (!is_sheet(file) && !is_document(file)) {
+    entry["file"].fail("\"{}\" is not a .png sheet, a Tiled tileset or map, or a WFC .xml",
+                       file.string());
+  }
+  const SheetLayout layout = is_sheet(file) ? sheet_layout(entry) : SheetLayout{};
+  try {
+    if (!is_sheet(file)) return read_document(file, entry, assets);
+    return named(slice_sheet(assets.image(file), layout, file.string()), file.stem().string());
+  } catch (const InputError& error) {
+    entry["file"].fail("{}", error.what());
+  }
+}
+
+}  // namespace seedmap

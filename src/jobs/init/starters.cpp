@@ -1,0 +1,45 @@
+#include "jobs/init/starters.h"
+
+#include "core/error.h"
+#include "core/staged_files.h"
+#include "jobs/init/tileset_starter.h"
+#include "params/presets.h"
+#include "world/recipe.h"
+
+namespace seedmap {
+
+std::string ArtRequest::reference() const {
+  const fs::path home = fs::proximate(fs::absolute(art).parent_path(), fs::absolute(folder / "."));
+  return (home / art.filename()).lexically_normal().generic_string();
+}
+
+Starter starter_for_art(const ArtRequest& request) { return tileset_starter(request); }
+
+Starter starter_for_preset(const std::string& name) {
+  const ParameterFile preset = ParameterFile::preset(name);
+  Starter starter;
+  const auto copy = [&](const fs::path& file) {
+    starter.files.push_back({file, read_built_in(preset.path.parent_path() / file)});
+  };
+  for (const auto& asset : load_recipe(preset).assets) copy(asset.first);
+  copy(preset.path.filename());
+  return starter;
+}
+
+fs::path write_starter(const Starter& starter, const fs::path& folder) {
+  StagedFiles staged(folder);
+  for (const auto& [name, bytes] : starter.files) {
+    if (!fs::exists(folder / name)) {
+      staged.write(name, bytes);
+    } else if (read_file(folder / name) != bytes) {
+      refuse(
+          "{} exists and differs from what would be written; remove it or choose another folder "
+          "with -o",
+          (folder / name).string());
+    }
+  }
+  staged.commit();
+  return folder / starter.files.back().name;
+}
+
+}  // namespace seedmap
