@@ -14,8 +14,6 @@
 namespace seedmap {
 namespace {
 
-constexpr std::int64_t max_total_pixels = std::int64_t{max_image_side} * max_image_side;
-
 bool is_tiled_json(const fs::path& path) {
   return find_name({".tsj", ".tmj", ".json"}, extension_of(path)).has_value();
 }
@@ -30,8 +28,8 @@ Image Assets::image(const fs::path& path) {
   const std::string name = located(path).string();
   const std::string bytes = read_(located(path));
   held_pixels += encoded_size(bytes, name).area();
-  if (held_pixels > max_total_pixels)
-    refuse("with {}, the images are past the limit of {} pixels in all", name, max_total_pixels);
+  if (held_pixels > max_image_pixels)
+    refuse("with {}, the images are past the limit of {} pixels in all", name, max_image_pixels);
   Image image = decode_image(bytes, name);
   const std::string header = fmt::format("{}x{}\n", image.size().width, image.size().height);
   note(path, Digest().add(header).add(bytes_of(image.pixels())).text());

@@ -4,6 +4,7 @@
 #include "catalog/sheet.h"
 #include "catalog/tiled/map_reader.h"
 #include "catalog/tiled/tileset_reader.h"
+#include "codecs/image_reader.h"
 #include "core/error.h"
 
 namespace seedmap {
@@ -36,7 +37,7 @@ std::vector<Tileset> read_document(const fs::path& file, const Value& entry, Ass
 
 }  // namespace
 
-bool is_sheet(const fs::path& file) { return extension_of(file) == ".png"; }
+bool is_sheet(const fs::path& file) { return is_image(file); }
 
 void refuse_unused_keys(const Value& entry) {
   const fs::path file = file_of_entry(entry);

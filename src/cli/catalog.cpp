@@ -1,6 +1,7 @@
 // seedmap catalog
 #include "catalog/lone_file.h"
 #include "cli/map_options.h"
+#include "codecs/image_reader.h"
 #include "codecs/png.h"
 #include "core/error.h"
 #include "core/file_names.h"
@@ -40,7 +41,7 @@ Catalog chosen_catalog(const Arguments& arguments, Console& console) {
     keys = fmt::format(R"(, "tile": [{}, {}], "margin": {}, "spacing": {})", tile->first,
                        tile->second, arguments.integer<int>("--margin").value_or(0),
                        arguments.integer<int>("--spacing").value_or(0));
-  } else if (extension_of(text) == ".png") {
+  } else if (is_image(text)) {
     refuse("a sheet needs its tile size, such as --tile 16x16");
   }
   Assets assets(read_file, {});

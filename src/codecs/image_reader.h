@@ -1,14 +1,18 @@
-// Decodes image files.
+// Decodes image files: PNG, JPEG, BMP, GIF, TGA, PSD, PNM, PIC and HDR.
 #pragma once
 
+#include "core/files.h"
 #include "core/image.h"
 
 namespace seedmap {
 
-/// From its header alone; empty if that cannot be read. Refuses a side past the limit.
+/// Whether the name is that of an image, in one of these formats or in another that is known.
+bool is_image(const fs::path& path);
+
+/// From its header alone; empty if that cannot be read. Refuses a size past the limits.
 Size encoded_size(std::string_view bytes, std::string_view file);
 
-/// Reads PNG, and the JPEG, BMP and GIF that Tiled also takes. Messages name the image as `file`.
+/// The content decides the format. Messages name the image as `file`.
 Image decode_image(std::string_view bytes, std::string_view file);
 
 }  // namespace seedmap

@@ -57,6 +57,8 @@ class Image {
   std::vector<Rgba> pixels_;
 };
 
-constexpr int max_image_side = 8192;
+constexpr int max_image_side = 65536;
+/// Of all the images that a parameter file reads.
+constexpr std::int64_t max_image_pixels = std::int64_t{1} << 26;
 
 }  // namespace seedmap

@@ -119,7 +119,7 @@ std::vector<Oversized> files() {
 std::vector<Oversized> art() {
   const std::string sheets = R"("stages": [{"kind": "noise"}], "catalog": [)";
   return {
-      {"image side", "limit of 8192 a side",
+      {"image size", "8448 x 8448 pixels, past the limit",
        with_example("wide.png", [] { return png_with_sides(33); })},
       {"pixels in all", "pixels in all",
        [=](const Scratch& folder) {

@@ -5,11 +5,15 @@
 namespace seedmap {
 namespace {
 
-Element& add_wang_tile(Element& set, const Element& source, const std::string& tile,
-                       const WangId& id) {
+std::string listed_id(const WangId& id) {
   Names numbers;
   for (const int terrain : id) numbers.push_back(std::to_string(terrain));
-  Element& added = set.add("wangtile").set("tileid", tile).set("wangid", join(numbers, ","));
+  return join(numbers, ",");
+}
+
+Element& add_wang_tile(Element& set, const Element& source, const std::string& tile,
+                       const WangId& id) {
+  Element& added = set.add("wangtile").set("tileid", tile).set("wangid", listed_id(id));
   added.place = source.place;
   return added;
 }
@@ -79,6 +83,15 @@ Element from_two_color_lists(const Element& old) {
   return set;
 }
 
+/// Some files have today's colours, and ids that are still hexadecimal.
+Element with_listed_ids(Element set) {
+  for (Element& tile : set.children) {
+    if (lowercase(trimmed(tile["wangid"])).starts_with("0x"))
+      tile.set("wangid", listed_id(old_wang_id(tile)));
+  }
+  return set;
+}
+
 }  // namespace
 
 Element modern_wang_sets(const Element& tileset) {
@@ -86,7 +99,7 @@ Element modern_wang_sets(const Element& tileset) {
   if (tileset.child("terraintypes")) sets.children.push_back(from_terrain_types(tileset));
   for (const Element& set : tileset.child("wangsets").all("wangset")) {
     const bool is_old = set.child("wangcornercolor") || set.child("wangedgecolor");
-    sets.children.push_back(is_old ? from_two_color_lists(set) : set);
+    sets.children.push_back(is_old ? from_two_color_lists(set) : with_listed_ids(set));
   }
   return sets;
 }

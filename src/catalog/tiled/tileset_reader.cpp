@@ -93,10 +93,8 @@ Tileset read_collection(const Element& root, Pictures& pictures) {
     smallest = {std::min(smallest.width, size.width), std::min(smallest.height, size.height)};
     largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
     pixels += size.area();
-    if (pixels > Size{max_image_side, max_image_side}.area()) {
-      tile.fail("together the images are larger than the limit of {0} x {0} pixels",
-                max_image_side);
-    }
+    if (pixels > max_image_pixels)
+      tile.fail("together the images are past the limit of {} pixels", max_image_pixels);
   }
   if (tileset.tiles.empty()) root.fail("this tileset has no image");
   return tileset;
