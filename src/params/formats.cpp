@@ -38,6 +38,10 @@ const std::vector<NewDefault>& new_defaults() {
        {"ids"},
        R"("stable")",
        "A change to one stage's drawing leaves the tile ids of other layers alone."},
+      {2,
+       {"stages", "wfc", "incomplete"},
+       R"("mend")",
+       "A terrain set that lacks tiles draws the shapes nearest to its layout."},
   };
   return defaults;
 }

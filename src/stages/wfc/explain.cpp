@@ -23,7 +23,14 @@ void explain_absent_tiles(const Setup& setup, const Catalog& catalog, Explanatio
   }
   said.tiles.assign(placed.begin(), placed.end());
 
+  for (const Stamp& stamp : setup.stamps)
+    placed.insert(stamp.tiles->values().begin(), stamp.tiles->values().end());
+
   std::map<int, std::string> reasons;
+  for (const Shape& shape : setup.strays) {
+    for (const int tile : shape.tiles)
+      reasons.emplace(tile, "the set has too few other tiles between their terrains");
+  }
   for (const auto& [shape, side] : setup.dead_ends) {
     for (const int tile : shape.tiles) {
       reasons.emplace(
@@ -124,6 +131,7 @@ Explanation explain(const Setup& setup, const Catalog& catalog) {
         "these rules are so rigid that a trial block stayed as the background, and every seed may; "
         "give the stage a \"size\"");
   }
+  said.falls_short = !setup.gaps.empty();
   explain_absent_tiles(setup, catalog, said);
   explain_transitions(setup, said.lines);
   return said;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "algorithms/wfc/endless/phases.h"
-#include "algorithms/wfc/model/terrain_graph.h"
+#include "algorithms/wfc/model/mending.h"
 #include "stages/wfc/pins/pins.h"
 
 namespace seedmap::wfc {
@@ -18,9 +18,11 @@ struct Setup {
   std::optional<Background> background{};
   std::vector<Stamp> stamps{};
   Pins pins{};
-  /// Both only when following a layout.
+  /// These only when following a layout.
   std::optional<TerrainGraph> terrains{};
   std::optional<PassId> layout{};
+  std::vector<Gap> gaps{};
+  std::vector<Shape> strays{};
 };
 
 }  // namespace seedmap::wfc

@@ -24,21 +24,11 @@ void compile_rules(const Value& settings, const std::optional<Constraints>& cons
   setup.rules = std::make_shared<Rules>(usable);
 }
 
-void follow_layout(const Value& settings, std::optional<ShapeId> named, StageBuilder& builder,
-                   Setup& setup) {
-  const Layout layout = add_layout(settings, setup.written, setup.rules->model, named, builder);
-  setup.layout = layout.pass;
-  setup.terrains = layout.terrains;
-  setup.background = {{1, 1}, {layout.terrains.whole_shape(layout.terrains.hub())}};
-  // The step down from the layout to the background must fit in the margin, where a later block
-  // paints over it.
-  setup.phases.margin = std::max(setup.phases.margin, layout.terrains.depth() + 1);
-}
-
 Layer build(const Value& settings, StageBuilder& builder) {
   const Catalog& catalog = builder.catalog();
   const Example source = choose_rules(settings, catalog);
   Setup setup{source.rules, is_bounded(settings)};
+  const std::optional<int> mended_hub = mend_for_layout(settings, builder, setup);
   std::optional<Constraints> constraints;
   if (setup.is_bounded) constraints = read_constraints(settings, setup.written, builder);
   compile_rules(settings, constraints, catalog, setup);
@@ -46,9 +36,10 @@ Layer build(const Value& settings, StageBuilder& builder) {
   setup.stamps = read_stamps(settings, catalog);
   setup.pins = pins_of(setup.stamps, setup.written, model, catalog);
 
-  const std::optional<ShapeId> named = named_background(settings, setup, catalog);
+  const std::optional<ShapeId> named =
+      named_background(settings, setup.written.terrains, model.shapes(), catalog);
   setup.phases = {settings["block"].integer(), settings["margin"].integer()};
-  if (settings.has("follow")) follow_layout(settings, named, builder, setup);
+  if (settings.has("follow")) follow_layout(settings, mended_hub, builder, setup);
   setup.phases.block = std::max(setup.phases.block, Phases::least_block(setup.phases.margin));
   if (!setup.background) setup.background = choose_background(setup, source, named);
   if (!setup.background && !constraints) refuse_without_background(settings, named.has_value());
@@ -80,10 +71,8 @@ StageKind wfc_kind() {
       {"wangset", text("name"), optional,
        "Which of a Tiled tileset's Wang sets. Otherwise the first."},
       wfc::example_field(),
-      {"follow", text("layer"), optional,
-       "A layer of classes to draw with the terrains of the same names."},
-      {"terrains", table("class", text("terrain")), "{}",
-       "With `follow`: the terrain for each class whose name differs."},
+  };
+  const Fields solving = {
       {"background", text("tile or terrain"), optional,
        "What the solver starts from, and joins the map to at the border of `where`. "
        "Otherwise it is chosen by trial."},
@@ -97,7 +86,8 @@ StageKind wfc_kind() {
   return {
       "wfc",
       "Wave function collapse: tiles that all fit their neighbours, freely or following a layout.",
-      own + stamp_fields() + wfc::constraint_fields(), wfc::build, wfc::drawings};
+      own + wfc::layout_fields() + solving + stamp_fields() + wfc::constraint_fields(), wfc::build,
+      wfc::drawings};
 }
 
 }  // namespace seedmap

@@ -4,14 +4,14 @@
 
 namespace seedmap::wfc {
 
-TerrainGraph::TerrainGraph(const Model& model, const Adjacency& rules)
+TerrainGraph::TerrainGraph(const std::vector<Shape>& shapes, const Adjacency& rules)
     : size_(static_cast<int>(rules.terrains.size()) + 1),
       on_corners_(rules.on_corners),
       on_edges_(rules.on_edges),
       hops_(size_ * size_, no_path),
       whole_shapes_(size_, open_cell),
       lone_corners_(size_) {
-  for (ShapeId id = 0; const Shape& shape : model.shapes()) {
+  for (ShapeId id = 0; const Shape& shape : shapes) {
     const WangId& around = shape.terrains;
     std::ranges::copy(around, terrains_.emplace_back().begin());
     shapes_[std::bit_cast<std::uint64_t>(terrains_.back())] = id;

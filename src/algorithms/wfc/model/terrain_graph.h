@@ -18,8 +18,10 @@ class TerrainGraph {
   using Wanted = std::array<std::uint8_t, 8>;
 
   /// Terrains count from 1, and there are at most `max_terrains`.
-  TerrainGraph(const Model& model, const Adjacency& rules);
+  TerrainGraph(const std::vector<Shape>& shapes, const Adjacency& rules);
+  TerrainGraph(const Model& model, const Adjacency& rules) : TerrainGraph(model.shapes(), rules) {}
 
+  bool on_corners() const { return on_corners_; }
   bool on_edges() const { return on_edges_; }
 
   /// The fewest transitions from one terrain to the other, or `no_path`.
@@ -40,6 +42,10 @@ class TerrainGraph {
     }
     const auto found = shapes_.find(std::bit_cast<std::uint64_t>(wanted_at(layout, cell)));
     return found == shapes_.end() ? open_cell : found->second;
+  }
+
+  bool has_shape(const Wanted& wanted) const {
+    return shapes_.contains(std::bit_cast<std::uint64_t>(wanted));
   }
 
   ShapeId whole_shape(int terrain) const { return whole_shapes_[terrain]; }

@@ -1,20 +1,21 @@
 // Turns a layer of classes into the terrain wanted in each cell.
 #pragma once
 
-#include "algorithms/wfc/model/terrain_graph.h"
-#include "stages/stage.h"
+#include "stages/wfc/setup.h"
 
 namespace seedmap::wfc {
 
-struct Layout {
-  TerrainGraph terrains;
-  /// Gives the wanted terrains. Where two have no transition, those between them are laid in
-  /// strips, so that shores are even and the solver has little left to search.
-  PassId pass;
-};
+/// The keys "follow", "terrains" and "incomplete".
+Fields layout_fields();
 
-/// Reads the stage's `follow` and `terrains`. The hub is the terrain of `background`, if given.
-Layout add_layout(const Value& settings, const Adjacency& adjacency, const Model& model,
-                  std::optional<ShapeId> background, StageBuilder& builder);
+/// If the stage asks for it, makes up for what `setup.written` lacks, and returns the background's
+/// terrain. This comes before the rules are compiled.
+std::optional<int> mend_for_layout(const Value& settings, StageBuilder& builder, Setup& setup);
+
+/// Sets the layout, the terrains and the background, and warns of the set's gaps. Where two
+/// terrains have no transition, those between them are laid in strips, so that shores are even and
+/// the solver has little left to search.
+void follow_layout(const Value& settings, std::optional<int> mended_hub, StageBuilder& builder,
+                   Setup& setup);
 
 }  // namespace seedmap::wfc

@@ -49,24 +49,29 @@ Example choose_rules(const Value& settings, const Catalog& catalog) {
   return {tileset.rules[name.index_in(names, name.text(), "Wang set")]};
 }
 
-std::optional<ShapeId> named_background(const Value& settings, const Setup& setup,
-                                        const Catalog& catalog) {
+std::optional<int> named_terrain(const Value& settings, const Names& terrains) {
+  if (!settings.has("background")) return std::nullopt;
+  const std::string& text = settings["background"].text();
+  const std::optional<int> index = find_name(terrains, text.substr(text.rfind('/') + 1));
+  return index ? std::optional(1 + *index) : std::nullopt;
+}
+
+std::optional<ShapeId> named_background(const Value& settings, const Names& terrains,
+                                        const std::vector<Shape>& shapes, const Catalog& catalog) {
   if (!settings.has("background")) return std::nullopt;
   const Value name = settings["background"];
   const std::string& text = name.text();
-  const int terrain =
-      1 + find_name(setup.written.terrains, text.substr(text.rfind('/') + 1)).value_or(-2);
+  const int terrain = named_terrain(settings, terrains).value_or(-1);
   std::vector<TileId> tiles;
   if (terrain < 0) tiles = catalog.matches(text);
   if (terrain < 0 && tiles.empty()) tiles = {catalog.find_tile_or_terrain(text, name.path())};
 
   // Many patterns show the same tile, and the commonest is the plainest.
-  const Model& model = setup.rules->model;
   std::optional<ShapeId> found;
-  for (ShapeId id = 0; const Shape& shape : model.shapes()) {
+  for (ShapeId id = 0; const Shape& shape : shapes) {
     const bool named = whole_terrain(shape) == terrain ||
                        std::ranges::find_first_of(shape.tiles, tiles) != shape.tiles.end();
-    if (named && (!found || shape.weight > model.shapes()[*found].weight)) found = id;
+    if (named && (!found || shape.weight > shapes[*found].weight)) found = id;
     ++id;
   }
   if (!found) {

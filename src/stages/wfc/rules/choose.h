@@ -9,9 +9,12 @@ namespace seedmap::wfc {
 /// A tileset's rules come as an example that has no shapes of its own.
 Example choose_rules(const Value& settings, const Catalog& catalog);
 
+/// The terrain that `background` names, if it names one.
+std::optional<int> named_terrain(const Value& settings, const Names& terrains);
+
 /// The shape of the tile, or the whole terrain, that `background` names.
-std::optional<ShapeId> named_background(const Value& settings, const Setup& setup,
-                                        const Catalog& catalog);
+std::optional<ShapeId> named_background(const Value& settings, const Names& terrains,
+                                        const std::vector<Shape>& shapes, const Catalog& catalog);
 
 std::optional<Background> choose_background(const Setup& setup, const Example& source,
                                             std::optional<ShapeId> named);
