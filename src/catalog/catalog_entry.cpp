@@ -1,5 +1,6 @@
 #include "catalog/catalog_entry.h"
 
+#include "catalog/autotiles/written_autotiles.h"
 #include "catalog/tileset_files.h"
 #include "catalog/written_tiles.h"
 
@@ -30,6 +31,8 @@ Type catalog_entry_type() {
       {"margin", integer(0, max_image_side), optional, "Pixels before a sheet's first tile."},
       {"spacing", integer(0, max_image_side), optional, "Pixels between a sheet's tiles."},
       {"subset", text("name"), optional, "The subset of a WFC `.xml` to use."},
+      {"autotiles", autotiles::written_type(), optional,
+       "Gives a sheet terrains, by saying where its autotiles lie."},
       {"tiles", written_tiles_type(), "{}",
        "Names and describes tiles. A number alone is an index, and a text alone is a colour."},
   });
@@ -39,9 +42,11 @@ std::vector<Tileset> read_catalog_entry(const Value& entry, Assets& assets) {
   std::vector<Tileset> tilesets = read_tiles(entry, assets);
   if (tilesets.size() == 1) {
     if (entry.has("name")) tilesets[0].name = entry["name"].text();
+    if (entry.has("autotiles")) autotiles::add_written(entry["autotiles"], tilesets[0]);
     describe_tiles(entry["tiles"], tilesets[0]);
-  } else if (entry.has("name") || !entry["tiles"].entries().empty()) {
-    entry.fail("this map has {} tilesets, so it takes no \"name\" or \"tiles\"", tilesets.size());
+  } else if (entry.has("name") || entry.has("autotiles") || !entry["tiles"].entries().empty()) {
+    entry.fail("this map has {} tilesets, so it takes no \"name\", \"autotiles\" or \"tiles\"",
+               tilesets.size());
   }
   return tilesets;
 }

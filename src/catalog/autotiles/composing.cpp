@@ -1,0 +1,133 @@
+#include "catalog/autotiles/composing.h"
+
+#include "catalog/autotiles/layouts.h"
+
+namespace seedmap::autotiles {
+namespace {
+
+/// One quarter of a tile, and what lies beyond it.
+struct Quarter {
+  /// 0 or 1.
+  int x;
+  int y;
+  /// Whether the terrain ends to its left or right; above or below it; or at its corner.
+  bool rim_beside;
+  bool rim_over;
+  bool corner_outside;
+
+  Quarter(Mask mask, int column, int row)
+      : x(column),
+        y(row),
+        rim_beside(!is_inside(mask, 2 * (x == 0 ? Left : Right))),
+        rim_over(!is_inside(mask, 2 * (y == 0 ? Top : Bottom))),
+        corner_outside(!is_inside(mask, listed_corners[y == 0 ? x : 3 - x])) {}
+
+  bool is_notched() const { return corner_outside && !rim_beside && !rim_over; }
+};
+
+/// A tile of the autotile's block, and which half of it to take: 0 is the upper.
+struct QuarterSource {
+  Cell tile;
+  int half;
+};
+
+QuarterSource minitile_source(Mask mask, int x, int y) {
+  const Quarter quarter(mask, x, y);
+  if (quarter.rim_beside) return {{quarter.rim_over ? 0 : 1, 0}, y};
+  return {{quarter.rim_over ? 2 : quarter.corner_outside ? 3 : 4, 0}, y};
+}
+
+/// The block has the inner corners at its top right, and under them a box of 2 × 2 tiles.
+QuarterSource a2_source(Mask mask, int x, int y) {
+  const Quarter quarter(mask, x, y);
+  if (quarter.is_notched()) return {{1, 0}, y};
+  return {{quarter.rim_beside ? x : 1 - x, 1 + (quarter.rim_over ? y : 1 - y)}, y};
+}
+
+/// The top of a wall is an A2 block, with its face below. Where the wall ends to the south, the
+/// top's rim moves up by half a tile, and the foot of the face takes its place.
+QuarterSource a4_source(Mask mask, int x, int y) {
+  const Quarter lower(mask, x, 1);
+  if (!lower.rim_over && !lower.is_notched()) return a2_source(mask, x, y);
+  if (y == 0) return a2_source(mask, x, 1);
+  if (lower.is_notched()) return {{x, 1}, 1};
+  return {{lower.rim_beside ? x : 1 - x, 4}, 1};
+}
+
+using FindSource = QuarterSource (*)(Mask, int, int);
+
+Image from_quarters(Mask mask, FindSource find_source, int at, const Tileset& sheet) {
+  const int width = sheet.tile_size.width;
+  const int height = sheet.tile_size.height;
+  Image picture(sheet.tile_size);
+  for_each_in({0, 0, 2, 2}, [&](int x, int y) {
+    const QuarterSource source = find_source(mask, x, y);
+    const Rect part = Rect::between(x * (width / 2), y * (height / 2), x == 0 ? width / 2 : width,
+                                    y == 0 ? height / 2 : height);
+    const Image& tile = sheet.tiles[sheet.part(at, source.tile.x, source.tile.y)].picture;
+    picture.paste(tile.crop({part.x, source.half == 0 ? 0 : height - part.height}, part.size()),
+                  {part.x, part.y});
+  });
+  return picture;
+}
+
+/// Cuts along the diagonal from `corner`, and takes the triangle clockwise of it from `first`.
+Image mitred(const Image& first, const Image& second, Corner corner) {
+  const int width = first.size().width;
+  const int height = first.size().height;
+  Image picture = first;
+  for_each_in({0, 0, width, height}, [&](int x, int y) {
+    const int across = (2 * x + 1 - width) * height;
+    const int down = (2 * y + 1 - height) * width;
+    const int side = corner == TopLeft || corner == BottomRight ? across - down : across + down;
+    if (corner == TopLeft || corner == TopRight ? side < 0 : side > 0) picture(x, y) = second(x, y);
+  });
+  return picture;
+}
+
+/// An inner corner is where two straight rims meet, and a tile with two of them is half of each.
+std::vector<Composed> missing_from_box(const Autotile& box, const Tileset& sheet) {
+  std::map<Mask, Image> pictures;
+  for (const Place& place : drawn_places(box, sheet.columns))
+    pictures.emplace(place.mask, sheet.tiles[place.index].picture);
+  const auto without = [](int first, int second) {
+    return with_edges(corner_bits & ~(1 << first % 8 | 1 << second % 8));
+  };
+  std::vector<Composed> made;
+  const auto make = [&](Mask mask, Mask first, Mask second, Corner cut) {
+    if (pictures.contains(mask)) return;
+    pictures[mask] = mitred(pictures.at(first), pictures.at(second), cut);
+    made.push_back({mask, {pictures[mask]}});
+  };
+  for (const Corner corner : listed_corners)
+    make(without(corner, corner), without(corner, corner + 6), without(corner, corner + 2), corner);
+  make(without(TopLeft, BottomRight), without(BottomRight, BottomRight), without(TopLeft, TopLeft),
+       TopRight);
+  make(without(TopRight, BottomLeft), without(TopRight, TopRight), without(BottomLeft, BottomLeft),
+       TopLeft);
+  return made;
+}
+
+}  // namespace
+
+std::vector<Composed> composed_tiles(const Autotile& autotile, const Tileset& sheet) {
+  using Form = Layout::Form;
+  const Layout& layout = layout_of(autotile);
+  if (layout.form == Form::Box) return missing_from_box(autotile, sheet);
+  if (!layout.masks.empty()) return {};
+
+  const FindSource find_source = layout.form == Form::Minitiles ? minitile_source
+                                 : layout.form == Form::A4      ? a4_source
+                                                                : a2_source;
+  std::vector<Composed> made;
+  for (const Mask mask : blob_masks()) {
+    if (mask == 0 || (layout.joins == Joins::Corners && mask != with_edges(mask & corner_bits)))
+      continue;
+    Composed& tile = made.emplace_back(Composed{mask, {}});
+    for (int frame = 0; frame < (layout.form == Form::A1 ? 3 : 1); ++frame)
+      tile.frames.push_back(from_quarters(mask, find_source, autotile.at + 2 * frame, sheet));
+  }
+  return made;
+}
+
+}  // namespace seedmap::autotiles
