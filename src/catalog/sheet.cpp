@@ -4,10 +4,15 @@
 
 namespace seedmap {
 
+Size slots_of(Size sheet, SheetLayout layout) {
+  return {(sheet.width - layout.margin + layout.spacing) / (layout.tile.width + layout.spacing),
+          (sheet.height - layout.margin + layout.spacing) / (layout.tile.height + layout.spacing)};
+}
+
 Tileset slice_sheet(const Image& sheet, SheetLayout layout, std::string_view file) {
   const Size pitch{layout.tile.width + layout.spacing, layout.tile.height + layout.spacing};
-  const Rect slots{0, 0, (sheet.size().width - layout.margin + layout.spacing) / pitch.width,
-                   (sheet.size().height - layout.margin + layout.spacing) / pitch.height};
+  const Size count = slots_of(sheet.size(), layout);
+  const Rect slots{0, 0, count.width, count.height};
   if (slots.empty()) {
     refuse("{} is {} x {} pixels, too small for one tile of {} x {} with a margin of {}", file,
            sheet.size().width, sheet.size().height, layout.tile.width, layout.tile.height,

@@ -12,6 +12,8 @@ struct SheetLayout {
 };
 
 /// Counts rows and columns as Tiled does: the margin lies at the top and the left only.
+Size slots_of(Size sheet, SheetLayout layout);
+
 Tileset slice_sheet(const Image& sheet, SheetLayout layout, std::string_view file);
 
 }  // namespace seedmap

@@ -1,5 +1,6 @@
 #include "catalog/tileset_files.h"
 
+#include "catalog/detect/grids.h"
 #include "catalog/gumin.h"
 #include "catalog/sheet.h"
 #include "catalog/tiled/map_reader.h"
@@ -18,6 +19,18 @@ SheetLayout sheet_layout(const Value& entry) {
   if (!entry.has("tile")) entry.fail("a sheet needs its tile size, such as \"tile\": [16, 16]");
   const auto pixels = [&](const char* key) { return entry.has(key) ? entry[key].integer() : 0; };
   return {entry["tile"].size(), pixels("margin"), pixels("spacing")};
+}
+
+Tileset read_sheet(const fs::path& file, SheetLayout layout, Assets& assets) {
+  const Image sheet = assets.image(file);
+  Tileset tileset = slice_sheet(sheet, layout, file.string());
+  if (const std::optional<SheetLayout> likelier = detect::forgotten_gaps(sheet, layout)) {
+    assets.warn(fmt::format(
+        R"({} is {} x {} pixels, which its tiles do not fill; they would with "margin": {}, "spacing": {})",
+        file.string(), sheet.size().width, sheet.size().height, likelier->margin,
+        likelier->spacing));
+  }
+  return tileset;
 }
 
 std::vector<Tileset> named(Tileset tileset, std::string name) {
@@ -57,7 +70,7 @@ std::vector<Tileset> read_tileset_file(const Value& entry, Assets& assets) {
   const SheetLayout layout = is_sheet(file) ? sheet_layout(entry) : SheetLayout{};
   try {
     if (!is_sheet(file)) return read_document(file, entry, assets);
-    return named(slice_sheet(assets.image(file), layout, file.string()), file.stem().string());
+    return named(read_sheet(file, layout, assets), file.stem().string());
   } catch (const InputError& error) {
     entry["file"].fail("{}", error.what());
   }

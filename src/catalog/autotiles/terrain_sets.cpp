@@ -135,17 +135,13 @@ class SetBuilder {
     return first;
   }
 
-  /// With the commonest colour at the corners that lie outside.
+  /// With the commonest colour along the top of the tiles that have the outside there.
   void fill_outside(const Autotile& autotile) {
-    const auto [width, height] = sheet_.tile_size;
-    const std::array<Pixel, 4> corners = {
-        {{0, 0}, {width - 1, 0}, {width - 1, height - 1}, {0, height - 1}}};
     std::vector<Rgba> colors;
     for (const auto [index, mask] : rims_[&autotile]) {
-      for (std::size_t i = 0; i < corners.size(); ++i) {
-        if (!is_inside(mask, listed_corners[i]))
-          colors.push_back(sheet_.tiles[index].picture(corners[i].x, corners[i].y));
-      }
+      const std::vector<Rgba>& pixels = sheet_.tiles[index].picture.pixels();
+      if (!is_inside(mask, 2 * Top))
+        colors.insert(colors.end(), pixels.begin(), pixels.begin() + sheet_.tile_size.width);
     }
     const Rgba commonest =
         std::ranges::max(colors, {}, [&](Rgba color) { return std::ranges::count(colors, color); });
@@ -156,7 +152,7 @@ class SetBuilder {
   void make_variants_rare(const std::vector<int>& tiles) {
     for (std::size_t i = 1; i < tiles.size(); ++i) {
       Weight& weight = sheet_.tiles[tiles[i]].weight;
-      if (weight == unit_weight) weight = unit_weight / 8 / std::max<Weight>(3, tiles.size() - 1);
+      if (weight == unit_weight) weight = unit_weight / 10 / std::max<Weight>(3, tiles.size() - 1);
     }
   }
 

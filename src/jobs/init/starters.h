@@ -1,8 +1,8 @@
 // What `init` writes: a first parameter file, for a preset or for a user's own art.
 #pragma once
 
+#include "catalog/detect/grids.h"
 #include "core/files.h"
-#include "core/geometry.h"
 #include "core/text.h"
 
 namespace seedmap {
@@ -25,9 +25,7 @@ struct ArtRequest {
   /// Where the starter will lie.
   fs::path folder;
   /// Of a sheet, in pixels. What is not given is worked out.
-  std::optional<Size> tile{};
-  std::optional<int> margin{};
-  std::optional<int> spacing{};
+  detect::KnownGrid grid{};
 
   /// How a parameter file in the folder names the art.
   std::string reference() const;

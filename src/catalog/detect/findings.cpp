@@ -1,0 +1,275 @@
+#include "catalog/detect/findings.h"
+
+#include <set>
+
+#include "catalog/detect/grounds.h"
+#include "catalog/detect/search.h"
+
+namespace seedmap::detect {
+namespace {
+
+using autotiles::Autotile;
+
+constexpr std::size_t most_sightings = 100;
+constexpr std::size_t most_chosen = 4;
+
+/// Stands for the terrain "none" among the numbers of terrains.
+constexpr int nothing = -1;
+
+/// How sure it is to be a terrain: from 0 to about 100.
+int merit_of(const Sighting& sighting) {
+  const bool is_complete = sighting.autotile.layout != "box" || !sighting.autotile.inner.empty();
+  const int merit = (70 - std::max(12, sighting.fit.doubt)) * (is_complete ? 5 : 3) / 3;
+  return sighting.shows_outside() ? merit : merit / 2;
+}
+
+/// The pixels that the autotiles explain, each weighted by how sure it is.
+std::int64_t evidence_of(const Tileset& tileset) {
+  std::int64_t evidence = 0;
+  for (const Sighting& sighting : search_sheet(SheetLooks(tileset))) {
+    // A box in a grid of half its tiles' size is still a box, though a large one.
+    const bool is_large_box = sighting.autotile.size != Size{3, 3};
+    const auto tiles = std::ssize(indexes_of(sighting.autotile, tileset.columns));
+    evidence += (is_large_box ? 12 : tiles) * merit_of(sighting) * tileset.tile_size.area();
+  }
+  return evidence;
+}
+
+struct Terrain {
+  Image picture;
+  Material material;
+  /// Where it lies, and whether that is a plain tile outside of any autotile's middle.
+  int index;
+  bool is_plain_tile = false;
+  std::string name{};
+};
+
+/// An autotile, with the numbers of its terrains.
+struct Border {
+  const Sighting* sighting;
+  int inside = nothing;
+  int outside = nothing;
+
+  bool is_path() const { return layout_of(sighting->autotile).joins == autotiles::Joins::Edges; }
+  bool is_overlay() const { return inside == nothing || outside == nothing; }
+};
+
+class Proposal {
+ public:
+  explicit Proposal(const Tileset& tileset)
+      : sheet_(tileset), sightings_(search_sheet(sheet_)), taken_(sheet_.looks.size()) {
+    for (const Sighting& sighting : sightings_) {
+      for (const int index : indexes_of(sighting.autotile, sheet_.columns)) taken_[index] = true;
+    }
+    std::ranges::stable_sort(sightings_, {},
+                             [](const Sighting& sighting) { return -merit_of(sighting); });
+    sightings_.resize(std::min(sightings_.size(), most_sightings));
+    for (const Sighting& sighting : sightings_)
+      borders_.push_back({&sighting, inside_of(sighting)});
+    for (Border& border : borders_) border.outside = outside_of(*border.sighting);
+    std::erase_if(borders_, [](const Border& border) { return border.inside == border.outside; });
+  }
+
+  Findings findings() {
+    if (borders_.empty()) return {};
+    std::vector<Border> chosen = best_world();
+    Findings found;
+    std::set<int> described;
+    const auto describe = [&](int terrain, Autotile* drawn_by) {
+      if (terrain == nothing || !described.insert(terrain).second) return;
+      const Terrain& known = terrains_[terrain];
+      if (known.is_plain_tile)
+        drawn_by = &found.chosen.emplace_back(Autotile{"plain", known.index, name(terrain)});
+      if (drawn_by) drawn_by->variants = take_variants(known);
+    };
+    const auto is_drawn = [&](int terrain) {
+      return std::ranges::count(chosen, terrain, &Border::inside) > 0;
+    };
+    if (const std::optional<int> base = base_under(chosen)) describe(*base, nullptr);
+    for (const Border& border : chosen) {
+      if (border.outside != nothing && !is_drawn(border.outside)) {
+        Terrain& outside = terrains_[border.outside];
+        outside.is_plain_tile = outside.picture == sheet_.picture(outside.index);
+        describe(border.outside, nullptr);
+      }
+      Autotile autotile = named(border);
+      if (!border.is_path()) describe(border.inside, &autotile);
+      found.chosen.push_back(autotile);
+    }
+    for (const Border& border : borders_) {
+      if (std::ranges::count(chosen, border.sighting, &Border::sighting) == 0)
+        found.others.push_back(named(border));
+    }
+    return found;
+  }
+
+ private:
+  int terrain_like(const Image& picture, int index) {
+    for (std::size_t known = 0; known < terrains_.size(); ++known) {
+      if (is_same_ground(terrains_[known].picture, picture)) return static_cast<int>(known);
+    }
+    terrains_.push_back({picture, material_of(tone_of(picture)), index});
+    return static_cast<int>(terrains_.size()) - 1;
+  }
+
+  int inside_of(const Sighting& sighting) {
+    if (is_clear(tone_of(sighting.filling))) return nothing;
+    const std::vector<autotiles::Place> places = drawn_places(sighting.autotile, sheet_.columns);
+    const auto whole = std::ranges::find(places, autotiles::all_inside, &autotiles::Place::mask);
+    return terrain_like(sighting.filling,
+                        whole == places.end() ? sighting.autotile.at : whole->index);
+  }
+
+  int outside_of(const Sighting& sighting) {
+    const Fit& fit = sighting.fit;
+    if (!is_opaque(fit.outside) || !sighting.shows_outside() || sighting.autotile.layout == "a4")
+      return nothing;
+    if (const std::optional<int> ground =
+            find_ground(fit.outer_sides, sighting.autotile.at, sheet_))
+      return terrain_like(sheet_.picture(*ground), *ground);
+    const auto channel = [&](int i) { return static_cast<std::uint8_t>(fit.outside[i]); };
+    return terrain_like(Image(sheet_.tileset.tile_size, {channel(0), channel(1), channel(2), 255}),
+                        sighting.autotile.at);
+  }
+
+  /// How much the border adds to a world that has these terrains; nothing if it has no place there.
+  int gain_of(const Border& border, const std::vector<int>& present) const {
+    const auto has = [&](int terrain) { return std::ranges::count(present, terrain) > 0; };
+    const int added =
+        border.inside == nothing || has(border.inside) ? border.outside : border.inside;
+    if (added == nothing || has(added)) return 0;
+    if (!border.is_overlay() && !has(border.inside) && !has(border.outside)) return 0;
+    const Material material = terrains_[added].material;
+    const bool is_repeat = std::ranges::any_of(
+        present, [&](int terrain) { return terrains_[terrain].material == material; });
+    int gain = merit_of(*border.sighting);
+    if (border.is_overlay()) gain = gain * 3 / 4;
+    if (material == Material::Water) gain = gain * 3 / 2;
+    if (is_repeat) gain /= 2;
+    // A terrain that was drawn to lie around another looks odd within it.
+    if (!border.is_overlay() && added == border.outside)
+      gain = terrains_[border.inside].material == Material::Rock ? 0 : gain / 2;
+    if (!is_opaque(tone_of(terrains_[added].picture))) gain /= 2;
+    return material > Material::Water ? gain / 3 : gain;
+  }
+
+  /// Starts from one terrain, and adds the best border that touches what it has, again and again.
+  std::pair<int, std::vector<Border>> world_around(int first) const {
+    std::vector<int> present;
+    if (first != nothing) present.push_back(first);
+    std::vector<Border> chosen;
+    int total = 0;
+    int first_gain = 0;
+    while (chosen.size() < most_chosen) {
+      const Border best = std::ranges::max(
+          borders_, {}, [&](const Border& border) { return gain_of(border, present); });
+      const int gain = gain_of(best, present);
+      // A doubtful find spoils a world that has sure ones.
+      if (gain == 0 || gain * 4 < first_gain) break;
+      first_gain = std::max(first_gain, std::min(gain, 90));
+      total += gain;
+      chosen.push_back(best);
+      for (const int terrain : {best.inside, best.outside}) {
+        if (terrain != nothing) present.push_back(terrain);
+      }
+    }
+    if (first == nothing) return {total, chosen};
+    const auto has_first = [&](const Border& border) {
+      return border.inside == first || border.outside == first;
+    };
+    if (std::ranges::none_of(chosen, has_first)) {
+      // Overlays can lie on the filling of another.
+      const auto own = std::ranges::find_if(
+          borders_, [&](const Border& border) { return has_first(border) && border.is_overlay(); });
+      if (own == borders_.end() || chosen.size() < 2) return {};
+      chosen.insert(chosen.begin(), *own);
+    }
+    const Material material = terrains_[first].material;
+    return {material == Material::Grass  ? total * 3 / 2
+            : material > Material::Water ? total / 2
+                                         : total,
+            chosen};
+  }
+
+  std::vector<Border> best_world() const {
+    std::pair<int, std::vector<Border>> best = world_around(nothing);
+    for (int first = 0; first < std::ssize(terrains_); ++first) {
+      auto world = world_around(first);
+      if (world.first > best.first) best = std::move(world);
+    }
+    return best.second;
+  }
+
+  /// Plain ground for overlays that have none, if the sheet has some that stands out from them.
+  std::optional<int> base_under(const std::vector<Border>& chosen) {
+    if (!std::ranges::all_of(chosen, &Border::is_overlay)) return std::nullopt;
+    std::optional<std::pair<int, int>> best;
+    for (int index = 0; index < sheet_.count(); ++index) {
+      if (taken_[index] || !is_ground(sheet_[index])) continue;
+      const auto blends = [&](const Border& border) {
+        return difference(sheet_[index].tone,
+                          tone_of(terrains_[std::max(border.inside, border.outside)].picture)) < 90;
+      };
+      const Material material = material_of(sheet_[index].tone);
+      const bool is_needed = chosen.size() == 1
+                                 ? material <= Material::Water
+                                 : material == Material::Grass || material == Material::Water;
+      if (!is_needed || std::ranges::any_of(chosen, blends)) continue;
+      const std::pair rank(static_cast<int>(material) * 8 + sheet_[index].unevenness(), index);
+      best = best ? std::min(*best, rank) : rank;
+    }
+    if (!best) return std::nullopt;
+    terrains_.push_back(
+        {sheet_.picture(best->second), material_of(sheet_[best->second].tone), best->second, true});
+    return static_cast<int>(terrains_.size()) - 1;
+  }
+
+  std::vector<int> take_variants(const Terrain& terrain) {
+    const std::vector<int> variants = find_variants(terrain.picture, terrain.index, sheet_, taken_);
+    for (const int index : variants) taken_[index] = true;
+    return variants;
+  }
+
+  std::string name(int terrain) {
+    if (terrain == nothing) return no_terrain;
+    Terrain& known = terrains_[terrain];
+    if (known.name.empty()) {
+      const int number = ++named_[known.material];
+      known.name = name_of(known.material) + (number == 1 ? "" : fmt::format(" {}", number));
+    }
+    return known.name;
+  }
+
+  Autotile named(const Border& border) {
+    Autotile autotile = border.sighting->autotile;
+    autotile.outside = name(border.outside);
+    autotile.inside = name(border.inside);
+    return autotile;
+  }
+
+  SheetLooks sheet_;
+  std::vector<Sighting> sightings_;
+  std::vector<bool> taken_;
+  std::vector<Terrain> terrains_;
+  std::vector<Border> borders_;
+  std::map<Material, int> named_;
+};
+
+}  // namespace
+
+std::optional<SheetLayout> find_grid(const Image& sheet, const KnownGrid& known) {
+  std::optional<SheetLayout> best;
+  std::int64_t most = 0;
+  for (const auto& [layout, sharpness] : likely_grids(sheet, known)) {
+    const std::int64_t evidence =
+        evidence_of(slice_sheet(sheet, layout, "")) * std::clamp(sharpness, 50, 300);
+    if (evidence <= most) continue;
+    most = evidence;
+    best = layout;
+  }
+  return best;
+}
+
+Findings find_autotiles(const Tileset& sheet) { return Proposal(sheet).findings(); }
+
+}  // namespace seedmap::detect

@@ -1,0 +1,151 @@
+#include "catalog/detect/grounds.h"
+
+#include "catalog/autotiles/autotile.h"
+
+namespace seedmap::detect {
+namespace {
+
+constexpr std::size_t most_variants = 8;
+constexpr int variant_reach = 6;
+
+/// In degrees: 0 is red, 120 green and 240 blue.
+int hue_of(int red, int green, int blue) {
+  const int most = std::max({red, green, blue});
+  const int range = std::max(1, most - std::min({red, green, blue}));
+  if (most == red) return (360 + 60 * (green - blue) / range) % 360;
+  return most == green ? 120 + 60 * (blue - red) / range : 240 + 60 * (red - green) / range;
+}
+
+int worst_seam(const std::array<Strip, 4>& sides, const std::array<Strip, 4>& neighbour) {
+  int worst = 0;
+  for (const Side side : all_sides)
+    worst = std::max(worst, misfit(sides[side], neighbour[opposite(side)]));
+  return worst;
+}
+
+int share_in_palette(const Image& picture, const Image& source) {
+  Palette palette;
+  palette.add(source);
+  return palette.share_of(picture);
+}
+
+}  // namespace
+
+Material material_of(const Tone& tone) {
+  const auto pure = [&](int channel) { return tone[channel] * 255 / std::max(1, tone[3]); };
+  const int most = std::max({pure(0), pure(1), pure(2)});
+  const int range = most - std::min({pure(0), pure(1), pure(2)});
+  const int hue = hue_of(pure(0), pure(1), pure(2));
+  if (most < 56) return Material::Rock;
+  if (range * 6 < most)
+    return most > 215 ? Material::Snow : most > 90 ? Material::Stone : Material::Rock;
+  if (hue >= 62 && hue < 168) return Material::Grass;
+  if (hue >= 168 && hue < 255)
+    return range * 10 < most * 3 && most < 215 ? Material::Stone : Material::Water;
+  if (hue >= 255 && hue < 345) return most < 110 ? Material::Rock : Material::Other;
+  if ((hue < 35 || hue >= 345) && most > 190 && range * 5 > most * 4) return Material::Lava;
+  return hue >= 29 && hue < 62 && most > 185 ? Material::Sand : Material::Dirt;
+}
+
+std::string name_of(Material material) {
+  constexpr std::array names = {"grass", "sand", "dirt",  "snow", "stone",
+                                "water", "rock", "floor", "lava"};
+  return names[static_cast<std::size_t>(material)];
+}
+
+bool is_same_ground(const Image& first, const Image& second) {
+  const int apart = difference(tone_of(first), tone_of(second));
+  return apart <= 6 || (apart <= 28 && std::min(share_in_palette(first, second),
+                                                share_in_palette(second, first)) >= 70);
+}
+
+bool is_ground(const Look& look) {
+  return is_opaque(look.tone) && look.unevenness() <= 32 &&
+         difference(look.centre, look.tone) <= 30 && worst_seam(look.sides, look.sides) <= 70;
+}
+
+std::optional<int> find_ground(const std::array<Strip, 4>& outer_sides, int near,
+                               const SheetLooks& sheet) {
+  MeanStrip all;
+  for (const Strip& side : outer_sides) all.add(side);
+  const Tone wanted = tone_of(all.mean());
+  std::optional<int> best;
+  int least_cost = 0;
+  for (int index = 0; index < sheet.count(); ++index) {
+    const Look& look = sheet[index];
+    const int apart = std::max(difference(look.tone, wanted), difference(look.centre, wanted));
+    if (apart > 30 || !is_ground(look)) continue;
+    const int seam = worst_seam(outer_sides, look.sides);
+    const int cost =
+        2 * (apart + seam + look.unevenness()) + std::min(12, sheet.distance(index, near));
+    if (seam > 50 || (best && cost >= least_cost)) continue;
+    best = index;
+    least_cost = cost;
+  }
+  return best;
+}
+
+std::vector<int> find_variants(const Image& plain, int near, const SheetLooks& sheet,
+                               const std::vector<bool>& taken) {
+  const Look ground(plain);
+  const int grain = worst_seam(ground.sides, ground.sides);
+  Palette palette;
+  palette.add(plain);
+  std::vector<int> found;
+  for (const int index : sheet.around(near, variant_reach)) {
+    const Look& look = sheet[index];
+    if (taken[index] || look.tone[3] < ground.tone[3] ||
+        worst_seam(look.sides, ground.sides) > 12 + grain)
+      continue;
+    // An inner corner fits almost as well.
+    const auto is_notched = [&](Corner corner) {
+      return difference(look.corner(corner), ground.corner(corner)) > 24 + 3 * grain;
+    };
+    const auto is_copy = [&](int other) { return sheet.picture(other) == sheet.picture(index); };
+    if (std::ranges::any_of(autotiles::listed_corners, is_notched) ||
+        sheet.picture(index) == plain || std::ranges::any_of(found, is_copy) ||
+        palette.share_of(sheet.picture(index)) < 45) {
+      continue;
+    }
+    found.push_back(index);
+  }
+  std::ranges::stable_sort(found, {}, [&](int index) { return sheet.distance(index, near); });
+  found.resize(std::min(found.size(), most_variants));
+  std::ranges::sort(found);
+  return found;
+}
+
+std::vector<int> find_plants(const Tileset& numbered) {
+  const SheetLooks sheet(numbered);
+  // The lone piece of a green terrain stands free too, but has no colour of its own.
+  Palette terrains;
+  for (const Adjacency& rules : numbered.rules) {
+    for (const Shape& shape : rules.shapes) {
+      if (shape.tiles[0] != 0)
+        terrains.add(numbered.tiles[shape.tiles[0] - numbered.first_id].picture);
+    }
+  }
+  std::vector<int> found;
+  for (int index = 0; index < sheet.count() && found.size() < most_variants; ++index) {
+    const Look& look = sheet[index];
+    // Only its outline may touch the border.
+    const auto is_open = [](const Strip& side) {
+      return tone_of(side)[3] < 170 && tone_of(side)[1] * 4 <= tone_of(side)[3] + 32;
+    };
+    if (look.tone[3] < 40 || !std::ranges::all_of(look.sides, is_open)) continue;
+    int drawn = 0;
+    int green = 0;
+    for (const Rgba color : sheet.picture(index).pixels()) {
+      if (color.alpha < 128) continue;
+      const Material material = material_of({color.red, color.green, color.blue, 255});
+      // Outlines are dark, whatever they are drawn around.
+      drawn += std::max({color.red, color.green, color.blue}) > 80;
+      green += material == Material::Grass;
+    }
+    if (green > 0 && terrains.share_of(sheet.picture(index)) < 99 && 10 * green >= 7 * drawn)
+      found.push_back(index);
+  }
+  return found;
+}
+
+}  // namespace seedmap::detect

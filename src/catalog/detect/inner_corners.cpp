@@ -1,0 +1,108 @@
+#include "catalog/detect/inner_corners.h"
+
+namespace seedmap::detect {
+namespace {
+
+using autotiles::listed_corners;
+
+/// In tiles: how far they may lie from the box, and from each other.
+constexpr int reach_from_box = 10;
+constexpr int reach_among_them = 4;
+
+struct Candidate {
+  int index;
+  int cost;
+};
+
+class CornerJudge {
+ public:
+  CornerJudge(const Sighting& box, const SheetLooks& sheet) : box_(box), sheet_(sheet) {
+    for (const auto [index, mask] : drawn_places(box.autotile, sheet.columns)) {
+      by_mask_.emplace(mask, index);
+      palette_.add(sheet.picture(index));
+    }
+  }
+
+  /// The tiles that may have the outside in this corner alone.
+  std::vector<Candidate> candidates(Corner corner) const {
+    std::vector<Candidate> found;
+    for (const int index : sheet_.around(by_mask_.at(autotiles::all_inside), reach_from_box)) {
+      if (!has_notch_at(sheet_[index], corner)) continue;
+      const int seams = seams_of(sheet_[index], corner);
+      if (100 * seams > (25 + box_.fit.doubt) * box_.fit.contrast) continue;
+      const int foreign = 100 - palette_.share_of(sheet_.picture(index));
+      if (foreign > 20) continue;
+      found.push_back({index, 100 * seams / box_.fit.contrast + foreign +
+                                  sheet_.distance(index, box_.autotile.at)});
+    }
+    return found;
+  }
+
+ private:
+  const Look& with_corners_outside(int first, int second) const {
+    return sheet_[by_mask_.at(
+        autotiles::with_edges(autotiles::corner_bits & ~(1 << first % 8 | 1 << second % 8)))];
+  }
+
+  const Look& middle() const { return sheet_[by_mask_.at(autotiles::all_inside)]; }
+
+  bool has_notch_at(const Look& look, Corner notch) const {
+    const auto change = [&](Corner corner) {
+      return difference(look.corner(corner), middle().corner(corner));
+    };
+    return change(notch) * 4 >= box_.fit.contrast &&
+           std::ranges::all_of(listed_corners, [&](Corner other) {
+             return other == notch || change(other) * 5 < change(notch) * 4;
+           });
+  }
+
+  /// The worst of the seams with the two rims that run into the corner, and with the middle.
+  int seams_of(const Look& look, Corner corner) const {
+    int worst = 0;
+    for (const Side side : all_sides) {
+      const Look& neighbour = 2 * side == corner - 1 ? with_corners_outside(corner, corner + 2)
+                              : 2 * side == (corner + 1) % 8
+                                  ? with_corners_outside(corner, corner + 6)
+                                  : middle();
+      // Bricks end in mortar, so a side may also be just like the same side of that tile.
+      worst = std::max(worst, std::min(misfit(look.sides[side], neighbour.sides[opposite(side)]),
+                                       misfit(look.sides[side], neighbour.sides[side])));
+    }
+    return worst;
+  }
+
+  const Sighting& box_;
+  const SheetLooks& sheet_;
+  std::map<autotiles::Mask, int> by_mask_;
+  Palette palette_;
+};
+
+}  // namespace
+
+std::vector<int> find_inner_corners(const Sighting& box, const SheetLooks& sheet) {
+  const CornerJudge judge(box, sheet);
+  std::array<std::vector<Candidate>, 4> candidates;
+  for (std::size_t i = 0; i < 4; ++i) candidates[i] = judge.candidates(listed_corners[i]);
+
+  std::vector<int> best;
+  int least_cost = 0;
+  for (const Candidate& first : candidates[0]) {
+    std::vector<int> chosen = {first.index};
+    int cost = first.cost;
+    const auto cost_beside_first = [&](const Candidate& other) {
+      return other.cost + 4 * sheet.distance(first.index, other.index);
+    };
+    for (std::size_t i = 1; i < 4 && !candidates[i].empty(); ++i) {
+      const Candidate next = std::ranges::min(candidates[i], {}, cost_beside_first);
+      if (sheet.distance(first.index, next.index) > reach_among_them) break;
+      chosen.push_back(next.index);
+      cost += cost_beside_first(next);
+    }
+    if (chosen.size() < 4 || (!best.empty() && cost >= least_cost)) continue;
+    best = chosen;
+    least_cost = cost;
+  }
+  return best;
+}
+
+}  // namespace seedmap::detect

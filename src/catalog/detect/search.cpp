@@ -1,0 +1,213 @@
+#include "catalog/detect/search.h"
+
+#include "catalog/autotiles/composing.h"
+#include "catalog/detect/inner_corners.h"
+
+namespace seedmap::detect {
+namespace {
+
+using autotiles::Autotile;
+using autotiles::Layout;
+
+constexpr int most_doubt = 42;
+constexpr int largest_box = 6;
+
+/// Whether the tile could be a straight rim with the outside on that side.
+bool may_be_rim(const Look& look, Side side) {
+  const int contrast = misfit(look.sides[side], look.sides[opposite(side)]);
+  return contrast >= least_contrast &&
+         misfit(look.sides[(side + 1) % 4], look.sides[(side + 3) % 4]) < 2 * contrast;
+}
+
+class Search {
+ public:
+  explicit Search(const SheetLooks& sheet) : sheet_(sheet), rims_(sheet.looks.size()) {
+    for (int index = 0; index < sheet.count(); ++index) {
+      for (const Side side : all_sides) rims_[index][side] = may_be_rim(sheet[index], side);
+    }
+  }
+
+  std::vector<Sighting> run() {
+    for (const Layout& layout : autotiles::layouts()) {
+      if (layout.form == Layout::Form::Table) try_table(layout);
+    }
+    for_each_in(Rect::between(3, 3, largest_box + 1, largest_box + 1), [&](int width, int height) {
+      try_boxes({width, height});
+    });
+    try_composed_layouts();
+    return without_overlaps();
+  }
+
+ private:
+  template <class Visit>
+  void for_each_place(Size block, Visit visit) const {
+    for_each_in({0, 0, sheet_.columns - block.width + 1, sheet_.rows - block.height + 1},
+                [&](int x, int y) { visit(y * sheet_.columns + x); });
+  }
+
+  void consider(const Autotile& autotile, const std::vector<PlacedLook>& tiles,
+                const Image& filling) {
+    const Layout& layout = layout_of(autotile);
+    const Fit fit = fit_of(tiles, layout.joins);
+    // Few things but an autotile pass the test of a large layout, and many that of a large box.
+    const int limit = autotile.size == Size{3, 3} ? most_doubt : most_doubt * 3 / 4;
+    if (fit.contrast >= least_contrast && fit.doubt <= limit)
+      found_.push_back({autotile, fit, filling});
+  }
+
+  /// `places` count from the autotile's first tile.
+  void try_drawn(const Autotile& autotile, const std::vector<autotiles::Place>& places) {
+    std::vector<PlacedLook> tiles;
+    int filling = autotile.at;
+    for (const auto [offset, mask] : places) {
+      const Look& look = sheet_[autotile.at + offset];
+      if (look.is_blank() && mask != 0 && mask != autotiles::all_inside) return;
+      if (mask == autotiles::all_inside || (mask == autotiles::edge_bits && filling == autotile.at))
+        filling = autotile.at + offset;
+      tiles.push_back({&look, mask});
+    }
+    consider(autotile, tiles, sheet_.picture(filling));
+  }
+
+  void try_table(const Layout& layout) {
+    const std::vector<autotiles::Place> places =
+        drawn_places(Autotile{layout.name}, sheet_.columns);
+    const auto try_at = [&](int at) {
+      const auto is_no_rim = [&](const autotiles::Place& place) {
+        return !has_its_rim(at + place.index, place.mask);
+      };
+      if (std::ranges::none_of(places, is_no_rim) && ends_differ(at, places))
+        try_drawn({layout.name, at}, places);
+    };
+    if (layout.size.width > 0) return for_each_place(layout.size, try_at);
+    for (int at = 0; at + places.back().index < sheet_.count(); at += sheet_.columns) try_at(at);
+  }
+
+  /// Quick tests, which spare most places the full one.
+  bool has_its_rim(int index, autotiles::Mask mask) const {
+    constexpr std::array<autotiles::Mask, 4> straight_rims = {124, 241, 199, 31};
+    return std::ranges::all_of(
+        all_sides, [&](Side side) { return mask != straight_rims[side] || rims_[index][side]; });
+  }
+
+  bool ends_differ(int at, const std::vector<autotiles::Place>& places) const {
+    return std::ranges::all_of(places, [&](const autotiles::Place& place) {
+      const bool is_end =
+          place.mask == 1 || place.mask == 4 || place.mask == 16 || place.mask == 64;
+      const auto& sides = sheet_[at + place.index].sides;
+      return !is_end || misfit(sides[Top], sides[Bottom]) + misfit(sides[Left], sides[Right]) >=
+                            least_contrast / 2;
+    });
+  }
+
+  void try_boxes(Size size) {
+    Autotile box{"box"};
+    box.size = size;
+    std::vector<autotiles::Place> places = drawn_places(box, sheet_.columns);
+    for_each_place(size, [&](int at) {
+      for (const auto [offset, mask] : places) {
+        if (!has_its_rim(at + offset, mask)) return;
+      }
+      box.at = at;
+      const int middle = plainest_middle(box);
+      box.middle = middle == at + sheet_.columns + 1 ? std::nullopt : std::optional(middle);
+      places[0].index = middle - at;
+      try_drawn(box, places);
+    });
+  }
+
+  /// Artists fill a large box with other things too.
+  int plainest_middle(const Autotile& box) const {
+    const Strip& under_rim = sheet_[box.at + 1].sides[Bottom];
+    const auto strangeness = [&](int index) {
+      return sheet_[index].unevenness() + misfit(under_rim, sheet_[index].sides[Top]);
+    };
+    int best = box.at + sheet_.columns + 1;
+    for_each_in({1, 1, box.size.width - 2, box.size.height - 2}, [&](int x, int y) {
+      const int index = box.at + y * sheet_.columns + x;
+      if (strangeness(index) < strangeness(best)) best = index;
+    });
+    return best;
+  }
+
+  /// These have sheets to themselves, whose shape gives them away.
+  void try_composed_layouts() {
+    const int columns = sheet_.columns;
+    const auto try_blocks = [&](const char* layout, Size pitch) {
+      for_each_in({0, 0, columns / pitch.width, sheet_.rows / pitch.height}, [&](int x, int y) {
+        try_composed({layout, y * pitch.height * columns + x * pitch.width});
+      });
+    };
+    if (columns == 5 && sheet_.rows <= 16) try_blocks("minitiles", {5, 1});
+    if (columns == 16 && sheet_.rows == 15) return try_blocks("a4", {2, 5});
+    if (columns > 16 || sheet_.rows > 12 || columns % 2 != 0 || sheet_.rows % 3 != 0) return;
+    try_blocks("a2", {2, 3});
+    for (Sighting& sighting : found_) {
+      if (sighting.autotile.layout == "a2" && is_animated(sighting.autotile.at))
+        sighting.autotile.layout = "a1";
+    }
+  }
+
+  /// An A1 sheet has three frames side by side, from its columns 0 and 8.
+  bool is_animated(int at) const {
+    if (at % sheet_.columns % 8 != 0 || at % sheet_.columns + 6 > sheet_.columns) return false;
+    bool alike = true;
+    for_each_in({0, 0, 4, 3}, [&](int x, int y) {
+      const int index = at + y * sheet_.columns + x;
+      alike &= difference(sheet_[index].tone, sheet_[index + 2].tone) < least_contrast;
+    });
+    return alike;
+  }
+
+  void try_composed(const Autotile& autotile) {
+    // The face of a wall fits nothing, so only its top is judged.
+    const Autotile judged{autotile.layout == "a4" ? "a2" : autotile.layout, autotile.at};
+    const std::vector<autotiles::Composed> composed = composed_tiles(judged, sheet_.tileset);
+    std::vector<Look> looks(composed.size());
+    std::vector<PlacedLook> tiles(composed.size());
+    for (std::size_t i = 0; i < composed.size(); ++i) {
+      looks[i] = Look(composed[i].frames[0]);
+      if (looks[i].is_blank()) return;
+      tiles[i] = {&looks[i], composed[i].mask};
+    }
+    consider(autotile, tiles, composed.back().frames[0]);
+  }
+
+  std::vector<Sighting> without_overlaps() {
+    std::ranges::stable_sort(found_, {}, [](const Sighting& sighting) {
+      const Layout& layout = layout_of(sighting.autotile);
+      // A box is part of most other layouts, and a blob holds a set of edges.
+      const int rank = layout.joins == autotiles::Joins::Blob && !layout.masks.empty() ? 0
+                       : layout.form == Layout::Form::A1                               ? 10
+                       : layout.joins == autotiles::Joins::Edges                       ? 40
+                       : layout.form != Layout::Form::Box                              ? 20
+                       : sighting.autotile.size == Size{3, 3}                          ? 30
+                                                                                       : 35;
+      return rank + sighting.fit.doubt - (layout.form == Layout::Form::A1 ? most_doubt : 0);
+    });
+    std::vector<bool> taken(sheet_.looks.size());
+    std::vector<Sighting> kept;
+    for (Sighting& sighting : found_) {
+      const std::vector<int> indexes = indexes_of(sighting.autotile, sheet_.columns);
+      if (std::ranges::any_of(indexes, [&](int index) { return taken[index]; })) continue;
+      for (const int index : indexes) taken[index] = true;
+      kept.push_back(std::move(sighting));
+    }
+    for (Sighting& sighting : kept) {
+      if (sighting.autotile.layout == "box")
+        sighting.autotile.inner = find_inner_corners(sighting, sheet_);
+    }
+    return kept;
+  }
+
+  const SheetLooks& sheet_;
+  /// By tile and Side.
+  std::vector<std::array<bool, 4>> rims_;
+  std::vector<Sighting> found_;
+};
+
+}  // namespace
+
+std::vector<Sighting> search_sheet(const SheetLooks& sheet) { return Search(sheet).run(); }
+
+}  // namespace seedmap::detect

@@ -1,0 +1,24 @@
+// Tries every layout at every place of a sheet.
+#pragma once
+
+#include "catalog/detect/fit.h"
+
+namespace seedmap::detect {
+
+/// An autotile whose terrains have no names yet.
+struct Sighting {
+  autotiles::Autotile autotile;
+  Fit fit;
+  /// The picture that is wholly inside.
+  Image filling{};
+
+  /// Whether its outermost pixels show what lies around it, and not just an outline.
+  bool shows_outside() const {
+    return is_clear(fit.outside) || fit.outside_spread * 3 <= fit.contrast;
+  }
+};
+
+/// No two share a tile. The larger and surer come first.
+std::vector<Sighting> search_sheet(const SheetLooks& sheet);
+
+}  // namespace seedmap::detect
