@@ -19,20 +19,21 @@ constexpr int nothing = -1;
 /// How sure it is to be a terrain: from 0 to about 100.
 int merit_of(const Sighting& sighting) {
   const bool is_complete = sighting.autotile.layout != "box" || !sighting.autotile.inner.empty();
-  const int merit = (70 - std::max(12, sighting.fit.doubt)) * (is_complete ? 5 : 3) / 3;
-  return sighting.shows_outside() ? merit : merit / 2;
+  const int merit = (70 - std::max({12, sighting.fit.doubt, sighting.unevenness * 3 / 2})) *
+                    (is_complete ? 5 : 3) / 3;
+  return std::max(4, sighting.shows_outside() ? merit : merit / 2);
 }
 
-/// The pixels that the autotiles explain, each weighted by how sure it is.
+/// How much the autotiles explain, each weighted by how sure it is.
 std::int64_t evidence_of(const Tileset& tileset) {
   std::int64_t evidence = 0;
   for (const Sighting& sighting : search_sheet(SheetLooks(tileset))) {
-    // A box in a grid of half its tiles' size is still a box, though a large one.
-    const bool is_large_box = sighting.autotile.size != Size{3, 3};
+    // In a grid of half its tiles' size a box is still a box, so its size must not count.
+    const bool is_box = sighting.autotile.layout == "box";
     const auto tiles = std::ssize(indexes_of(sighting.autotile, tileset.columns));
-    evidence += (is_large_box ? 12 : tiles) * merit_of(sighting) * tileset.tile_size.area();
+    evidence += (is_box ? 9 : std::max<std::int64_t>(12, tiles)) * merit_of(sighting);
   }
-  return evidence;
+  return evidence * (tileset.tile_size.width + tileset.tile_size.height);
 }
 
 struct Terrain {
@@ -127,6 +128,8 @@ class Proposal {
     if (const std::optional<int> ground =
             find_ground(fit.outer_sides, sighting.autotile.at, sheet_))
       return terrain_like(sheet_.picture(*ground), *ground);
+    // Without a tile of it, only a colour that ground has is taken for more than an outline.
+    if (material_of(fit.outside) > Material::Water) return nothing;
     const auto channel = [&](int i) { return static_cast<std::uint8_t>(fit.outside[i]); };
     return terrain_like(Image(sheet_.tileset.tile_size, {channel(0), channel(1), channel(2), 255}),
                         sighting.autotile.at);
@@ -184,6 +187,7 @@ class Proposal {
       if (own == borders_.end() || chosen.size() < 2) return {};
       chosen.insert(chosen.begin(), *own);
     }
+    total += first_gain;
     const Material material = terrains_[first].material;
     return {material == Material::Grass  ? total * 3 / 2
             : material > Material::Water ? total / 2
@@ -261,8 +265,8 @@ std::optional<SheetLayout> find_grid(const Image& sheet, const KnownGrid& known)
   std::optional<SheetLayout> best;
   std::int64_t most = 0;
   for (const auto& [layout, sharpness] : likely_grids(sheet, known)) {
-    const std::int64_t evidence =
-        evidence_of(slice_sheet(sheet, layout, "")) * std::clamp(sharpness, 50, 300);
+    const std::int64_t evidence = evidence_of(slice_sheet(sheet, layout, "")) *
+                                  std::clamp(sharpness, 50, 300) * std::clamp(sharpness, 50, 150);
     if (evidence <= most) continue;
     most = evidence;
     best = layout;

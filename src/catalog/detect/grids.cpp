@@ -52,8 +52,11 @@ class Lines {
     if (counts[1] == 0) return 100;
     const std::int64_t at_borders =
         std::min((sums[0] + sums[1]) / (counts[0] + counts[1]), sums[1] / counts[1]);
+    // Art that was enlarged changes only every few lines.
+    const std::int64_t changing =
+        std::max<std::int64_t>(1, length() - std::ranges::count(change_, 0));
     const std::int64_t anywhere =
-        std::accumulate(change_.begin(), change_.end(), std::int64_t{0}) / length();
+        std::accumulate(change_.begin(), change_.end(), std::int64_t{0}) / changing;
     return static_cast<int>(100 * (at_borders + 1) / (anywhere + 1));
   }
 
@@ -123,8 +126,12 @@ std::vector<LikelyGrid> likely_grids(const Image& sheet, const KnownGrid& known)
       if (as_given ? !is_filled && !known.tile && !is_usual(tile.width)
                    : !is_filled || !judge.has_gutters(layout))
         return;
-      const int trust = (is_filled ? 3 : 2) * (is_usual(tile.width) ? 3 : 2);
-      grids.push_back({layout, judge.sharpness(layout) * trust / 9});
+      const int sharpness = judge.sharpness(layout);
+      const bool is_one_box = slots == Size{3, 3} && is_filled;
+      const int trust = (is_filled ? 3 : 2) * (is_usual(tile.width) || is_one_box ? 3 : 2);
+      // An odd grid must show in the picture. Some part of it always passes for a box by chance.
+      if (known.tile || trust == 9 || sharpness >= 120)
+        grids.push_back({layout, sharpness * trust / 9});
     });
   };
   if (known.tile) consider(*known.tile);
@@ -136,7 +143,7 @@ std::vector<LikelyGrid> likely_grids(const Image& sheet, const KnownGrid& known)
   std::erase_if(grids, [&](const LikelyGrid& grid) {
     const auto [tile, margin, spacing] = grid.layout;
     return ++rank > most_grids &&
-           !(margin + spacing == 0 && (tile.width == 16 || tile.width == 32));
+           !(margin + spacing == 0 && tile.width % 16 == 0 && tile.width <= 64);
   });
   return grids;
 }
@@ -147,7 +154,7 @@ std::optional<SheetLayout> forgotten_gaps(const Image& sheet, SheetLayout stated
   std::optional<SheetLayout> best;
   for_each_in({0, 0, widest_gap + 1, widest_gap + 1}, [&](int margin, int spacing) {
     const SheetLayout layout{stated.tile, margin, spacing};
-    if (!fills(sheet.size(), layout)) return;
+    if (!fills(sheet.size(), layout) || (spacing == 0 && !judge.has_gutters(layout))) return;
     if (!best || (judge.has_gutters(layout) && !judge.has_gutters(*best))) best = layout;
   });
   return best;

@@ -10,6 +10,7 @@ using autotiles::Autotile;
 using autotiles::Layout;
 
 constexpr int most_doubt = 42;
+constexpr int most_unevenness = 40;
 constexpr int largest_box = 6;
 
 /// Whether the tile could be a straight rim with the outside on that side.
@@ -51,8 +52,9 @@ class Search {
     const Fit fit = fit_of(tiles, layout.joins);
     // Few things but an autotile pass the test of a large layout, and many that of a large box.
     const int limit = autotile.size == Size{3, 3} ? most_doubt : most_doubt * 3 / 4;
-    if (fit.contrast >= least_contrast && fit.doubt <= limit)
-      found_.push_back({autotile, fit, filling});
+    if (fit.contrast < least_contrast || fit.doubt > limit) return;
+    const int unevenness = layout.joins == autotiles::Joins::Edges ? 0 : Look(filling).unevenness();
+    if (unevenness <= most_unevenness) found_.push_back({autotile, fit, filling, unevenness});
   }
 
   /// `places` count from the autotile's first tile.

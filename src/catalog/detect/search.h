@@ -11,6 +11,8 @@ struct Sighting {
   Fit fit;
   /// The picture that is wholly inside.
   Image filling{};
+  /// Of that picture. An uneven one shows as a grid, however well it fits.
+  int unevenness = 0;
 
   /// Whether its outermost pixels show what lies around it, and not just an outline.
   bool shows_outside() const {

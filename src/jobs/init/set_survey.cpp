@@ -31,7 +31,8 @@ class Surveyor {
  public:
   Surveyor(const Catalog& catalog, const Tileset& tileset, const Adjacency& rules)
       : catalog_(catalog), set_{&tileset, &rules} {
-    for (const std::string& name : rules.terrains) set_.terrains.push_back({name});
+    for (const std::string& name : rules.terrains)
+      set_.terrains.push_back({.name = name, .is_listed_first = set_.terrains.empty()});
     for (const Shape& shape : rules.shapes) {
       if (shape.weight > 0) note_shape(shape);
     }
@@ -50,6 +51,7 @@ class Surveyor {
         consider_line(outer, inner, patterns);
       }
     }
+    set_.has_cliffs = detect::difference(rim_tones_[0], rim_tones_[1]) > 30;
     return std::move(set_);
   }
 
@@ -77,10 +79,19 @@ class Surveyor {
       for (int i = 0; i < 4; ++i)
         pattern |= (shape.terrains[first + 2 * i] == inner ? 1U : 0U) << i;
       patterns_[{outer - 1, inner - 1}].insert(pattern);
+      if (inner == *present.begin() && (pattern == 6 || pattern == 9))
+        note_rim(shape, pattern == 6 ? 0 : 1);
       const auto& around = shape.terrains;
       if (around[TopRight] == outer && around[2 * Top] == inner && around[2 * Right] == inner)
         set_.terrains[outer - 1].is_outside = true;
     }
+  }
+
+  void note_rim(const Shape& shape, int which) {
+    const detect::Tone tone =
+        detect::tone_of(catalog_.tile(static_cast<TileId>(shape.tiles[0])).picture);
+    for (int channel = 0; channel < 3; ++channel)
+      rim_tones_[which][channel] = tone[channel] * 255 / std::max(1, tone[3]);
   }
 
   /// Artists often leave the ground around a terrain unmarked, though they drew it.
@@ -133,9 +144,10 @@ class Surveyor {
 
   void allow(int outer, int inner) {
     SurveyedTerrain& around = set_.terrains[outer];
-    if ((around.is_clear || !around.tiles.empty()) && !set_.terrains[inner].is_clear &&
-        !set_.terrains[inner].is_unset())
-      around.can_hold.push_back(inner);
+    SurveyedTerrain& patch = set_.terrains[inner];
+    if ((!around.is_clear && around.tiles.empty()) || patch.is_clear || patch.is_unset()) return;
+    around.can_hold.push_back(inner);
+    patch.makes_patches = true;
   }
 
   /// A patch needs a filling, four corners and four sides. The solver makes do without one of them.
@@ -167,6 +179,8 @@ class Surveyor {
 
   const Catalog& catalog_;
   SurveyedSet set_;
+  /// Of an upper rim and a lower one, without their clear parts.
+  std::array<detect::Tone, 2> rim_tones_{};
   /// By the outer and the inner terrain.
   std::map<std::pair<int, int>, Patterns> patterns_;
 };

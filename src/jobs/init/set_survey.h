@@ -20,6 +20,10 @@ struct SurveyedTerrain {
   bool is_solid = false;
   /// Whether the set draws it around its other terrains, as a blob does its outside.
   bool is_outside = false;
+  /// Whether the set can draw a patch of it within another.
+  bool makes_patches = false;
+  /// Artists mostly list the ground first.
+  bool is_listed_first = false;
   /// The terrains of which the set can draw a patch within this one.
   std::vector<int> can_hold{};
 
@@ -35,6 +39,8 @@ struct SurveyedSet {
   /// Whether it draws lines one tile wide, such as paths and fences, and whether those can end.
   bool draws_lines = false;
   bool has_line_ends = false;
+  /// Whether its upper and lower rims differ, as those of a cliff or a platform do.
+  bool has_cliffs = false;
 };
 
 /// The sets refer to the catalog.

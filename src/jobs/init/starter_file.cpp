@@ -46,11 +46,15 @@ std::string bands_text(const Bands& bands) {
   return braced(tests);
 }
 
-/// One that sets off the first terrain over it.
-const char* base_color(const SurveyedTerrain& over) {
-  if (over.material == Material::Water) return "#6aa84f";
-  if (over.material <= Material::Snow) return "#4f8fc9";
-  const detect::Tone tone = detect::tone_of(over.picture);
+/// One that sets off the first terrain over it: water or sky, grass, or the air of a cave.
+const char* base_color(const WorldPlan& plan) {
+  const Area& over = plan.areas[1];
+  const Material material = over.terrain->material;
+  const bool is_on_grass = over.is_water() || plan.is_line(over) ||
+                           (material == Material::Dirt && !plan.layers[0].set->has_cliffs);
+  if (is_on_grass && material != Material::Grass) return "#6aa84f";
+  if (material <= Material::Snow) return "#4f8fc9";
+  const detect::Tone tone = detect::tone_of(over.terrain->picture);
   return tone[0] + tone[1] + tone[2] < 240 ? "#8fa3b8" : "#252a3a";
 }
 
@@ -122,8 +126,8 @@ class StarterWriter {
                                          : 1)));
       }
     } else {
-      entries_.push_back(fmt::format(R"({{"name": "backdrop", "tiles": {{"color": "{}"}}}})",
-                                     base_color(*plan_.areas[1].terrain)));
+      entries_.push_back(
+          fmt::format(R"({{"name": "backdrop", "tiles": {{"color": "{}"}}}})", base_color(plan_)));
       tiles = {member("backdrop/color", "1")};
     }
     add_stage("The base shows wherever the layers over it are clear.", "base", "scatter",

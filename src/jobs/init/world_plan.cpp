@@ -130,13 +130,16 @@ int merit_of(const WorldPlan& plan) {
   if (!bottom) return merit;
   // By Material: how well it serves as the ground of a whole world.
   constexpr std::array as_ground = {12, 8, 8, 6, 6, 5, 1, 1, 0};
-  const bool serves_only_as_base =
-      plan.has_base() && (bottom->is_unset() || bottom->can_hold.empty());
+  const bool serves_only_as_base = plan.has_base() && !bottom->makes_patches;
+  // Earth or rock that is drawn on nothing was meant to lie on something.
+  if (plan.has_base() && !serves_only_as_base && bottom->material > detect::Material::Sand &&
+      drawn < 4)
+    return merit - 1;
   return merit + as_ground[static_cast<std::size_t>(bottom->material)] +
          (bottom->is_outside ? 8 : 0) +
-         (!plan.has_base()      ? 4
-          : serves_only_as_base ? 3
-                                : 0);
+         (plan.has_base()           ? (serves_only_as_base ? 3 : 0)
+          : bottom->is_listed_first ? 7
+                                    : 4);
 }
 
 }  // namespace
