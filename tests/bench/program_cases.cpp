@@ -3,6 +3,7 @@
 
 #include "bench/measure.h"
 #include "core/parallel.h"
+#include "support/drawn_sheets.h"
 #include "support/scratch.h"
 
 namespace seedmap::bench {
@@ -81,6 +82,30 @@ Case chunk(int at) {
                  fmt::format("chunk overworld --seed 1 --at {0},{0} --format json", at));
 }
 
+/// 80 × 50 tiles of 32 pixels: boxes of many colours, side by side. The grid is not given.
+Case starting_from_sheet() {
+  return {"init, sheet of 4,000 tiles", "seedmap", 4000,
+          []() -> Work {
+            test::TileRows rows(50);
+            for_each_in({0, 0, 16, 17}, [&](int x, int y) {
+              const Rgba color{static_cast<std::uint8_t>(15 * x), 90,
+                               static_cast<std::uint8_t>(14 * y), 255};
+              const test::TileRows box = test::drawn_layout("box", {.inside = color, .side = 32});
+              for (int row = 3 * y; row < std::min(50, 3 * y + 3); ++row) {
+                rows[row] = rows[row] + box[row % 3];
+                rows[row].resize(5 * x + 5, Image({32, 32}));
+              }
+            });
+            const auto folder = std::make_shared<test::Scratch>();
+            folder->write("sheet.png", test::sheet_of(rows));
+            return [=] {
+              run_in(*folder, "init --from sheet.png");
+              return std::string();
+            };
+          },
+          Clock::Wall};
+}
+
 }  // namespace
 
 std::vector<Case> program_cases() {
@@ -91,6 +116,7 @@ std::vector<Case> program_cases() {
           batch("batch of 100, unchanged", ""),
           long_batch(1'000),
           long_batch(10'000),
+          starting_from_sheet(),
           chunk(0),
           chunk(10'000'000),
           overworld_json(256),

@@ -16,6 +16,9 @@ constexpr Mask all_inside = 255;
 constexpr Mask corner_bits = 0b10101010;
 constexpr Mask edge_bits = 0b01010101;
 
+/// By Side: the tile that has the outside all along that side.
+constexpr std::array<Mask, 4> straight_rims = {124, 241, 199, 31};
+
 /// Clockwise from the top left, which is how parameter files list corners.
 constexpr std::array<Corner, 4> listed_corners = {TopLeft, TopRight, BottomRight, BottomLeft};
 
@@ -40,6 +43,9 @@ struct Autotile {
   /// The rest is for a box alone.
   Size size{3, 3};
   std::optional<int> middle{};
+  /// Its eight outer tiles, clockwise from the top left, where they do not lie around `at`, which
+  /// is then its middle; or none.
+  std::vector<int> rim{};
   /// Four tiles with the outside in one corner, in the order of `listed_corners`; or none.
   std::vector<int> inner{};
 };

@@ -15,6 +15,13 @@ std::vector<Mask> counted_masks(int first) {
   return masks;
 }
 
+std::vector<Place> listed_box_places(const Autotile& box) {
+  constexpr std::array<Mask, 8> around = {28, 124, 112, 241, 193, 199, 7, 31};
+  std::vector<Place> places = {{box.at, all_inside}};
+  for (std::size_t i = 0; i < around.size(); ++i) places.push_back({box.rim[i], around[i]});
+  return places;
+}
+
 std::vector<Place> box_places(const Autotile& box, int columns) {
   const int width = box.size.width;
   const int height = box.size.height;
@@ -28,8 +35,7 @@ std::vector<Place> box_places(const Autotile& box, int columns) {
                          corner(BottomLeft, 0, height - 1);
     if (corners != corner_bits) places.push_back({box.at + y * columns + x, with_edges(corners)});
   });
-  for (std::size_t i = 0; i < box.inner.size(); ++i)
-    places.push_back({box.inner[i], all_inside ^ 1 << listed_corners[i]});
+
   return places;
 }
 
@@ -110,7 +116,13 @@ std::vector<Mask> blob_masks() {
 
 std::vector<Place> drawn_places(const Autotile& autotile, int columns) {
   const Layout& layout = layout_of(autotile);
-  if (layout.form == Form::Box) return box_places(autotile, columns);
+  if (layout.form == Form::Box) {
+    std::vector<Place> places =
+        autotile.rim.empty() ? box_places(autotile, columns) : listed_box_places(autotile);
+    for (std::size_t i = 0; i < autotile.inner.size(); ++i)
+      places.push_back({autotile.inner[i], all_inside ^ 1 << listed_corners[i]});
+    return places;
+  }
   const int width = layout.size.width == 0 ? columns : layout.size.width;
   // Where the tiles follow each other, artists draw the first as a lone piece, which joins nothing.
   const bool starts_alone = layout.size.width == 0 && layout.joins != Joins::Corners;
@@ -123,6 +135,7 @@ std::vector<Place> drawn_places(const Autotile& autotile, int columns) {
 }
 
 Size block_size(const Autotile& autotile) {
+  if (!autotile.rim.empty()) return {};
   return layout_of(autotile).form == Form::Box ? autotile.size : layout_of(autotile).size;
 }
 

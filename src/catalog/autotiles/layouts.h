@@ -38,7 +38,7 @@ struct Place {
 /// The tiles that are used as they are drawn, in a sheet with so many columns.
 std::vector<Place> drawn_places(const Autotile& autotile, int columns);
 
-/// The block that it takes in the sheet; zero where its tiles simply follow each other.
+/// The block that it takes in the sheet; zero where its tiles lie in no block.
 Size block_size(const Autotile& autotile);
 
 /// Every tile of the sheet that belongs to it.

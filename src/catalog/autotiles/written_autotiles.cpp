@@ -36,15 +36,20 @@ Autotile read_autotile(const Value& entry, const Tileset& sheet, Names& terrains
                     read_terrain(entry["outside"], terrains),
                     read_indexes(entry, "variants", sheet)};
   const Layout::Form form = layout_of(autotile).form;
-  for (const char* key : {"size", "middle", "inner"}) {
+  for (const char* key : {"size", "middle", "rim", "inner"}) {
     if (entry.has(key) && form != Layout::Form::Box) entry[key].fail("only a box takes this");
   }
   if (form == Layout::Form::Plain && autotile.outside != no_terrain)
     entry["outside"].fail("a plain tile has no outside");
   if (autotile.inside == autotile.outside)
     entry["inside"].fail("the inside and the outside are both \"{}\"", autotile.inside);
+  if (autotile.inside == no_terrain && !autotile.variants.empty())
+    entry["variants"].fail("nothing has no variants");
   if (entry.has("size")) autotile.size = entry["size"].size();
   if (entry.has("middle")) autotile.middle = read_index(entry["middle"], sheet);
+  autotile.rim = read_indexes(entry, "rim", sheet);
+  if (entry.has("rim") && (entry.has("size") || entry.has("middle")))
+    entry["rim"].fail("a box with a rim has no \"size\", and its middle is \"at\"");
   autotile.inner = read_indexes(entry, "inner", sheet);
 
   if (autotile.at % sheet.columns + block_size(autotile).width > sheet.columns ||
@@ -78,6 +83,9 @@ Type written_type() {
           {"size", pair(3, max_box_side), optional, "A box's columns and rows. Otherwise 3 × 3."},
           {"middle", index, optional,
            "The tile that fills a box. Otherwise the second of its second row."},
+          {"rim", list(index, 8, 8), optional,
+           "For a box whose tiles lie apart: its corners and sides, clockwise from the top left. "
+           "`at` is then its middle."},
           {"inner", list(index, 4, 4), optional,
            "A box's inner corners: the tiles with the outside at their top left, top right, bottom "
            "right and "
@@ -108,7 +116,8 @@ std::string written_line(const Autotile& autotile) {
   if (autotile.size != Size{3, 3})
     line += written_list("size", {autotile.size.width, autotile.size.height});
   if (autotile.middle) line += fmt::format(", \"middle\": {}", *autotile.middle);
-  line += written_list("inner", autotile.inner) + written_list("variants", autotile.variants);
+  line += written_list("rim", autotile.rim) + written_list("inner", autotile.inner) +
+          written_list("variants", autotile.variants);
   line += ", \"inside\": " + json_string(autotile.inside);
   if (autotile.outside != no_terrain) line += ", \"outside\": " + json_string(autotile.outside);
   return line + "}";

@@ -25,13 +25,20 @@ int merit_of(const Sighting& sighting) {
 }
 
 /// How much the autotiles explain, each weighted by how sure it is.
-std::int64_t evidence_of(const Tileset& tileset) {
+std::int64_t evidence_of(const Tileset& tileset, int sharpness) {
+  const auto trust = [](int percent) {
+    return std::int64_t{std::clamp(percent, 50, 300)} * std::clamp(percent, 50, 150);
+  };
   std::int64_t evidence = 0;
   for (const Sighting& sighting : search_sheet(SheetLooks(tileset))) {
-    // In a grid of half its tiles' size a box is still a box, so its size must not count.
-    const bool is_box = sighting.autotile.layout == "box";
-    const auto tiles = std::ssize(indexes_of(sighting.autotile, tileset.columns));
-    evidence += (is_box ? 9 : std::max<std::int64_t>(12, tiles)) * merit_of(sighting);
+    // In a grid of half its tiles' size a box is still a box, so its size must not count. The other
+    // layouts fit no grid but their own, even where they hide its borders.
+    const auto tiles =
+        std::max<std::int64_t>(12, std::ssize(indexes_of(sighting.autotile, tileset.columns)));
+    evidence +=
+        merit_of(sighting) * (sighting.autotile.layout == "box"
+                                  ? (sighting.autotile.rim.empty() ? 9 : 5) * trust(sharpness)
+                                  : tiles * trust(std::max(200, sharpness)));
   }
   return evidence * (tileset.tile_size.width + tileset.tile_size.height);
 }
@@ -218,7 +225,9 @@ class Proposal {
       const bool is_needed = chosen.size() == 1
                                  ? material <= Material::Water
                                  : material == Material::Grass || material == Material::Water;
-      if (!is_needed || std::ranges::any_of(chosen, blends)) continue;
+      if (!is_needed || roughness(sheet_.picture(index)) > 60 ||
+          std::ranges::any_of(chosen, blends))
+        continue;
       const std::pair rank(static_cast<int>(material) * 8 + sheet_[index].unevenness(), index);
       best = best ? std::min(*best, rank) : rank;
     }
@@ -265,8 +274,7 @@ std::optional<SheetLayout> find_grid(const Image& sheet, const KnownGrid& known)
   std::optional<SheetLayout> best;
   std::int64_t most = 0;
   for (const auto& [layout, sharpness] : likely_grids(sheet, known)) {
-    const std::int64_t evidence = evidence_of(slice_sheet(sheet, layout, "")) *
-                                  std::clamp(sharpness, 50, 300) * std::clamp(sharpness, 50, 150);
+    const std::int64_t evidence = evidence_of(slice_sheet(sheet, layout, ""), sharpness);
     if (evidence <= most) continue;
     most = evidence;
     best = layout;

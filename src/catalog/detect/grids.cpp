@@ -29,13 +29,16 @@ class Lines {
 
   /// Whether all that lies between the tiles is of one colour, or repeats a tile's border.
   bool has_gutters(int tile, int margin, int spacing) const {
+    // In art that was enlarged, most lines repeat another.
+    const bool may_repeat =
+        margin > 0 && spacing == 2 * margin &&
+        changing_lines() * (tile + spacing) * 10 > std::int64_t{length()} * tile * 6;
     for (int line = 0; line < length(); ++line) {
       const int within = floor_mod(line - margin, tile + spacing);
       if (line >= margin && within < tile) continue;
       const bool repeats_last = line > 0 && change_[line] == 0;
       const bool repeats_next = line + 1 < length() && change_[line + 1] == 0;
-      if (!is_one_color_[line] && !(margin > 0 && spacing > 1 && (repeats_last || repeats_next)))
-        return false;
+      if (!is_one_color_[line] && !(may_repeat && (repeats_last || repeats_next))) return false;
     }
     return true;
   }
@@ -52,15 +55,17 @@ class Lines {
     if (counts[1] == 0) return 100;
     const std::int64_t at_borders =
         std::min((sums[0] + sums[1]) / (counts[0] + counts[1]), sums[1] / counts[1]);
-    // Art that was enlarged changes only every few lines.
-    const std::int64_t changing =
-        std::max<std::int64_t>(1, length() - std::ranges::count(change_, 0));
+
     const std::int64_t anywhere =
-        std::accumulate(change_.begin(), change_.end(), std::int64_t{0}) / changing;
+        std::accumulate(change_.begin(), change_.end(), std::int64_t{0}) / changing_lines();
     return static_cast<int>(100 * (at_borders + 1) / (anywhere + 1));
   }
 
  private:
+  std::int64_t changing_lines() const {
+    return std::max<std::int64_t>(1, length() - std::ranges::count(change_, 0));
+  }
+
   static int gap(Rgba first, Rgba second) {
     if (first.alpha == 0 || second.alpha == 0) return std::abs(first.alpha - second.alpha);
     return std::abs(first.red - second.red) + std::abs(first.green - second.green) +

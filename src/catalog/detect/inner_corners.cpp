@@ -6,8 +6,8 @@ namespace {
 using autotiles::listed_corners;
 
 /// In tiles: how far they may lie from the box, and from each other.
-constexpr int reach_from_box = 10;
-constexpr int reach_among_them = 4;
+constexpr int reach_from_box = 11;
+constexpr int reach_among_them = 7;
 
 struct Candidate {
   int index;
@@ -26,14 +26,15 @@ class CornerJudge {
   /// The tiles that may have the outside in this corner alone.
   std::vector<Candidate> candidates(Corner corner) const {
     std::vector<Candidate> found;
-    for (const int index : sheet_.around(by_mask_.at(autotiles::all_inside), reach_from_box)) {
+    const int upper_rim = by_mask_.at(autotiles::straight_rims[Top]);
+    for (const int index : sheet_.around(upper_rim, reach_from_box)) {
       if (!has_notch_at(sheet_[index], corner)) continue;
       const int seams = seams_of(sheet_[index], corner);
       if (100 * seams > (25 + box_.fit.doubt) * box_.fit.contrast) continue;
       const int foreign = 100 - palette_.share_of(sheet_.picture(index));
       if (foreign > 20) continue;
-      found.push_back({index, 100 * seams / box_.fit.contrast + foreign +
-                                  sheet_.distance(index, box_.autotile.at)});
+      found.push_back(
+          {index, 100 * seams / box_.fit.contrast + foreign + sheet_.distance(index, upper_rim)});
     }
     return found;
   }

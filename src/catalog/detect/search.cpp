@@ -2,6 +2,7 @@
 
 #include "catalog/autotiles/composing.h"
 #include "catalog/detect/inner_corners.h"
+#include "catalog/detect/loose_rims.h"
 
 namespace seedmap::detect {
 namespace {
@@ -12,12 +13,26 @@ using autotiles::Layout;
 constexpr int most_doubt = 42;
 constexpr int most_unevenness = 40;
 constexpr int largest_box = 6;
+constexpr int most_loose_tries = 200;
 
 /// Whether the tile could be a straight rim with the outside on that side.
 bool may_be_rim(const Look& look, Side side) {
   const int contrast = misfit(look.sides[side], look.sides[opposite(side)]);
   return contrast >= least_contrast &&
          misfit(look.sides[(side + 1) % 4], look.sides[(side + 3) % 4]) < 2 * contrast;
+}
+
+/// Of two that overlap, the lower wins. A blob holds most other layouts, an A1 block holds three of
+/// A2, and most layouts hold a box.
+int rank_of(const Sighting& sighting) {
+  const Layout& layout = layout_of(sighting.autotile);
+  const int doubt = sighting.fit.doubt;
+  if (layout.joins == autotiles::Joins::Blob && !layout.masks.empty())
+    return doubt - 2 * most_doubt;
+  if (layout.form == Layout::Form::A1) return doubt - most_doubt;
+  if (layout.joins == autotiles::Joins::Edges) return doubt + 20;
+  if (layout.form != Layout::Form::Box) return doubt;
+  return doubt + (sighting.autotile.size == Size{3, 3} ? 10 : 15);
 }
 
 class Search {
@@ -36,6 +51,7 @@ class Search {
       try_boxes({width, height});
     });
     try_composed_layouts();
+    if (std::ranges::none_of(found_, &Sighting::shows_outside)) try_loose_rims();
     return without_overlaps();
   }
 
@@ -50,8 +66,9 @@ class Search {
                 const Image& filling) {
     const Layout& layout = layout_of(autotile);
     const Fit fit = fit_of(tiles, layout.joins);
-    // Few things but an autotile pass the test of a large layout, and many that of a large box.
-    const int limit = autotile.size == Size{3, 3} ? most_doubt : most_doubt * 3 / 4;
+    // The more freely its tiles were chosen, the better they must fit.
+    const int limit =
+        autotile.size == Size{3, 3} && autotile.rim.empty() ? most_doubt : most_doubt * 3 / 4;
     if (fit.contrast < least_contrast || fit.doubt > limit) return;
     const int unevenness = layout.joins == autotiles::Joins::Edges ? 0 : Look(filling).unevenness();
     if (unevenness <= most_unevenness) found_.push_back({autotile, fit, filling, unevenness});
@@ -60,15 +77,18 @@ class Search {
   /// `places` count from the autotile's first tile.
   void try_drawn(const Autotile& autotile, const std::vector<autotiles::Place>& places) {
     std::vector<PlacedLook> tiles;
-    int filling = autotile.at;
+
     for (const auto [offset, mask] : places) {
       const Look& look = sheet_[autotile.at + offset];
       if (look.is_blank() && mask != 0 && mask != autotiles::all_inside) return;
-      if (mask == autotiles::all_inside || (mask == autotiles::edge_bits && filling == autotile.at))
-        filling = autotile.at + offset;
+
       tiles.push_back({&look, mask});
     }
-    consider(autotile, tiles, sheet_.picture(filling));
+    const bool is_on_edges = layout_of(autotile).joins == autotiles::Joins::Edges;
+    const auto whole =
+        std::ranges::find(places, is_on_edges ? autotiles::edge_bits : autotiles::all_inside,
+                          &autotiles::Place::mask);
+    consider(autotile, tiles, sheet_.picture(autotile.at + whole->index));
   }
 
   void try_table(const Layout& layout) {
@@ -87,9 +107,9 @@ class Search {
 
   /// Quick tests, which spare most places the full one.
   bool has_its_rim(int index, autotiles::Mask mask) const {
-    constexpr std::array<autotiles::Mask, 4> straight_rims = {124, 241, 199, 31};
-    return std::ranges::all_of(
-        all_sides, [&](Side side) { return mask != straight_rims[side] || rims_[index][side]; });
+    return std::ranges::all_of(all_sides, [&](Side side) {
+      return mask != autotiles::straight_rims[side] || rims_[index][side];
+    });
   }
 
   bool ends_differ(int at, const std::vector<autotiles::Place>& places) const {
@@ -132,6 +152,20 @@ class Search {
     return best;
   }
 
+  void try_loose_rims() {
+    // Among very small tiles, some scraps of other pictures always pass for a rim.
+    if (sheet_.tileset.tile_size.width < 12) return;
+    for (int index = 0, tries = 0; index < sheet_.count() && tries < most_loose_tries; ++index) {
+      if (!rims_[index][Top]) continue;
+      ++tries;
+      const std::optional<Autotile> box = follow_rim(index, sheet_);
+      if (!box) continue;
+      std::vector<autotiles::Place> places = drawn_places(*box, sheet_.columns);
+      for (autotiles::Place& place : places) place.index -= box->at;
+      try_drawn(*box, places);
+    }
+  }
+
   /// These have sheets to themselves, whose shape gives them away.
   void try_composed_layouts() {
     const int columns = sheet_.columns;
@@ -141,7 +175,8 @@ class Search {
       });
     };
     if (columns == 5 && sheet_.rows <= 16) try_blocks("minitiles", {5, 1});
-    if (columns == 16 && sheet_.rows == 15) return try_blocks("a4", {2, 5});
+    if ((columns == 16 && sheet_.rows == 15) || (columns == 2 && sheet_.rows == 5))
+      return try_blocks("a4", {2, 5});
     if (columns > 16 || sheet_.rows > 12 || columns % 2 != 0 || sheet_.rows % 3 != 0) return;
     try_blocks("a2", {2, 3});
     for (Sighting& sighting : found_) {
@@ -176,21 +211,13 @@ class Search {
   }
 
   std::vector<Sighting> without_overlaps() {
-    std::ranges::stable_sort(found_, {}, [](const Sighting& sighting) {
-      const Layout& layout = layout_of(sighting.autotile);
-      // A box is part of most other layouts, and a blob holds a set of edges.
-      const int rank = layout.joins == autotiles::Joins::Blob && !layout.masks.empty() ? 0
-                       : layout.form == Layout::Form::A1                               ? 10
-                       : layout.joins == autotiles::Joins::Edges                       ? 40
-                       : layout.form != Layout::Form::Box                              ? 20
-                       : sighting.autotile.size == Size{3, 3}                          ? 30
-                                                                                       : 35;
-      return rank + sighting.fit.doubt - (layout.form == Layout::Form::A1 ? most_doubt : 0);
-    });
+    std::ranges::stable_sort(found_, {}, rank_of);
     std::vector<bool> taken(sheet_.looks.size());
     std::vector<Sighting> kept;
     for (Sighting& sighting : found_) {
-      const std::vector<int> indexes = indexes_of(sighting.autotile, sheet_.columns);
+      std::vector<int> indexes = sighting.autotile.rim;
+      // Loose rims may share their middle.
+      if (indexes.empty()) indexes = indexes_of(sighting.autotile, sheet_.columns);
       if (std::ranges::any_of(indexes, [&](int index) { return taken[index]; })) continue;
       for (const int index : indexes) taken[index] = true;
       kept.push_back(std::move(sighting));

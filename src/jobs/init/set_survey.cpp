@@ -51,7 +51,7 @@ class Surveyor {
         consider_line(outer, inner, patterns);
       }
     }
-    set_.has_cliffs = detect::difference(rim_tones_[0], rim_tones_[1]) > 30;
+    set_.has_cliffs = detect::difference(rim_tones_[0], rim_tones_[1]) > 14;
     return std::move(set_);
   }
 

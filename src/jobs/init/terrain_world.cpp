@@ -77,11 +77,12 @@ Names what_is_left_out(const std::vector<SurveyedSet>& sets, const WorldPlan& pl
           "left out of {}: {}; they lack tiles to meet the others, or the world has enough",
           title_of(set), abridged(unused)));
     } else if (!is_drawn && (set.terrains.size() > 1 || !unused.empty())) {
-      notes.push_back(
-          fmt::format("left out {}: {}", title_of(set),
-                      has_patches ? "it meets none of the world's terrains, or the world has enough"
-                                  : "a patch needs a tile of each terrain alone, four corners and "
-                                    "four sides, and it lacks some"));
+      const char* reason = !has_patches ? "a patch needs a tile of each terrain alone, four "
+                                          "corners and four sides, and it lacks some"
+                           : unused.empty()
+                               ? "the world has its terrains already"
+                               : "it meets none of the world's terrains, or the world has enough";
+      notes.push_back(fmt::format("left out {}: {}", title_of(set), reason));
     }
   }
   return notes;

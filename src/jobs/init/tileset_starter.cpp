@@ -82,6 +82,9 @@ constexpr const char* other_ways =
 Starter sheet_starter(const ArtRequest& request) {
   const std::string name = request.art.string();
   const Image picture = Assets(read_file, {}).image(request.art);
+  // A size that cannot cut the sheet at all has a message of its own.
+  if (const auto& [tile, margin, spacing] = request.grid; tile)
+    slice_sheet(picture, {*tile, margin.value_or(0), spacing.value_or(0)}, name);
   if (const std::optional<SheetLayout> grid = detect::find_grid(picture, request.grid)) {
     if (auto starter =
             starter_from_pixels(request, slice_sheet(picture, *grid, name), grid_keys(*grid))) {

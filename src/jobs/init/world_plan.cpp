@@ -65,6 +65,11 @@ class Planner {
     if (plan_.uses(terrain) ||
         std::ranges::count(plan_.layers, &terrain, &PlannedLayer::outside) > 0)
       return false;
+    const auto is_drawn_there = [&](const Area& area) {
+      return area.parent == parent && !terrain.tiles.empty() &&
+             std::ranges::count(area.terrain->tiles, terrain.tiles[0]) > 0;
+    };
+    if (std::ranges::any_of(plan_.areas, is_drawn_there)) return false;
     for (int area = parent; area >= 0; area = plan_.areas[area].parent) {
       const SurveyedTerrain* around = plan_.areas[area].terrain;
       if (!around || !around->looks_like(terrain)) continue;
