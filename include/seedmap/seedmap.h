@@ -27,6 +27,7 @@ SEEDMAP_API void seedmap_text_free(char* text);
 SEEDMAP_API seedmap_status seedmap_seed_from_number(const char* digits, uint32_t* seed);
 SEEDMAP_API seedmap_status seedmap_seed_from_code(const char* code, uint32_t* seed);
 SEEDMAP_API seedmap_status seedmap_seed_from_phrase(const char* phrase, uint32_t* seed);
+SEEDMAP_API seedmap_status seedmap_code_notice(const char* code, char** notice);
 
 /* Options for opening a source. Bytes and text are copied. */
 typedef struct seedmap_options seedmap_options;

@@ -34,6 +34,9 @@ SEEDMAP_API std::uint32_t seed_from_number(std::string_view digits);
 SEEDMAP_API std::uint32_t seed_from_code(std::string_view code);
 SEEDMAP_API std::uint32_t seed_from_phrase(std::string_view phrase);
 
+/// What `--code` says of a code that is past 32 bits and wraps round; empty for any other.
+SEEDMAP_API std::string code_notice(std::string_view code);
+
 /// What selects one world of a source, and one moment of it.
 struct Key {
   std::uint32_t seed = 0;
@@ -72,11 +75,13 @@ class SEEDMAP_API Source {
   /// Only a manifest or a save has one.
   std::optional<Key> recorded_key() const;
   int chunk_side() const;
-  /// Ids count from 1.
+  /// By its id, as a layer's cells have it.
   Tile tile(int id) const;
   /// What `World::edit` calls a value of the layer's cells: "props/oak", "water" or "none".
   std::string value_name(const std::string& layer, std::int32_t value) const;
-  /// As JSON: its name, sizes, layers, tiles and warnings.
+  /// As JSON: its name, sizes, layers and tiles, and as warnings all that the command line would
+  /// say
+  /// on opening it.
   std::string describe() const;
 
  private:

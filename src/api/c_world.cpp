@@ -143,11 +143,8 @@ seedmap_status seedmap_map_objects(const seedmap_map* map, const char* layer, ch
   return c_call({map, layer, json}, [&] {
     seedmap::Names entries;
     for (const auto& [type, place, tile, properties] : map->objects(layer)) {
-      entries.push_back(seedmap::object_json({type,
-                                              {place.x, place.y},
-                                              static_cast<seedmap::TileId>(tile),
-                                              {place.width, place.height},
-                                              properties}));
+      entries.push_back(seedmap::object_json(
+          {type, {place.x, place.y}, 0, {place.width, place.height}, properties}, tile));
     }
     *json = c_text("[" + seedmap::join(entries, ", ") + "]");
   });

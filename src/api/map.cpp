@@ -1,5 +1,6 @@
 #include "api/state.h"
 #include "draw/render.h"
+#include "formats/number_rows.h"
 
 namespace seedmap::api {
 namespace {
@@ -26,8 +27,10 @@ std::vector<std::string> Map::layers() const {
 std::vector<std::int32_t> Map::cells(const std::string& layer) const {
   const MapLayer& found = layer_called(layer, state_->map);
   std::vector<std::int32_t> cells(found.cells.values().begin(), found.cells.values().end());
-  if (found.stage->layer.type == LayerType::Classes) {
-    for (std::int32_t& cell : cells) --cell;
+  const Catalog& catalog = state_->map.recipe->catalog;
+  if (found.stage->layer.type == LayerType::Classes || catalog.has_gaps_in_ids()) {
+    for (std::int32_t& cell : cells)
+      cell = static_cast<std::int32_t>(public_value(found.stage->layer, catalog, cell));
   }
   return cells;
 }
@@ -36,7 +39,8 @@ std::vector<Object> Map::objects(const std::string& layer) const {
   std::vector<Object> objects;
   for (const auto& [type, cell, tile, size, properties] :
        layer_called(layer, state_->map).objects) {
-    objects.push_back({type, {cell.x, cell.y, size.width, size.height}, tile, properties});
+    const auto id = static_cast<int>(state_->map.recipe->catalog.public_id(tile));
+    objects.push_back({type, {cell.x, cell.y, size.width, size.height}, id, properties});
   }
   return objects;
 }

@@ -40,12 +40,10 @@ std::string key_entry(const std::optional<Key>& key) {
 Source::Source(const std::string& name, Options options) {
   state_ = with_public_errors([&] {
     seedmap::Source source = open_source(name, std::move(options.files));
-    if (const auto changes = options.accept_changes ? std::nullopt : changes_since(source)) {
-      refuse("{}: {}; restore the old, or accept the changes to use the new", name, *changes);
-    }
-    const Names recorded = source.recorded() ? source.recorded()->overrides : Names{};
-    Recipe recipe = load_recipe(source.parameters, recorded + options.set);
-    return std::make_shared<State>(std::move(source), std::move(recipe), options.cache_bytes);
+    Choices choices{std::move(options.set), options.accept_changes};
+    Recipe recipe = load_source(source, choices);
+    return std::make_shared<State>(std::move(source), std::move(choices), std::move(recipe),
+                                   options.cache_bytes);
   });
 }
 
@@ -58,12 +56,16 @@ int Source::chunk_side() const { return state_->recipe.chunk_side; }
 
 Tile Source::tile(int id) const {
   const Catalog& catalog = state_->recipe.catalog;
-  if (id < 1 || id > catalog.tile_count()) {
-    throw Error(fmt::format("there is no tile {}; ids run from 1 to {}", id, catalog.tile_count()));
+  const TileId found = catalog.find_public_id(id).value_or(0);
+  if (found == 0) {
+    throw Error(
+        catalog.has_gaps_in_ids()
+            ? fmt::format("there is no tile {}; describe() lists the ids", id)
+            : fmt::format("there is no tile {}; ids run from 1 to {}", id, catalog.tile_count()));
   }
-  const Tileset& tileset = catalog.tileset_of(static_cast<TileId>(id));
-  const seedmap::Tile& tile = catalog.tile(static_cast<TileId>(id));
-  return {tileset.name,     tile.name, tile.original.value_or(id - tileset.first_id),
+  const Tileset& tileset = catalog.tileset_of(found);
+  const seedmap::Tile& tile = catalog.tile(found);
+  return {tileset.name,     tile.name, tile.original.value_or(found - tileset.first_id),
           tile.orientation, tile.tags, tile.terrains};
 }
 
@@ -73,10 +75,12 @@ std::string Source::value_name(const std::string& layer, std::int32_t value) con
     Layer about = recipe.graph.stages[exported_stage(recipe, layer, {recipe.name})].layer;
     if (about.type == LayerType::Objects) about.type = LayerType::Tiles;
     const bool is_class = about.type == LayerType::Classes;
-    const std::int64_t stored = std::int64_t{value} + (is_class ? 1 : 0);
-    const std::int64_t most = is_class                ? std::ssize(about.classes)
-                              : has_tiles(about.type) ? recipe.catalog.tile_count()
-                                                      : field_max;
+    std::int64_t stored = std::int64_t{value} + (is_class ? 1 : 0);
+    if (has_tiles(about.type)) {
+      const std::optional<TileId> tile = recipe.catalog.find_public_id(value);
+      stored = tile ? *tile : -1;
+    }
+    const std::int64_t most = is_class ? std::ssize(about.classes) : field_max;
     if (stored < 0 || stored > most)
       refuse("no cell of the layer \"{}\" can hold {}", layer, value);
     return seedmap::value_name(about, recipe.catalog, static_cast<std::uint16_t>(stored));
@@ -93,14 +97,17 @@ std::string Source::describe() const {
     ++index;
   }
   for (const int stage : recipe.exported) layers.push_back(recipe.graph.stages[stage].name);
-  const Rect window = usual_window(state_->source, recipe);
+  const Rect window = with_public_errors([&] { return state_->window(); });
+  const std::optional<int> floor = chosen_key(state_->source, state_->choices, 0).floor;
+  const Names warnings = recipe.notes + recipe.warnings +
+                         cropping_warnings(state_->source, state_->choices, recipe, {floor});
   return fmt::format(
       R"({{"name": {}, "version": {}, "origin": [{}, {}], "size": [{}, {}], "chunk": {}, "cell": [{}, {}], )"
       R"("isometric": {}, "timed": {}, "key": {}, "layers": {}, "stages": [{}], "warnings": {}, "tiles": [{}]}})",
       json_string(recipe.name), json_string(recipe.version), window.x, window.y, window.width,
       window.height, recipe.chunk_side, recipe.cell.size.width, recipe.cell.size.height,
       recipe.cell.isometric, recipe.graph.has_time(), key_entry(recorded_key()), json_list(layers),
-      join(stages, ", "), json_list(recipe.warnings), tile_entries(recipe.catalog));
+      join(stages, ", "), json_list(warnings), tile_entries(recipe.catalog));
 }
 
 }  // namespace seedmap::api

@@ -3,15 +3,21 @@
 
 #include "core/error.h"
 #include "seedmap/seedmap.hpp"
-#include "source/source.h"
+#include "source/choices.h"
 
 namespace seedmap::api {
 
 struct Source::State {
-  State(seedmap::Source opened, Recipe loaded, std::size_t cache_bytes)
-      : source(std::move(opened)), recipe(std::move(loaded)), cache(cache_bytes) {}
+  State(seedmap::Source opened, Choices chosen, Recipe loaded, std::size_t cache_bytes)
+      : source(std::move(opened)),
+        choices(std::move(chosen)),
+        recipe(std::move(loaded)),
+        cache(cache_bytes) {}
+
+  Rect window() const { return chosen_window(source, choices, recipe); }
 
   const seedmap::Source source;
+  const Choices choices;
   const Recipe recipe;
   PatchCache cache;
 };

@@ -2,6 +2,7 @@
 #include "params/decimal.h"
 #include "random/dice.h"
 #include "random/seed_text.h"
+#include "source/seeds.h"
 
 namespace seedmap::api {
 namespace {
@@ -16,7 +17,11 @@ std::uint32_t seed_from_number(std::string_view digits) {
 }
 
 std::uint32_t seed_from_code(std::string_view code) {
-  return with_public_errors([&] { return static_cast<Seed>(parse_code(code)); });
+  return with_public_errors([&] { return code_seed(code); });
+}
+
+std::string code_notice(std::string_view code) {
+  return with_public_errors([&] { return seedmap::code_notice(code).value_or(""); });
 }
 
 std::uint32_t seed_from_phrase(std::string_view phrase) {

@@ -8,6 +8,7 @@ struct World::State {
   Map map(Rect window) {
     std::unique_lock lock(mutex);
     seedmap::World part(world, world.edits.within(window));
+    part.is_recorded = world.is_recorded;
     lock.unlock();
     Generator generator(source.state_->recipe, std::move(part), 1, &source.state_->cache);
     return Map(std::make_shared<const Map::State>(Map::State{source, generator.map(window)}));
@@ -48,6 +49,7 @@ Key World::key() const {
 
 void World::set_tick(std::uint32_t tick) {
   const std::lock_guard lock(state_->mutex);
+  state_->world.is_recorded &= state_->world.tick == tick;
   state_->world.tick = tick;
 }
 
@@ -74,10 +76,8 @@ void World::edit(const std::string& layer, std::int32_t x, std::int32_t y,
 std::string World::save(const std::string& folder) const {
   const Source::State& source = *state_->source.state_;
   const std::lock_guard lock(state_->mutex);
-  return with_public_errors([&] {
-    return save_text(source.recipe, state_->world, usual_window(source.source, source.recipe),
-                     folder);
-  });
+  return with_public_errors(
+      [&] { return save_text(source.recipe, state_->world, source.window(), folder); });
 }
 
 }  // namespace seedmap::api

@@ -131,6 +131,15 @@ std::string Catalog::reference(TileId id) const {
   return numbered_reference(tileset.name, named.original.value_or(index), named.orientation);
 }
 
+std::optional<TileId> Catalog::find_public_id(std::int64_t wanted) const {
+  if (wanted >= 0 && wanted <= tile_count() && public_id(static_cast<TileId>(wanted)) == wanted)
+    return static_cast<TileId>(wanted);
+  for (int id = tile_count(); public_ids_ && id > 0; --id) {
+    if ((*public_ids_)[id] == wanted) return static_cast<TileId>(id);
+  }
+  return std::nullopt;
+}
+
 void Catalog::add_drawing(const std::string& file, Drawing drawing) {
   drawings_[file] = std::make_shared<const Drawing>(std::move(drawing));
 }

@@ -48,6 +48,15 @@ class Catalog {
   /// A reference that finds this tile: "tileset/name", or "tileset/#index" if the name is shared.
   std::string reference(TileId id) const;
 
+  /// The id that files and the library show for a tile. Inside, ids have no gaps, whatever "ids"
+  /// says.
+  std::uint32_t public_id(TileId id) const { return public_ids_ ? (*public_ids_)[id] : id; }
+  bool has_gaps_in_ids() const { return public_ids_ != nullptr; }
+  std::optional<TileId> find_public_id(std::int64_t wanted) const;
+  void set_public_ids(std::vector<std::uint32_t> ids) {
+    public_ids_ = std::make_shared<const std::vector<std::uint32_t>>(std::move(ids));
+  }
+
   void add_drawing(const std::string& file, Drawing drawing);
   const Drawing& drawing(const Value& file) const { return *drawings_.at(file.text()); }
 
@@ -61,6 +70,8 @@ class Catalog {
   /// Changed only by the constructor.
   std::shared_ptr<std::vector<Tileset>> tilesets_ = std::make_shared<std::vector<Tileset>>();
   std::map<std::string, std::shared_ptr<const Drawing>> drawings_;
+  /// By id; null if they are the same.
+  std::shared_ptr<const std::vector<std::uint32_t>> public_ids_;
 };
 
 /// How "#index orientation" writes the tile, for `Tileset::find`.

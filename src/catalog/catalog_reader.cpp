@@ -2,6 +2,7 @@
 
 #include "catalog/catalog_entry.h"
 #include "catalog/picture_map.h"
+#include "catalog/stable_ids.h"
 #include "core/error.h"
 
 namespace seedmap {
@@ -32,7 +33,7 @@ void check_footprints(const Tileset& tileset, const Value& place) {
 
 class CatalogReader {
  public:
-  explicit CatalogReader(Assets& assets) : assets_(assets) {}
+  CatalogReader(Assets& assets, TileNumbering ids) : assets_(assets), ids_(ids) {}
 
   void add_entry(const Value& entry) {
     std::vector<Tileset> tilesets = read_catalog_entry(entry, assets_);
@@ -40,12 +41,14 @@ class CatalogReader {
       if (tilesets.size() == 1 && has_name(tileset.name)) {
         entry.fail("two tilesets are called \"{}\"; give this one another \"name\"", tileset.name);
       }
+      listed_.push_back(tileset.tiles.size());
       add(std::move(tileset), entry);
     }
   }
 
   void add_drawing(const DrawingRequest& request) {
     const std::string& file = request.file.text();
+    stage_ = request.stage;
     if (!drawings_.contains(file)) drawings_[file] = read_drawing(request.file);
     for (const LaidLayer& layer : drawings_[file]) {
       for (const LaidTile tile : layer.tiles.values()) {
@@ -60,6 +63,8 @@ class CatalogReader {
 
   Catalog finish() {
     Catalog catalog(std::move(tilesets_));
+    if (ids_ == TileNumbering::Stable && !drawings_.empty())
+      catalog.set_public_ids(stable_ids(catalog, listed_));
     for (const auto& [file, layers] : drawings_) {
       Drawing drawing;
       for (const LaidLayer& layer : layers) {
@@ -90,6 +95,7 @@ class CatalogReader {
       tileset.name = fmt::format("{} {}", name, number);
     }
     tilesets_.push_back(std::move(tileset));
+    bringers_.push_back(stage_);
     check_count(place);
   }
 
@@ -102,12 +108,18 @@ class CatalogReader {
     }
   }
 
+  /// Colours that two stages' pictures happen to share would tie the ids of one to the other.
+  bool may_share(std::size_t known) const {
+    return ids_ == TileNumbering::Packed || known < listed_.size() || tilesets_[known].has_art() ||
+           bringers_[known] == stage_;
+  }
+
   /// The index of the known tileset with these pictures, by preference one of the same name.
   std::int16_t adopt(Tileset tileset, const Value& place) {
     std::optional<std::size_t> found;
     for (std::size_t i = 0; i < tilesets_.size(); ++i) {
       const bool better = !found || tilesets_[i].name == tileset.name;
-      if (better && has_pictures_of(tilesets_[i], tileset)) found = i;
+      if (better && may_share(i) && has_pictures_of(tilesets_[i], tileset)) found = i;
     }
     if (found) {
       tilesets_[*found].layout = tileset.layout;
@@ -147,7 +159,13 @@ class CatalogReader {
   }
 
   Assets& assets_;
+  TileNumbering ids_;
   std::vector<Tileset> tilesets_;
+  /// The sizes of the listed tilesets, which come first.
+  std::vector<std::size_t> listed_;
+  /// The stage whose drawing is being read, and by tileset the one that brought it.
+  int stage_ = 0;
+  std::vector<int> bringers_;
   std::map<std::string, std::vector<LaidLayer>> drawings_;
 };
 
@@ -160,8 +178,9 @@ int read_symmetry(const Value& symmetry) {
 
 Type catalog_type() { return type::list(catalog_entry_type(), 0, max_tilesets); }
 
-Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings, Assets& assets) {
-  CatalogReader reader(assets);
+Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings, Assets& assets,
+                     TileNumbering ids) {
+  CatalogReader reader(assets, ids);
   for (const Value& entry : entries.items()) reader.add_entry(entry);
   // The order of the stages must not reach the ids.
   std::ranges::stable_sort(drawings, {}, [](const DrawingRequest& request) {

@@ -16,9 +16,15 @@ struct DrawingRequest {
   Value file;
   /// The stage will turn and mirror the drawing, so its tiles are needed that way too.
   int symmetry = 1;
+  /// Tells the stages apart.
+  int stage = 0;
 };
 
+/// How the tiles that only drawings bring are numbered; see stable_ids.h.
+enum class TileNumbering { Packed, Stable };
+
 /// A drawing's tilesets are those of the catalog that have the same pictures; others are added.
-Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings, Assets& assets);
+Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings, Assets& assets,
+                     TileNumbering ids = TileNumbering::Packed);
 
 }  // namespace seedmap

@@ -5,9 +5,9 @@
 #include "codecs/png.h"
 #include "core/error.h"
 #include "core/file_names.h"
-#include "core/staged_files.h"
 #include "draw/card_sheet.h"
 #include "draw/sprite.h"
+#include "jobs/destination.h"
 
 namespace seedmap::cli {
 namespace {
@@ -57,14 +57,14 @@ ExitStatus run_catalog(const Arguments& arguments) {
   const Catalog catalog = chosen_catalog(arguments, console);
   if (catalog.tilesets().empty()) refuse("{} has no tiles", arguments.text("SOURCE"));
 
-  StagedFiles staged(folder);
+  Destination destination(folder);
   Names files = file_stems(catalog.tileset_names());
   for (std::size_t i = 0; i < files.size(); ++i) {
     files[i] = fmt::format("catalog-{}.png", files[i]);
-    staged.write(files[i],
-                 [&](const Sink& sink) { write_png(tileset_sheet(catalog.tilesets()[i]), sink); });
+    destination.write(
+        files[i], [&](const Sink& sink) { write_png(tileset_sheet(catalog.tilesets()[i]), sink); });
   }
-  staged.commit();
+  console.listener().say_all(destination.commit().notes);
   console.say(fmt::format("wrote {} to {}", join(files, ", "), folder.string()));
   return Done;
 }

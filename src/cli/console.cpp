@@ -55,6 +55,11 @@ void Console::progress(std::string_view task, std::int64_t done, std::int64_t to
   bar_shown_ = true;
 }
 
+Listener Console::listener() {
+  return {std::bind_front(&Console::say, this), std::bind_front(&Console::complain, this),
+          std::bind_front(&Console::print, this), std::bind_front(&Console::progress, this)};
+}
+
 void Console::clear_bar() {
   if (bar_shown_) std::fputs("\r\x1b[K", stderr);
   bar_shown_ = false;

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "cli/command.h"
+#include "jobs/listener.h"
 
 namespace seedmap::cli {
 
@@ -29,6 +30,9 @@ class Console {
 
   /// Draws a bar, if standard error is a terminal and the work has gone on for a while.
   void progress(std::string_view task, std::int64_t done, std::int64_t total);
+
+  /// Passes what a job tells on to this console.
+  Listener listener();
 
  private:
   void clear_bar();

@@ -3,6 +3,7 @@
 
 #include "cli/make_map.h"
 #include "cli/watch.h"
+#include "jobs/dependencies.h"
 
 namespace seedmap::cli {
 namespace {
@@ -10,20 +11,26 @@ namespace {
 ExitStatus run_generate(const Arguments& arguments) {
   Console console(arguments);
   const Seed fresh_seed = std::random_device()();
+  InputLog log;
+  const fs::path target = output_folder(arguments) / manifest_name;
   const auto generate_once = [&](const FileReader& read) {
     const Source source = find_source(arguments.text("SOURCE"), read);
     const Seed seed = given_seed(arguments, source, console).value_or(fresh_seed);
     log_seed(seed, console);
     const Recipe recipe = load_source(source, arguments, console);
-    make_map(arguments, source, recipe, seed, chosen_window(arguments, source, recipe), "",
-             console);
+    if (arguments.has("--depfile")) check_depfile(arguments.text("--depfile"), target, log);
+    const Choices choices = choices_of(arguments);
+    report_warnings(cropping_warnings(source, choices, recipe,
+                                      chosen_floors(arguments, chosen_key(source, choices, seed))),
+                    console);
+    make_map(arguments, source, recipe, seed, chosen_window(source, choices, recipe), "", console);
   };
   for (const char* other : {"--watch", "--ticks", "--floors"})
     arguments.at_most_one_of({"--depfile", other});
   if (arguments.has("--watch")) watch(generate_once, console);
-  Depfile depfile;
-  generate_once(depfile.reader());
-  write_depfile(arguments, depfile, output_folder(arguments) / manifest_name);
+  generate_once(log.reader());
+  if (arguments.has("--depfile"))
+    write_depfile(arguments.text("--depfile"), target, log, console.listener());
   return Done;
 }
 

@@ -4,69 +4,11 @@
 
 #include "core/error.h"
 #include "core/staged_files.h"
-#include "formats/history_json.h"
 #include "formats/map_text.h"
-#include "jobs/overwriting.h"
+#include "jobs/map_series.h"
 
 namespace seedmap::cli {
 namespace {
-
-constexpr int max_frames = 10'000;
-
-void write_folder(const MapRequest& request, const fs::path& folder, Console& console) {
-  const MapReport report = write_map_folder(request, folder);
-  for (const std::string& name : report.set_aside) {
-    console.say(fmt::format("note: an edited or unknown file was in the way, and is kept as {}",
-                            (folder / name).string()));
-  }
-  for (const auto& [stage, tried, failed] : report.blocks) {
-    if (failed == 0) continue;
-    console.say(
-        fmt::format("note: {}: {} of {} blocks found no solution and kept their old content; "
-                    "a smaller \"block\" may help",
-                    stage->name, failed, tried));
-  }
-}
-
-void write_frames(MapRequest request, Arguments::Pair ticks, const fs::path& folder,
-                  Console& console) {
-  const auto [first, last] = ticks;
-  const std::int64_t count = last - first + 1;
-  if (count > max_frames) refuse("--ticks: more than the limit of {} frames", max_frames);
-  refuse_replacing_other(folder / history_name, "ticks");
-  World& world = request.world;
-  for (std::int64_t tick = first; tick <= last; ++tick) {
-    world.tick = static_cast<Tick>(tick);
-    write_folder(request, folder / fmt::format("tick-{}", tick), console);
-    console.progress("frames", tick - first + 1, count);
-  }
-  const Tick end = std::exchange(world.tick, static_cast<Tick>(first));
-  write_history(histories(request.writer.recipe(), world, request.window, end, request.threads),
-                world, end, folder);
-  console.say(
-      fmt::format("wrote {} and {} to {}", counted(count, "frame"), history_name, folder.string()));
-}
-
-void write_floors(MapRequest request, const std::vector<std::optional<int>>& floors,
-                  const fs::path& folder, Console& console) {
-  for (std::int64_t done = 0; const std::optional<int> floor : floors) {
-    request.world.floor = floor;
-    write_folder(request, folder / fmt::format("floor-{}", floor.value()), console);
-    console.progress("floors", ++done, std::ssize(floors));
-  }
-  console.say(fmt::format("wrote {} to {}", counted(floors.size(), "floor"), folder.string()));
-}
-
-void note_leftovers(const OutputOptions& output, const fs::path& folder, Console& console) {
-  Names left;
-  for (const std::string& format : format_names()) {
-    const std::string file = "map." + format;
-    if ((output.split || !output.has(format)) && fs::exists(folder / file)) left.push_back(file);
-  }
-  if (!left.empty())
-    console.say(fmt::format("note: left from an earlier run, and not in the manifest: {}",
-                            join(left, ", ")));
-}
 
 void print_map(const MapRequest& request) {
   const Recipe& recipe = request.writer.recipe();
@@ -99,21 +41,16 @@ Option depfile_option() {
           "Write a rule for Make or Ninja with the files that were read"};
 }
 
-void write_depfile(const Arguments& arguments, const Depfile& depfile, const fs::path& target) {
-  if (arguments.has("--depfile")) write_one_file(arguments.text("--depfile"), depfile.text(target));
-}
-
-Progress progress_bar(Rect window, Console& console) {
-  return [&console, window](std::int64_t cells) {
-    console.progress("generating", cells, window.area());
-  };
-}
-
 void make_map(const Arguments& arguments, const Source& source, const Recipe& recipe, Seed seed,
               Rect window, const fs::path& subfolder, Console& console) {
-  const MapWriter writer(recipe, chosen_output(arguments, source, recipe, window.size(), console));
-  MapRequest request{writer, chosen_world(arguments, source, recipe, seed), window,
-                     thread_count(arguments)};
+  const Choices choices = choices_of(arguments);
+  const Listener listener = console.listener();
+  const MapWriter writer(recipe, chosen_output(source, choices));
+  check_picture(writer.options(), recipe, window.size(), listener);
+  const MapRequest request{writer, world_of(source, recipe, chosen_key(source, choices, seed)),
+                           window, thread_count(arguments)};
+  if (request.world.edits.size() > 0 && arguments.has("--floors"))
+    refuse("the edits in {} belong to one floor; make a save for each", source.name);
   const fs::path root = output_folder(arguments);
   const fs::path folder = subfolder.empty() ? root : root / subfolder;
   if ((arguments.has("--tick") || arguments.has("--ticks")) && !recipe.graph.has_time()) {
@@ -133,16 +70,13 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
     refuse("-o - takes a single format of a single map, such as --format json");
   }
   if (const auto ticks = arguments.range("--ticks", 0, UINT32_MAX))
-    return write_frames(request, *ticks, folder, console);
+    return write_frames(request, static_cast<Tick>(ticks->first), static_cast<Tick>(ticks->second),
+                        folder, listener);
   if (arguments.has("--floors"))
-    return write_floors(request, chosen_floors(arguments, request.world), folder, console);
+    return write_floors(request, chosen_floors(arguments, request.world), folder, listener);
   if (root == "-") return print_map(request);
 
-  request.progress = progress_bar(window, console);
-  write_folder(request, folder, console);
-  note_leftovers(writer.options(), folder, console);
-  console.say(fmt::format("wrote {} x {} cells to {} as {}", window.width, window.height,
-                          folder.string(), join(writer.options().formats, ", ")));
+  write_map(request, folder, listener);
 }
 
 }  // namespace seedmap::cli

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli/map_options.h"
-#include "formats/depfile.h"
 #include "jobs/map_folder.h"
 
 namespace seedmap::cli {
@@ -11,10 +10,6 @@ namespace seedmap::cli {
 Options series_options();
 
 Option depfile_option();
-/// If the arguments ask for it.
-void write_depfile(const Arguments& arguments, const Depfile& depfile, const fs::path& target);
-
-Progress progress_bar(Rect window, Console& console);
 
 /// Writes into `subfolder` of the output folder, or to standard output.
 void make_map(const Arguments& arguments, const Source& source, const Recipe& recipe, Seed seed,

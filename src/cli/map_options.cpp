@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "draw/render.h"
+#include "jobs/map_folder.h"
 #include "random/seed_text.h"
 
 namespace seedmap::cli {
@@ -30,12 +31,6 @@ Option source_option() {
 
 Option threads_option() {
   return {"--threads", Count::Optional, "N", "Threads to use (default: all cores)"};
-}
-
-Options seed_options() {
-  return {{"--seed", Count::Optional, "NUMBER", "The seed, from 0 to 4294967295"},
-          {"--code", Count::Optional, "CODE", "The seed as seven characters, such as 00009IX"},
-          {"--phrase", Count::Optional, "TEXT", "A seed made from any text"}};
 }
 
 Options world_options() {
@@ -78,35 +73,6 @@ Options output_options(Option destination) {
       quiet_option()};
 }
 
-std::optional<Seed> given_seed(const Arguments& arguments, const Source& source, Console& console) {
-  arguments.at_most_one_of({"--seed", "--code", "--phrase"});
-  if (arguments.has("--seed")) return parse_seed(arguments.text("--seed"));
-  if (arguments.has("--phrase")) return phrase_seed(arguments.text("--phrase"));
-  if (arguments.has("--code")) {
-    const std::uint64_t number = parse_code(arguments.text("--code"));
-    const auto seed = static_cast<Seed>(number);
-    if (seed != number) {
-      console.say(fmt::format("note: the code {} is past 1Z141Z3 and wraps to {}",
-                              arguments.text("--code"), seed_code(seed)));
-    }
-    return seed;
-  }
-  return source.recorded() ? std::optional(source.recorded()->key.seed) : std::nullopt;
-}
-
-Seed required_seed(const Arguments& arguments, const Source& source, Console& console) {
-  const std::optional<Seed> seed = given_seed(arguments, source, console);
-  if (!seed) {
-    refuse("this belongs to one world: give --seed, --code or --phrase, or a manifest as SOURCE");
-  }
-  log_seed(*seed, console);
-  return *seed;
-}
-
-void log_seed(Seed seed, Console& console) {
-  console.say(fmt::format("seed {} (code {})", seed, seed_code(seed)));
-}
-
 int thread_count(const Arguments& arguments) {
   return arguments.integer("--threads", 1, 1024).value_or(processor_count());
 }
@@ -115,12 +81,6 @@ fs::path output_folder(const Arguments& arguments) {
   if (!arguments.has("--output")) return "out";
   if (arguments.text("--output").empty()) refuse("-o: the folder's name is empty");
   return arguments.text("--output");
-}
-
-WorldKey chosen_key(const Arguments& arguments, const Source& source, Seed seed) {
-  const WorldKey usual = source.recorded() ? source.recorded()->key : WorldKey{};
-  return {seed, arguments.integer<Tick>("--tick").value_or(usual.tick),
-          arguments.has("--floor") ? arguments.integer("--floor", 1, max_floor) : usual.floor};
 }
 
 std::vector<std::optional<int>> chosen_floors(const Arguments& arguments, const WorldKey& key) {
@@ -135,53 +95,29 @@ std::vector<std::optional<int>> chosen_floors(const Arguments& arguments, const 
   return floors;
 }
 
-World chosen_world(const Arguments& arguments, const Source& source, const Recipe& recipe,
-                   Seed seed) {
-  World world = world_of(source, recipe, chosen_key(arguments, source, seed));
-  if (world.edits.size() > 0 && arguments.has("--floors")) {
-    refuse("the edits in {} belong to one floor; make a save for each", source.name);
-  }
-  return world;
+Choices choices_of(const Arguments& arguments) {
+  return {.overrides = arguments.all("--set"),
+          .accepts_changes = arguments.has("--accept-changes"),
+          .tick = arguments.integer<Tick>("--tick"),
+          .floor = arguments.integer("--floor", 1, max_floor),
+          .origin = arguments.pair("--origin", "-64,128"),
+          .size = arguments.pair("--size", "256x128"),
+          .formats = arguments.has("--format")
+                         ? std::optional(parse_formats(join(arguments.all("--format"), ",")))
+                         : std::nullopt,
+          .scale = arguments.integer("--scale", 1, max_scale),
+          .split = arguments.integer("--split", 1, max_window_side),
+          .extrusion = arguments.integer("--extrude", 0, max_extrusion)};
 }
 
-Rect chosen_window(const Arguments& arguments, const Source& source, const Recipe& recipe) {
-  const Rect usual = usual_window(source, recipe);
-  const bool resizes =
-      std::ranges::any_of(arguments.all("--set"), [](const std::string& assignment) {
-        return equal_ignoring_case(split(assignment, "=")[0], "size");
-      });
-  const Size size = resizes ? recipe.size : usual.size();
-  const auto [x, y] = arguments.pair("--origin", "-64,128").value_or(std::pair(usual.x, usual.y));
-  const auto [width, height] =
-      arguments.pair("--size", "256x128").value_or(std::pair(size.width, size.height));
-  return checked_window(x, y, width, height);
+Recipe load_source(const Source& source, const Arguments& arguments, Console& console) {
+  Recipe recipe = seedmap::load_source(source, choices_of(arguments));
+  report_on(recipe, console.listener());
+  return recipe;
 }
 
-OutputOptions chosen_output(const Arguments& arguments, const Source& source, const Recipe& recipe,
-                            Size window, Console& console) {
-  OutputOptions output = source.manifest ? source.manifest->output : OutputOptions{};
-  if (arguments.has("--split")) {
-    if (!source.manifest) output.formats = {"tmj"};
-    output.split = arguments.integer("--split", 1, max_window_side);
-  }
-  if (arguments.has("--format"))
-    output.formats = parse_formats(join(arguments.all("--format"), ","));
-  if (arguments.has("--scale")) output.scale = arguments.integer("--scale", 1, max_scale);
-  output.extrusion = arguments.integer("--extrude", 0, max_extrusion).value_or(output.extrusion);
-  if (arguments.has("--extrude") && !output.has_tiled()) {
-    refuse("--extrude changes the atlases of a Tiled map; add --format tmj or tmx");
-  }
-  if (!output.has("png")) return output;
-
-  const int scale = output.scale_for(recipe, window);
-  check_scale(recipe, output.piece_size(window), scale);
-  if (!output.scale && scale < natural_scale(recipe)) {
-    console.say(
-        fmt::format("note: the scale is lowered from {} to {} pixels a cell to keep the picture "
-                    "small; --scale sets it",
-                    natural_scale(recipe), scale));
-  }
-  return output;
+void report_warnings(const Names& warnings, Console& console) {
+  console.listener().warn_of(warnings);
 }
 
 }  // namespace seedmap::cli

@@ -1,8 +1,8 @@
 // seedmap save
-#include "cli/make_map.h"
-#include "core/error.h"
-#include "core/staged_files.h"
-#include "jobs/edited_map.h"
+#include "jobs/save/save.h"
+
+#include "cli/map_options.h"
+#include "jobs/save/edited_map.h"
 
 namespace seedmap::cli {
 namespace {
@@ -22,46 +22,22 @@ void add_edit(const std::string& text, const Recipe& recipe, World& world) {
              std::string(trimmed(text.substr(equals + 1))), place);
 }
 
-fs::path chosen_file(const Arguments& arguments, const Source& source) {
-  if (!arguments.has("--output") && !source.save) refuse("name the save file with -o");
-  fs::path path = arguments.text(arguments.has("--output") ? "--output" : "SOURCE");
-  const auto holds_save = [&] {
-    try {
-      return is_save_file(path);
-    } catch (const InputError&) {
-      return false;
-    }
-  };
-  if (fs::is_regular_file(path) && fs::file_size(path) > 0 && !holds_save()) {
-    refuse("-o: {} exists and is not a save; choose another name", path.string());
-  }
-  return path;
-}
-
 ExitStatus run_save(const Arguments& arguments) {
   Console console(arguments);
+  const Listener listener = console.listener();
+  NamedFile file(arguments.text(arguments.has("--output") ? "--output" : "SOURCE"));
+  // Before SOURCE is read, so that runs which extend one save take turns.
+  file.hold();
   const Source source = find_source(arguments.text("SOURCE"));
   const Seed seed = required_seed(arguments, source, console);
-  const fs::path path = chosen_file(arguments, source);
+  if (!arguments.has("--output") && !source.save) refuse("name the save file with -o");
   const Recipe recipe = load_source(source, arguments, console);
-  World world = chosen_world(arguments, source, recipe, seed);
-
-  for (const std::string& map : arguments.all("--edited")) {
-    add_edited_map(map, recipe, thread_count(arguments), world);
-  }
+  const Choices choices = choices_of(arguments);
+  World world = world_of(source, recipe, chosen_key(source, choices, seed));
+  for (const std::string& map : arguments.all("--edited"))
+    listener.warn_of(add_edited_map(map, recipe, thread_count(arguments), world));
   for (const std::string& edit : arguments.all("--edit")) add_edit(edit, recipe, world);
-
-  const std::string text =
-      save_text(recipe, world, chosen_window(arguments, source, recipe), path.parent_path());
-
-  if (std::error_code ignored;
-      fs::is_regular_file(path) && !fs::equivalent(path, source.name, ignored)) {
-    console.say(
-        fmt::format("note: this replaces {0}; to add to a save, give it as SOURCE", path.string()));
-  }
-  write_one_file(path, text);
-  console.say(fmt::format("saved {} in {} ({} bytes)", counted(world.edits.size(), "edit"),
-                          path.string(), text.size()));
+  write_save(source, recipe, world, chosen_window(source, choices, recipe), file, listener);
   return Done;
 }
 

@@ -183,6 +183,12 @@ void CsvFile::fail(const CsvRow& row, std::size_t column, std::string_view probl
   fail(fmt::format("line {}, column {}: {}", row.line, skipped_columns_ + column + 1, problem));
 }
 
+void CsvFile::warn(const CsvRow& row, std::size_t column, std::string_view problem) const {
+  if (on_warning)
+    on_warning(fmt::format("{}: line {}, column {}: {}", name_, row.line,
+                           skipped_columns_ + column + 1, problem));
+}
+
 void CsvFile::fail(std::string_view problem) const { refuse("{}: {}", name_, problem); }
 
 }  // namespace seedmap

@@ -1,6 +1,7 @@
 // Rows of text from a file that a spreadsheet saved.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "core/files.h"
@@ -46,6 +47,10 @@ class CsvFile {
   [[noreturn]] void fail(const CsvRow& row, std::string_view problem) const;
   [[noreturn]] void fail(const CsvRow& row, std::size_t column, std::string_view problem) const;
   [[noreturn]] void fail(std::string_view problem) const;
+
+  /// For a cell that can be read, but may not mean what it was read as.
+  void warn(const CsvRow& row, std::size_t column, std::string_view problem) const;
+  std::function<void(const std::string& warning)> on_warning;
 
  private:
   std::string name_;

@@ -125,7 +125,9 @@ std::string json_list(Names texts) {
   return '[' + join(texts, ", ") + ']';
 }
 
-bool is_utf8(std::string_view text) { return Json::parse(json_string(text)) == text; }
+std::string as_utf8(std::string_view text) { return Json::parse(json_string(text)); }
+
+bool is_utf8(std::string_view text) { return as_utf8(text) == text; }
 
 JsonPath JsonPath::key(std::string_view name) const {
   const std::string longer = fmt::format("{}{}{}", steps, steps.empty() ? "" : ".", name);

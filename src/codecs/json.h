@@ -27,6 +27,9 @@ std::string json_string(std::string_view text);
 /// `texts` as a JSON list of strings.
 std::string json_list(Names texts);
 
+/// With U+FFFD in place of whatever is not UTF-8.
+std::string as_utf8(std::string_view text);
+
 bool is_utf8(std::string_view text);
 
 /// A line and a column, both from 1.

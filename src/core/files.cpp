@@ -37,4 +37,14 @@ fs::path path_beside(const fs::path& from, std::string reference) {
   return from.parent_path() / reference;
 }
 
+fs::path link_target(fs::path path) {
+  constexpr int most_links = 40;
+  std::error_code ignored;
+  for (int links = 0; fs::is_symlink(path, ignored); ++links) {
+    if (links == most_links) refuse("{}: the links lead in a circle", path.string());
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  return path;
+}
+
 }  // namespace seedmap

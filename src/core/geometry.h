@@ -67,9 +67,12 @@ struct Rect {
     return cell.x >= x && cell.x < right() && cell.y >= y && cell.y < bottom();
   }
 
+  /// Where there is none, its width or its height is 0.
   Rect overlap(Rect other) const {
-    return between(std::max(x, other.x), std::max(y, other.y), std::min(right(), other.right()),
-                   std::min(bottom(), other.bottom()));
+    const int left = std::max(x, other.x);
+    const int top = std::max(y, other.y);
+    return between(left, top, std::max(left, std::min(right(), other.right())),
+                   std::max(top, std::min(bottom(), other.bottom())));
   }
 
   /// The smallest rectangle that holds both.

@@ -19,4 +19,24 @@ inline Writer writer_of(std::string bytes) {
   return [bytes = std::move(bytes)](const Sink& sink) { sink(bytes); };
 }
 
+/// Passes many small texts on in a few large pieces.
+class BufferedSink {
+ public:
+  explicit BufferedSink(const Sink& sink) : sink_(sink) {}
+
+  void operator+=(std::string_view text) {
+    buffer_ += text;
+    if (buffer_.size() >= 1 << 17) finish();
+  }
+
+  void finish() {
+    sink_(buffer_);
+    buffer_.clear();
+  }
+
+ private:
+  const Sink& sink_;
+  std::string buffer_;
+};
+
 }  // namespace seedmap

@@ -27,6 +27,20 @@ void write_bytes(std::string_view bytes, std::FILE* file, const fs::path& path) 
   }
 }
 
+/// Returns the digest of the bytes. Errors name `shown`.
+std::string write_file(const fs::path& path, const Writer& writer, const fs::path& shown) {
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "wb"),
+                                                       std::fclose);
+  if (!file) fail_writing(shown);
+  Digest digest;
+  writer([&](std::string_view bytes) {
+    write_bytes(bytes, file.get(), shown);
+    digest.add(bytes);
+  });
+  if (std::fclose(file.release()) != 0) fail_writing(shown);
+  return digest.text();
+}
+
 }  // namespace
 
 StagedFiles::~StagedFiles() {
@@ -53,18 +67,16 @@ std::string StagedFiles::write(const fs::path& name, const Writer& writer) {
     fail_writing(path, error);
   if (names_.empty() && !fs::create_directory(staging(), error) && error) fail_writing(path, error);
 
-  const fs::path temporary = staging() / std::to_string(names_.size());
   names_.push_back(name);
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(temporary.string().c_str(), "wb"),
-                                                       std::fclose);
-  if (!file) fail_writing(path);
-  Digest digest;
-  writer([&](std::string_view bytes) {
-    write_bytes(bytes, file.get(), path);
-    digest.add(bytes);
-  });
-  if (std::fclose(file.release()) != 0) fail_writing(path);
-  return digest.text();
+  return write_file(staging() / std::to_string(names_.size() - 1), writer, path);
+}
+
+void StagedFiles::write_now(const fs::path& name, std::string_view bytes) {
+  std::error_code error;
+  const fs::path temporary = staging() / "now";
+  write_file(temporary, writer_of(std::string(bytes)), folder_ / name);
+  fs::rename(temporary, folder_ / name, error);
+  if (error) fail_writing(folder_ / name, error);
 }
 
 std::string StagedFiles::write(const fs::path& name, std::string_view bytes) {
@@ -74,7 +86,10 @@ std::string StagedFiles::write(const fs::path& name, std::string_view bytes) {
 void StagedFiles::commit() {
   for (std::size_t i = 0; i < names_.size(); ++i) {
     std::error_code error;
-    fs::rename(staging() / std::to_string(i), folder_ / names_[i], error);
+    const fs::path temporary = staging() / std::to_string(i);
+    const fs::file_status replaced = fs::symlink_status(folder_ / names_[i], error);
+    if (fs::is_regular_file(replaced)) fs::permissions(temporary, replaced.permissions(), error);
+    fs::rename(temporary, folder_ / names_[i], error);
     if (error) fail_writing(folder_ / names_[i], error);
   }
 }
@@ -97,12 +112,8 @@ void write_standard_output(std::string_view bytes) {
   write_bytes(bytes, stdout, "standard output");
 }
 
-void write_one_file(const fs::path& path, std::string_view bytes) {
-  if (path == "-") return write_standard_output(bytes);
-  if (!path.has_filename()) refuse("-o: \"{}\" is not a file's name", path.string());
-  StagedFiles staged(path.parent_path());
-  staged.write(path.filename(), bytes);
-  staged.commit();
+void write_directly(const fs::path& path, std::string_view bytes) {
+  write_file(path, writer_of(std::string(bytes)), path);
 }
 
 }  // namespace seedmap

@@ -24,8 +24,13 @@ class StagedFiles {
   std::string write(const fs::path& name, const Writer& writer);
   std::string write(const fs::path& name, std::string_view bytes);
 
-  /// Gives the files their names, in the order in which they were written.
+  /// Gives the files their names, in the order in which they were written. Each takes over the
+  /// permissions of the one that it replaces.
   void commit();
+
+  /// Writes a file of the run's own bookkeeping whole, and without waiting for `commit`. Some other
+  /// file must have been written first.
+  void write_now(const fs::path& name, std::string_view bytes);
 
   const fs::path& folder() const { return folder_; }
 
@@ -40,8 +45,8 @@ class StagedFiles {
 
 void write_standard_output(std::string_view bytes);
 
-/// The path "-" stands for standard output.
-void write_one_file(const fs::path& path, std::string_view bytes);
+/// For a pipe or a device, which cannot be replaced.
+void write_directly(const fs::path& path, std::string_view bytes);
 
 /// Of its bytes; nothing if it cannot be read.
 std::optional<std::string> digest_of_file(const fs::path& path);

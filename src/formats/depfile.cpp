@@ -21,7 +21,7 @@ std::string escaped(const fs::path& path) {
 
 }  // namespace
 
-FileReader Depfile::reader() {
+FileReader InputLog::reader() {
   return [this](const fs::path& path) {
     {
       const std::lock_guard lock(mutex_);
@@ -31,11 +31,15 @@ FileReader Depfile::reader() {
   };
 }
 
-std::string Depfile::text(const fs::path& target) const {
+bool ninja_can_read(const fs::path& path) {
+  return path.generic_string().find_first_of("'\"&*?<>^`") == std::string::npos;
+}
+
+std::string depfile_text(const fs::path& target, const std::vector<fs::path>& inputs) {
   std::string rule = escaped(target) + ':';
   // With a rule of its own, an input that is gone makes the target stale and does not stop Make.
   std::string empty_rules;
-  for (const fs::path& input : inputs_) {
+  for (const fs::path& input : inputs) {
     rule += fmt::format(" \\\n  {}", escaped(input));
     empty_rules += fmt::format("{}:\n", escaped(input));
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/files.h"
+#include "core/sink.h"
 #include "world/history.h"
 
 namespace seedmap {
@@ -9,6 +10,6 @@ namespace seedmap {
 constexpr const char* history_name = "history.json";
 
 void write_history(const std::vector<StageHistory>& histories, const World& world, Tick last,
-                   const fs::path& folder);
+                   const Sink& sink);
 
 }  // namespace seedmap

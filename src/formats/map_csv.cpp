@@ -14,34 +14,35 @@ std::string csv_text(std::string_view text) {
   return quoted + '"';
 }
 
-std::string objects_csv(const Objects& objects) {
+void write_objects_csv(const ObjectList& objects, const Catalog& catalog, const Sink& sink) {
   std::set<std::string> keys;
   for (const Object& object : objects) {
     for (const auto& property : object.properties) keys.insert(property.first);
   }
-  std::string text = "type,x,y,width,height,tile";
-  for (const std::string& key : keys) (text += ',') += csv_text(key);
+  BufferedSink text(sink);
+  text += "type,x,y,width,height,tile";
+  for (const std::string& key : keys) text += ',' + csv_text(key);
   for (const Object& object : objects) {
     text += fmt::format("\n{},{},{},{},{},{}", csv_text(object.type), object.cell.x, object.cell.y,
-                        object.size.width, object.size.height, object.tile);
+                        object.size.width, object.size.height, catalog.public_id(object.tile));
     for (const std::string& key : keys) {
-      text += ',';
+      text += ",";
       if (!object.properties.contains(key)) continue;
       const Property& value = object.properties.at(key);
       const auto* words = std::get_if<std::string>(&value);
       text += words ? csv_text(*words) : property_text(value);
     }
   }
-  return text;
+  text.finish();
 }
 
 }  // namespace
 
-void write_layer_csv(const MapLayer& layer, const Sink& sink) {
+void write_layer_csv(const MapLayer& layer, const Catalog& catalog, const Sink& sink) {
   if (layer.stage->layer.type == LayerType::Objects) {
-    sink(objects_csv(layer.objects));
+    write_objects_csv(layer.objects, catalog, sink);
   } else {
-    write_layer_rows(layer, "\n", sink);
+    write_layer_rows(layer, catalog, "\n", sink);
   }
   sink("\n");
 }
@@ -50,8 +51,9 @@ std::string csv_legend(const Recipe& recipe) {
   std::string text = "type,number,name,source,index,orientation\n";
   for (const Tileset& tileset : recipe.catalog.tilesets()) {
     for (int index = 0; const Tile& tile : tileset.tiles) {
-      text += fmt::format("tile,{},{},{},{},{}\n", tileset.id(index), csv_text(tile.name),
-                          csv_text(tileset.name), tile.original.value_or(index), tile.orientation);
+      text += fmt::format("tile,{},{},{},{},{}\n", recipe.catalog.public_id(tileset.id(index)),
+                          csv_text(tile.name), csv_text(tileset.name),
+                          tile.original.value_or(index), tile.orientation);
       ++index;
     }
   }

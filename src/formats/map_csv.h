@@ -7,7 +7,7 @@
 namespace seedmap {
 
 /// The numbers of map.json without a header, or for objects a row each under one.
-void write_layer_csv(const MapLayer& layer, const Sink& sink);
+void write_layer_csv(const MapLayer& layer, const Catalog& catalog, const Sink& sink);
 
 /// What those numbers stand for.
 std::string csv_legend(const Recipe& recipe);

@@ -13,8 +13,9 @@ std::string tile_entries(const Catalog& catalog) {
       entries.push_back(fmt::format(
           "\n    {{\"id\": {}, \"tileset\": {}, \"index\": {}, \"name\": {}, \"orientation\": {}, "
           "\"tags\": {}, \"terrains\": {}}}",
-          tileset.id(index), tileset_name, tile.original.value_or(index), json_string(tile.name),
-          tile.orientation, json_list(tile.tags), json_list(tile.terrains)));
+          catalog.public_id(tileset.id(index)), tileset_name, tile.original.value_or(index),
+          json_string(tile.name), tile.orientation, json_list(tile.tags),
+          json_list(tile.terrains)));
     }
   }
   return join(entries, ",");
@@ -22,31 +23,34 @@ std::string tile_entries(const Catalog& catalog) {
 
 namespace {
 
-void write_content(const MapLayer& layer, const Sink& sink) {
-  const Layer& about = layer.stage->layer;
-  if (about.type == LayerType::Objects) {
-    std::string text = "\"objects\": [";
-    for (const Object& object : layer.objects) {
-      text += fmt::format("{}\n      {}", &object == layer.objects.data() ? "" : ",",
-                          object_json(object));
-    }
-    return sink(text);
+void write_objects(const ObjectList& objects, const Catalog& catalog, const Sink& sink) {
+  BufferedSink text(sink);
+  text += "\"objects\": [";
+  for (const char* before = "\n      "; const Object& object : objects) {
+    text += std::exchange(before, ",\n      ");
+    text += object_json(object, catalog.public_id(object.tile));
   }
+  text.finish();
+}
+
+void write_content(const MapLayer& layer, const Catalog& catalog, const Sink& sink) {
+  const Layer& about = layer.stage->layer;
+  if (about.type == LayerType::Objects) return write_objects(layer.objects, catalog, sink);
   if (about.type == LayerType::Classes)
     sink(fmt::format("\"classes\": {}, ", json_list(about.classes)));
   sink("\"data\": [\n");
-  write_layer_rows(layer, ",\n", sink);
+  write_layer_rows(layer, catalog, ",\n", sink);
 }
 
 }  // namespace
 
-std::string object_json(const Object& object) {
+std::string object_json(const Object& object, std::uint32_t tile) {
   std::string text = fmt::format(R"({{"type": {}, "x": {}, "y": {})", json_string(object.type),
                                  object.cell.x, object.cell.y);
   if (object.size != Size{1, 1}) {
     text += fmt::format(R"(, "width": {}, "height": {})", object.size.width, object.size.height);
   }
-  if (object.tile != 0) text += fmt::format(R"(, "tile": {})", object.tile);
+  if (tile != 0) text += fmt::format(R"(, "tile": {})", tile);
   for (const auto& [name, value] : object.properties) {
     const std::string plain = property_text(value);
     text += fmt::format(", {}: {}", json_string(name),
@@ -66,7 +70,7 @@ void write_map_json(const Map& map, const Sink& sink) {
     sink(fmt::format("{}\n    {{\"name\": {}, \"type\": \"{}\", ",
                      &layer == map.layers.data() ? "" : ",", json_string(layer.stage->name),
                      name_of(layer.stage->layer.type)));
-    write_content(layer, sink);
+    write_content(layer, map.recipe->catalog, sink);
     sink("\n    ]}");
   }
   sink("\n  ]\n}\n");

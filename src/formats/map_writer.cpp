@@ -16,12 +16,22 @@ namespace {
 
 constexpr int max_pieces = 1 << 14;
 
+/// A Tiled map is put together in memory, where an object takes about a kilobyte.
+void check_object_count(const Map& map) {
+  constexpr std::size_t max_tiled_objects = 1 << 21;
+  std::size_t count = 0;
+  for (const MapLayer& layer : map.layers) count += layer.objects.size();
+  if (count > max_tiled_objects)
+    refuse("{} objects are past a Tiled map's limit of {}; write it in pieces with --split", count,
+           max_tiled_objects);
+}
+
 void write_csv_files(const Map& map, const std::string& stem, const FileSink& files) {
   Names layers;
   for (const MapLayer& layer : map.layers) layers.push_back(layer.stage->name);
   for (std::size_t i = 0; const std::string& layer : file_stems(layers)) {
     files(fmt::format("{}.{}.csv", stem, layer),
-          [&](const Sink& sink) { write_layer_csv(map.layers[i], sink); });
+          [&](const Sink& sink) { write_layer_csv(map.layers[i], map.recipe->catalog, sink); });
     ++i;
   }
 }
@@ -76,6 +86,7 @@ std::string MapWriter::stem_of(Rect piece, Rect window) const {
 
 void MapWriter::write(const Map& piece, Rect window, int threads, const FileSink& files) const {
   const std::string stem = stem_of(piece.window, window);
+  if (atlases_) check_object_count(piece);
   const Element tiled = atlases_ ? tiled_map(piece, *atlases_) : Element{};
   const auto draw = [&] {
     return render(piece, options_.scale_for(recipe_, window.size()), threads);

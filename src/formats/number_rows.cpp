@@ -49,10 +49,11 @@ void write_number_rows(const Cells& cells, const std::function<std::int64_t(int)
   }
 }
 
-void write_layer_rows(const MapLayer& layer, std::string_view row_end, const Sink& sink) {
-  const int first = layer.stage->layer.type == LayerType::Classes ? -1 : 0;
+void write_layer_rows(const MapLayer& layer, const Catalog& catalog, std::string_view row_end,
+                      const Sink& sink) {
   write_number_rows(
-      layer.cells, [&](int value) { return first + value; }, row_end, sink);
+      layer.cells, [&](int value) { return public_value(layer.stage->layer, catalog, value); },
+      row_end, sink);
 }
 
 }  // namespace seedmap

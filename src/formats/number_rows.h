@@ -11,7 +11,14 @@ namespace seedmap {
 void write_number_rows(const Cells& cells, const std::function<std::int64_t(int value)>& number_of,
                        std::string_view row_end, const Sink& sink);
 
-/// With the numbers of map.json, in which an empty cell of a layer of classes is -1.
-void write_layer_rows(const MapLayer& layer, std::string_view row_end, const Sink& sink);
+/// How map.json and the library show a cell: a tile by its public id, and no class as -1.
+inline std::int64_t public_value(const Layer& layer, const Catalog& catalog, int value) {
+  if (has_tiles(layer.type)) return catalog.public_id(static_cast<TileId>(value));
+  return layer.type == LayerType::Classes ? value - 1 : value;
+}
+
+/// With the public values.
+void write_layer_rows(const MapLayer& layer, const Catalog& catalog, std::string_view row_end,
+                      const Sink& sink);
 
 }  // namespace seedmap

@@ -5,8 +5,8 @@
 
 #include "core/digest.h"
 #include "core/error.h"
+#include "draw/render.h"
 #include "formats/map_json.h"
-#include "jobs/overwriting.h"
 
 namespace seedmap {
 
@@ -21,35 +21,7 @@ std::string what_changed(const Json& manifest, const Recipe& recipe) {
   return "its options have changed";
 }
 
-/// Notes each file's digest in `files`.
-MapReport stage_map(const MapRequest& request, StagedFiles& staged, Digests& files) {
-  const MapWriter& writer = request.writer;
-  const FileSink stage = [&](const std::string& path, const Writer& content) {
-    refuse_replacing_input(staged.folder() / path, writer.recipe());
-    files[path] = staged.write(path, content);
-  };
-  MapReport report = make_pieces(request, stage);
-  writer.write_shared(request.window, stage);
-  stage(manifest_name,
-        writer_of(manifest_text(writer.recipe(), request.world, request.window, writer.options(),
-                                report.layers, files, staged.folder())));
-  report.manifest_digest = files[manifest_name];
-  return report;
-}
-
 }  // namespace
-
-Digests layer_digests(const Map& map) {
-  static_assert(std::endian::native == std::endian::little, "digests are of little-endian values");
-  Digests digests;
-  for (const MapLayer& layer : map.layers) {
-    Digest digest;
-    if (layer.stage->layer.type != LayerType::Objects) digest.add(bytes_of(layer.cells.values()));
-    for (const Object& object : layer.objects) digest.add(object_json(object)).add("\n");
-    digests[layer.stage->name] = digest.text();
-  }
-  return digests;
-}
 
 MapReport make_pieces(const MapRequest& request, const FileSink& files) {
   const MapWriter& writer = request.writer;
@@ -72,19 +44,36 @@ MapReport make_pieces(const MapRequest& request, const FileSink& files) {
   return report;
 }
 
-MapReport write_map_folder(const MapRequest& request, const fs::path& folder) {
-  StagedFiles staged(folder);
-  Digests files;
-  MapReport report = stage_map(request, staged, files);
-  report.set_aside = set_aside_edited(files, folder);
-  staged.commit();
-  return report;
+void report_on(const Recipe& recipe, const Listener& listener) {
+  listener.say_all(recipe.notes, "note: ");
+  listener.warn_of(recipe.warnings);
 }
 
-MapReport replace_map_folder(const MapRequest& request, StagedFiles& staged) {
+void check_picture(const OutputOptions& output, const Recipe& recipe, Size window,
+                   const Listener& listener) {
+  if (!output.has("png")) return;
+  const int scale = output.scale_for(recipe, window);
+  check_scale(recipe, output.piece_size(window), scale);
+  if (output.scale || scale >= natural_scale(recipe)) return;
+  listener.say(
+      fmt::format("note: the scale is lowered from {} to {} pixels a cell to keep the picture "
+                  "small; --scale sets it",
+                  natural_scale(recipe), scale));
+}
+
+MapReport write_map_folder(const MapRequest& request, Destination& destination) {
+  const MapWriter& writer = request.writer;
   Digests files;
-  MapReport report = stage_map(request, staged, files);
-  staged.commit();
+  const FileSink stage = [&](const std::string& path, const Writer& content) {
+    files[path] = destination.write(path, content);
+  };
+  MapReport report = make_pieces(request, stage);
+  writer.write_shared(request.window, stage);
+  stage(manifest_name,
+        writer_of(manifest_text(writer.recipe(), request.world, request.window, writer.options(),
+                                report.layers, files, destination.folder())));
+  report.manifest_digest = files[manifest_name];
+  report.files = destination.commit();
   return report;
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/staged_files.h"
+#include "jobs/destination.h"
+#include "jobs/listener.h"
 #include "records/manifest.h"
 
 namespace seedmap {
@@ -19,19 +21,21 @@ struct MapReport {
   std::vector<BlockCount> blocks;
   /// Empty unless a folder was written.
   std::string manifest_digest{};
-  /// The new names of the files that were in its way.
-  Names set_aside{};
+  Destination::Outcome files{};
 };
-
-Digests layer_digests(const Map& map);
 
 /// Holds one piece at a time. Without `files` it only makes the digests.
 MapReport make_pieces(const MapRequest& request, const FileSink& files = {});
 
-/// Writes the map's files into `folder`, and its manifest last. Edited ones are set aside.
-MapReport write_map_folder(const MapRequest& request, const fs::path& folder);
-/// For a folder that is a batch's own, in which a changed file counts as damaged.
-MapReport replace_map_folder(const MapRequest& request, StagedFiles& staged);
+/// Writes the map's files, and its manifest last.
+MapReport write_map_folder(const MapRequest& request, Destination& destination);
+
+/// Says the recipe's notes and warnings.
+void report_on(const Recipe& recipe, const Listener& listener);
+
+/// Refuses a picture that would be too large, and says if its scale is lowered.
+void check_picture(const OutputOptions& output, const Recipe& recipe, Size window,
+                   const Listener& listener);
 
 /// One sentence for each of the files that is missing or differs from its digest.
 Names damaged_files(const Digests& files, const fs::path& folder);

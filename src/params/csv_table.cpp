@@ -21,6 +21,45 @@ bool is_total(const std::string& name) {
   return find_name({"total", "totals", "sum"}, name).has_value();
 }
 
+/// Notices the sums that a spreadsheet adds to a list of weights. Format 1 takes all but a last
+/// "Total" for entries, so they can only be warned of.
+class SumWatch {
+ public:
+  explicit SumWatch(const CsvFile& file) : file_(file) {}
+
+  void see(const CsvRow& row, std::size_t column, double weight, bool is_last) {
+    const std::string& name = row.cells[column];
+    const auto equals = [&](double sum) {
+      return weight > 0 && std::abs(weight - sum) <= 1e-9 * sum;
+    };
+    // Three weights may add up to the next by chance, but seldom at the end of the list.
+    const bool is_suspect = sounds_like_sum(name) ? count_ > 0 : is_last && count_ > 2;
+    if (is_suspect && (equals(all_) || (sounds_like_sum(name) && equals(since_sum_)))) {
+      file_.warn(row, column,
+                 fmt::format("the weight of {} is the sum of those before it, yet it counts as an "
+                             "entry; if it is a total, remove it",
+                             json_string(name)));
+      since_sum_ = 0;
+      return;
+    }
+    ++count_;
+    all_ += weight;
+    since_sum_ += weight;
+  }
+
+ private:
+  static bool sounds_like_sum(const std::string& name) {
+    return std::ranges::any_of(
+        Names{"tota", "sum", "somm", "soma", "gesamt", "ergebnis"},
+        [&](const std::string& part) { return lowercase(name).find(part) != std::string::npos; });
+  }
+
+  const CsvFile& file_;
+  int count_ = 0;
+  double all_ = 0;
+  double since_sum_ = 0;
+};
+
 class TableReader {
  public:
   explicit TableReader(const CsvFile& file) : file_(file), rows_(file.rows()) {
@@ -44,9 +83,12 @@ class TableReader {
       add_across(rows_[0], rows_[1], 0, table);
       return table;
     }
+    SumWatch sums(file_);
     for (const CsvRow& row : without_header(1)) {
       check_width(row, 2);
-      add(table, row, 0, weight(row, 1));
+      const double listed = listed_weight(row, 1);
+      add(table, row, 0, listed);
+      sums.see(row, 0, listed, &row == &rows_.back());
     }
     return table;
   }
@@ -58,7 +100,7 @@ class TableReader {
           lowercase(rows_[0].cells[1]) == "from" && !is_number(rows_[0], 2) ? 1 : 0;
       for (const CsvRow& row : without_header(2)) {
         check_width(row, 3);
-        add(table[file_.name(row, from)], row, 1 - from, weight(row, 2));
+        add(table[file_.name(row, from)], row, 1 - from, listed_weight(row, 2));
       }
       return table;
     }
@@ -87,6 +129,7 @@ class TableReader {
     if (names >= width_of(header)) file_.fail(header, "no column is left for the names");
 
     Json table = Json::object();
+    SumWatch sums(file_);
     for (const CsvRow& row : rows_.subspan(1)) {
       check_width(row, width_of(header));
       Json record = Json::object();
@@ -100,6 +143,7 @@ class TableReader {
                      fmt::format("unknown column \"{}\"{}", heading, suggestion(heading, keys)));
         record[keys[*key]] = cell_value(row, column, fields[*key].type);
       }
+      sums.see(row, names, record.value("weight", 0.0), &row == &rows_.back());
       add(table, row, names, std::move(record));
     }
     return table;
@@ -107,7 +151,7 @@ class TableReader {
 
  private:
   Json cell_value(const CsvRow& row, std::size_t column, const Type& type) const {
-    if (type.form == Type::Form::Number) return weight(row, column);
+    if (type.form == Type::Form::Number) return listed_weight(row, column);
     if (type.form == Type::Form::Either) return split(row.cells[column], ",;|");
     // Dice may be a plain number, which a spreadsheet can write as 1,000 or 5.00.
     const std::optional<double> number = file_.number(row.cells[column]);
@@ -163,6 +207,15 @@ class TableReader {
     return *number;
   }
 
+  /// A blank is usual in a grid, but in a list it is more likely forgotten.
+  double listed_weight(const CsvRow& row, std::size_t column) const {
+    if (row.cells[column].empty())
+      file_.warn(
+          row, column,
+          "the weight is blank and counts as 0, so this is never picked; write 0 if that is meant");
+    return weight(row, column);
+  }
+
   void add(Json& table, const CsvRow& row, std::size_t column, Json value) const {
     const std::string& name = file_.name(row, column);
     if (table.contains(name)) file_.fail(row, column, fmt::format("\"{}\" is listed twice", name));
@@ -173,10 +226,15 @@ class TableReader {
     const std::size_t width = width_of(header);
     check_width(row, width);
     const std::size_t end = width - (is_total(header.cells[width - 1]) ? 1 : 0);
+    SumWatch sums(file_);
     for (std::size_t column = first; column < end; ++column) {
       // A state may be called "note".
       if (is_remark(header.cells[column]) && !is_number(row, column)) continue;
-      add(table, header, column, weight(row, column));
+      const bool is_grid = first > 0;
+      const double listed = is_grid ? weight(row, column) : listed_weight(row, column);
+      add(table, header, column, listed);
+      // In a grid, the last of a few small weights is often the sum of the others by chance.
+      sums.see(header, column, listed, !is_grid && column + 1 == end);
     }
   }
 

@@ -25,11 +25,6 @@ bool is_phrase(std::string_view text) {
   return is_date || (!text.empty() && text.find_first_of("0123456789+-.[{") != 0);
 }
 
-Seed phrase_seed(std::string_view phrase) {
-  if (phrase.empty()) refuse("the seed phrase is empty");
-  return name_hash(phrase);
-}
-
 std::string seed_code(Seed seed) {
   std::string code(code_length, '0');
   for (auto digit = code.rbegin(); seed > 0; seed /= code_base) {

@@ -15,9 +15,6 @@ Seed parse_seed(std::string_view text);
 /// number.
 bool is_phrase(std::string_view text);
 
-/// Refuses an empty one, which is more likely a script's unset variable.
-Seed phrase_seed(std::string_view phrase);
-
 std::string seed_code(Seed seed);
 
 /// The number that a code spells, in either case. It may lie past 32 bits; its low bits are the

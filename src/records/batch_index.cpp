@@ -14,12 +14,13 @@ std::string entry_text(const BatchEntry& entry) {
   const std::string result =
       entry.error.empty()
           ? fmt::format(R"("manifest": {}, "digest": "{}")",
-                        json_string(entry.folder + '/' + manifest_name), entry.manifest_digest)
+                        json_string(recorded_path(entry.folder) + '/' + manifest_name),
+                        entry.manifest_digest)
           : fmt::format(R"("error": {})", json_string(entry.error));
   return fmt::format(R"({{"name": {}, "seed": {}, "code": "{}", "tick": {}, {}"path": {}, {}}})",
                      json_string(entry.name), seed, seed_code(seed), tick,
-                     floor ? fmt::format("\"floor\": {}, ", *floor) : "", json_string(entry.folder),
-                     result);
+                     floor ? fmt::format("\"floor\": {}, ", *floor) : "",
+                     json_string(recorded_path(entry.folder)), result);
 }
 
 Type index_type() {
@@ -66,7 +67,7 @@ BatchIndex read_batch_index(Json document, const fs::path& path) {
   for (const Value& map : root["maps"].items()) {
     index.maps.push_back({map["name"].text(),
                           {map["seed"].unsigned_integer()},
-                          map["path"].text(),
+                          restored_path(map["path"].text()),
                           map["digest"].text(),
                           map["error"].text()});
   }

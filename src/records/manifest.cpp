@@ -11,6 +11,12 @@
 namespace seedmap {
 namespace {
 
+Digests recorded_digests(const Digests& files) {
+  Digests recorded;
+  for (const auto& [path, digest] : files) recorded[recorded_path(path)] = digest;
+  return recorded;
+}
+
 Type make_manifest_type() {
   using namespace type;
   Fields params = recorded_parameter_fields();
@@ -38,7 +44,7 @@ Type make_manifest_type() {
 
 Digests read_digests(const Value& table) {
   Digests digests;
-  for (const auto& [name, digest] : table.entries()) digests[name] = digest.text();
+  for (const auto& [name, digest] : table.entries()) digests[restored_path(name)] = digest.text();
   return digests;
 }
 
@@ -58,10 +64,10 @@ std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
                       {"seed", world.seed},
                       {"code", seed_code(world.seed)},
                       {"params", params},
-                      {"assets", recipe.assets},
+                      {"assets", recorded_digests(recipe.assets)},
                       {"options", options},
                       {"layers", layers},
-                      {"files", files}});
+                      {"files", recorded_digests(files)}});
 }
 
 bool is_manifest(const Json& document) {
@@ -92,7 +98,7 @@ Manifest read_manifest(Json document, const fs::path& path) {
   if (options.has("scale")) manifest.output.scale = options["scale"].integer();
   if (options.has("split")) manifest.output.split = options["split"].integer();
   manifest.output.extrusion = options["extrude"].integer();
-  manifest.layers = read_digests(root["layers"]);
+  for (const auto& [name, digest] : root["layers"].entries()) manifest.layers[name] = digest.text();
   manifest.files = read_digests(root["files"]);
   return manifest;
 }

@@ -2,14 +2,12 @@
 #pragma once
 
 #include "formats/map_writer.h"
+#include "records/layer_digests.h"
 #include "records/provenance.h"
 
 namespace seedmap {
 
 constexpr const char* manifest_name = "manifest.json";
-
-/// From a name to a digest.
-using Digests = std::map<std::string, std::string>;
 
 struct Manifest {
   Provenance world;
@@ -25,6 +23,7 @@ std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
                           const OutputOptions& output, const Digests& layers, const Digests& files,
                           const fs::path& folder);
 
+/// Of files, by their paths.
 Digests read_digests(const Value& table);
 
 bool is_manifest(const Json& document);

@@ -19,6 +19,14 @@ Edits read_edits(const Value& recorded) {
   return edits;
 }
 
+/// A record that was opened through a link names its parameter file from where it really lies,
+/// unless that file is beside the link too.
+fs::path parameters_beside(const fs::path& record, const std::string& reference) {
+  std::error_code ignored;
+  const fs::path beside = path_beside(record, reference);
+  return fs::exists(beside, ignored) ? beside : path_beside(link_target(record), reference);
+}
+
 void write_record(const OrderedJson& value, const std::string& indent, std::string& text) {
   if (!value.is_object() || value.empty()) {
     text += value.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -62,8 +70,9 @@ Provenance read_provenance(const Value& file, const Value& edits, const fs::path
   const Value options = file["options"];
   const Cell origin = options["origin"].cell();
   const Size size = options["size"].size();
-  return {params.has("preset") ? ParameterFile::preset(params["preset"].text())
-                               : ParameterFile{path_beside(path, params["path"].text())},
+  return {params.has("preset")
+              ? ParameterFile::preset(params["preset"].text())
+              : ParameterFile{parameters_beside(path, restored_path(params["path"].text()))},
           params["version"].text(),
           options["set"].names(),
           {file["seed"].unsigned_integer(), options["tick"].unsigned_integer(),
@@ -80,7 +89,8 @@ OrderedJson recorded_parameters(const Recipe& recipe, const fs::path& folder) {
     // Links are resolved in the folder only: a linked parameter file finds its art beside the link.
     const fs::path home =
         fs::proximate(fs::absolute(recipe.file.path).parent_path(), fs::absolute(folder / "."));
-    params["path"] = (home / recipe.file.path.filename()).lexically_normal().generic_string();
+    params["path"] =
+        recorded_path((home / recipe.file.path.filename()).lexically_normal().generic_string());
   }
   params["version"] = recipe.version;
   return params;
@@ -111,6 +121,29 @@ std::string record_text(const OrderedJson& record) {
   std::string text;
   write_record(record, "", text);
   return text + '\n';
+}
+
+std::string recorded_path(const std::string& path) {
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  if (std::ranges::all_of(path, is_ascii) || is_utf8(path)) return path;
+  std::string recorded;
+  for (const char byte : path)
+    recorded += is_ascii(byte) ? std::string(1, byte)
+                               : fmt::format("{}{:02x}", '\0', static_cast<unsigned char>(byte));
+  return recorded;
+}
+
+std::string restored_path(std::string_view recorded) {
+  std::string path;
+  for (std::size_t at = 0; at < recorded.size(); ++at) {
+    auto byte = static_cast<unsigned char>(recorded[at]);
+    if (byte == 0 && at + 2 < recorded.size()) {
+      std::from_chars(&recorded[at + 1], &recorded[at + 2] + 1, byte, 16);
+      at += 2;
+    }
+    path += static_cast<char>(byte);
+  }
+  return path;
 }
 
 }  // namespace seedmap

@@ -37,4 +37,9 @@ OrderedJson recorded_edits(const Edits& edits);
 /// Indents objects and keeps each list on one line, which is easy to read and small.
 std::string record_text(const OrderedJson& record);
 
+/// JSON holds only UTF-8, and a file's name may be any bytes. Those past ASCII in such a name are
+/// each recorded as a zero byte, which no name has, and two hexadecimal digits.
+std::string recorded_path(const std::string& path);
+std::string restored_path(std::string_view recorded);
+
 }  // namespace seedmap

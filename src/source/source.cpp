@@ -52,33 +52,6 @@ Source read_source(const fs::path& path, const FileReader& read) {
   return source;
 }
 
-std::optional<std::string> changes_since(const Source& source) {
-  if (source.save) {
-    return changed_recipe(*source.save,
-                          load_recipe(source.parameters, source.save->world.overrides));
-  }
-  const Names changes = source.manifest ? changed_inputs(*source.manifest) : Names{};
-  if (changes.empty()) return std::nullopt;
-  return "since the manifest was written, " + join(changes, " and ");
-}
-
-World world_of(const Source& source, const Recipe& recipe, WorldKey key) {
-  const Provenance* recorded = source.recorded();
-  if (!recorded || recorded->edits.empty()) return World(key);
-  if (key.seed != recorded->key.seed) {
-    refuse("the edits in {} belong to seed {}, not {}", source.name, recorded->key.seed, key.seed);
-  }
-  if (key.floor != recorded->key.floor) {
-    refuse("the edits in {} belong to one floor; make a save for each", source.name);
-  }
-  return World(key, Overlay(recorded->edits, recipe, {source.name, "edits"}));
-}
-
-Rect usual_window(const Source& source, const Recipe& recipe) {
-  return source.recorded() ? source.recorded()->window
-                           : Rect{0, 0, recipe.size.width, recipe.size.height};
-}
-
 bool is_tileset_file(const fs::path& path) {
   if (extension_of(path) != ".json") return extension_of(path) == ".png" || is_document(path);
   return parse_json(read_file(path), path.string()).contains("tilewidth");

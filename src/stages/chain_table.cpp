@@ -32,6 +32,19 @@ Chain::Table read_rows(const Value& table, const Names& states, Chain::Table row
   return rows;
 }
 
+Chain checked_chain(const Names& states, Chain::Table rows, const Value& table,
+                    StageBuilder& builder) {
+  Chain chain(states, std::move(rows));
+  for (const auto& [from, to] : chain.undrawn_steps()) {
+    builder.warn(
+        table.path(),
+        fmt::format(
+            R"("{}" is never followed by "{}", whose weight is under a four-billionth of the row's sum)",
+            states[from], states[to]));
+  }
+  return chain;
+}
+
 }  // namespace
 
 Type chain_table_type() {
@@ -39,18 +52,44 @@ Type chain_table_type() {
   return or_csv(table("state", table("next state", weight(), 0, max_classes), 1, max_classes));
 }
 
-Chain read_chain(const Value& table) {
+Chain read_chain(const Value& table, StageBuilder& builder) {
   const Names states = read_states(table);
-  return {states, read_rows(table, states)};
+  return checked_chain(states, read_rows(table, states), table, builder);
 }
 
-Chain with_rows(const Chain& chain, const Value& table) {
-  return {chain.states(), read_rows(table, chain.states(), chain.table())};
+Chain with_rows(const Chain& chain, const Value& table, StageBuilder& builder) {
+  return checked_chain(chain.states(), read_rows(table, chain.states(), chain.table()), table,
+                       builder);
 }
 
 int start_state(const Chain& chain, const Value& settings) {
   if (!settings.has("start")) return 0;
   return settings["start"].index_in(chain.states(), settings["start"].text(), "state");
+}
+
+Work chain_work(std::int64_t cost, const JsonPath& table) {
+  return {cost, table,
+          "with these weights a state is so seldom left that it must be traced from far back; "
+          "bring the weights closer together"};
+}
+
+std::function<Work(Rect, Tick)> walk_work(const TwoWayWalk& walk, int step, bool along_x,
+                                          const Value& table, StageBuilder& builder) {
+  builder.explain_with([walk, step](const Catalog&) {
+    constexpr std::int64_t noticeable = 50'000'000;
+    const int far = world_limit / step;
+    Explanation said;
+    if (std::max(walk.cost(-far, 1), walk.cost(far, 1)) > noticeable)
+      said.lines.emplace_back(
+          "a state is so seldom left that windows far from the origin are slow; a larger \"step\" "
+          "gives long runs at less cost");
+    return said;
+  });
+  return [=, place = table.path()](Rect window, Tick /*tick*/) {
+    return chain_work(walk.cost((along_x ? window.x : window.y) / step,
+                                (along_x ? window.width : window.height) / step),
+                      place);
+  };
 }
 
 }  // namespace seedmap

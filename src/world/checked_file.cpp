@@ -29,7 +29,9 @@ void CheckedFile::check(Assets& assets, Problems& problems) {
   const CsvOpener open_csv = [&](const std::string& name, const JsonPath& at) {
     context_->inclusions.emplace(at.steps, name);
     try {
-      return assets.csv(path_beside({}, name));
+      CsvFile file = assets.csv(path_beside({}, name));
+      file.on_warning = [&](const std::string& warning) { assets.warn(warning); };
+      return file;
     } catch (const InputError& error) {
       at.fail(error.what());
     }

@@ -91,15 +91,16 @@ void Overlay::apply(int stage, Cells& cells) const {
                    [&](Cell cell, std::uint16_t value) { cells(cell.x, cell.y) = value; });
 }
 
-void Overlay::apply(int stage, const Layer& layer, Cells& cells, Objects& objects) const {
+void Overlay::apply(int stage, const Layer& layer, Cells& cells, ObjectList& objects) const {
   const auto edited = values_.find(stage);
   if (edited == values_.end()) return;
-  std::erase_if(objects,
-                [&](const Object& object) { return edited->second.contains(object.cell); });
+  objects.remove_where([&](Cell cell) { return edited->second.contains(cell); });
   for (const auto& [cell, value] : edited->second) {
     if (value == 0 || !cells.rect().contains(cell)) continue;
-    objects.emplace_back(layer.sorts[value - 1]).cell = cell;
-    cells(cell.x, cell.y) = objects.back().tile;
+    Object object = layer.sorts[value - 1];
+    object.cell = cell;
+    objects.add(object);
+    cells(cell.x, cell.y) = object.tile;
   }
 }
 

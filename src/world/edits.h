@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "world/object_list.h"
 #include "world/recipe.h"
 
 namespace seedmap {
@@ -35,7 +36,7 @@ class Overlay {
   Overlay within(Rect area) const;
   void apply(int stage, Cells& cells) const;
   /// An edit removes the objects in its cell, and adds one unless it is "none".
-  void apply(int stage, const Layer& layer, Cells& cells, Objects& objects) const;
+  void apply(int stage, const Layer& layer, Cells& cells, ObjectList& objects) const;
 
   /// With the names in their usual form.
   Edits named(const Recipe& recipe) const;

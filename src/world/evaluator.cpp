@@ -30,9 +30,8 @@ std::vector<Rect> cut_evenly(Rect area, int side) {
   return pieces;
 }
 
-std::vector<Rect> bands_of(Rect window) {
+std::vector<Rect> bands_of(Rect window, int band_cells) {
   constexpr int band_width = 4096;
-  constexpr int band_cells = 1 << 20;
   const int width = std::min(window.width, band_width);
   const int height = std::min(band_cells / width, band_width);
   std::vector<Rect> bands;
@@ -67,11 +66,27 @@ Evaluator::Evaluator(const StageGraph& graph, WorldKey key, int threads, PatchCa
 }
 
 void Evaluator::evaluate(Rect area, const std::vector<PassId>& wanted) {
-  for (PassState& state : states_) state.needed = {};
-  for (const PassId pass : wanted) states_[working(pass)].needed = area;
   const auto count = static_cast<PassId>(states_.size());
+  for (PassState& state : states_) {
+    give_up_cells(state);
+    state.needed = {};
+    state.last_reader = -1;
+  }
+  for (const PassId pass : wanted) {
+    states_[working(pass)].needed = area;
+    states_[working(pass)].last_reader = count;
+  }
+  // Patches are kept for the next window, but only in proportion to this one.
+  room_for_patches_ = std::max<std::int64_t>(1 << 22, 256 * area.area());
   for (PassId pass = count - 1; pass >= 0; --pass) plan(pass);
   for (PassId pass = 0; pass < count; ++pass) compute(pass);
+}
+
+/// Passes take turns with a few grids, so a long chain of them needs no more memory than a short
+/// one.
+void Evaluator::give_up_cells(PassState& state) {
+  if (!state.product.cells.rect().empty())
+    spare_cells_.push_back(std::exchange(state.product.cells, {}));
 }
 
 /// Finds what is missing of the cells that the pass's readers need, and asks its inputs in turn.
@@ -82,8 +97,9 @@ void Evaluator::plan(PassId id) {
   if (state.needed.empty()) return;
 
   const auto ask = [&](PassId input, Rect area) {
-    Rect& needed = states_[working(input)].needed;
-    needed = needed.joined(area);
+    PassState& asked = states_[working(input)];
+    asked.needed = asked.needed.joined(area);
+    asked.last_reader = std::max(asked.last_reader, id);
   };
   if (pass.patches || state.is_shared) {
     const PatchGrid grid = pass.patches.value_or(shared_squares);
@@ -119,7 +135,7 @@ void Evaluator::plan_patch(PassId id, Block place, Rect area) {
     state.product.attachment = patch->attachment;
     return;
   }
-  const auto fresh = std::make_shared<Product>(Product{Cells(area)});
+  const auto fresh = std::make_shared<Product>();
   patch = fresh;
   state.fresh.emplace_back(place, fresh);
   state.pieces.emplace_back(area, &fresh->cells);
@@ -131,7 +147,9 @@ PatchCache::Key Evaluator::key_of(PassId id, Block place) const {
 }
 
 std::vector<RegionHistory> Evaluator::histories(PassId pass, Rect area, Tick last) {
-  evaluate(area, {pass});
+  std::vector<PassId> wanted = {pass};
+  for (const Read& read : graph_.nodes[pass].pass.reads) wanted.push_back(read.pass);
+  evaluate(area, wanted);
   return graph_.nodes[pass].pass.histories(
       job(pass, area, inputs_of(pass), states_[pass].product.cells), last);
 }
@@ -164,11 +182,16 @@ void Evaluator::compute(PassId id) {
 
   const std::vector<const Product*> inputs = inputs_of(id);
   Cells& cells = state.product.cells;
+  if (!spare_cells_.empty()) {
+    cells = std::move(spare_cells_.back());
+    spare_cells_.pop_back();
+  }
   cells.move_to(state.needed);
 
   if (!state.pieces.empty()) state.product.objects.clear();
   parallel_for(state.pieces.size(), threads_, [&](std::size_t index) {
     const auto [area, out] = state.pieces[index];
+    if (out != &cells) out->move_to(area);
     pass.compute(job(id, area, inputs, *out));
   });
 
@@ -184,6 +207,19 @@ void Evaluator::compute(PassId id) {
   for (const auto& [place, patch] : state.patches) {
     cells.copy(patch->cells, patch->cells.rect().overlap(state.needed));
   }
+  forget_spent(id);
+}
+
+void Evaluator::forget_spent(PassId id) {
+  const Pass& pass = graph_.nodes[id].pass;
+  for (const Read& read : pass.reads) {
+    PassState& input = states_[working(read.pass)];
+    if (input.last_reader == id) give_up_cells(input);
+  }
+  if (pass.bounds) return;
+  for (const auto& entry : states_[id].patches)
+    room_for_patches_ -= entry.second->cells.rect().area();
+  if (room_for_patches_ < 0) states_[id].patches.clear();
 }
 
 }  // namespace seedmap

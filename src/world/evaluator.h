@@ -12,7 +12,7 @@ namespace seedmap {
 std::vector<Rect> cut_evenly(Rect area, int side);
 
 /// Cuts a large window into bands, so that the layers that are not exported take little memory.
-std::vector<Rect> bands_of(Rect window);
+std::vector<Rect> bands_of(Rect window, int band_cells = 1 << 20);
 
 class Evaluator {
  public:
@@ -32,6 +32,8 @@ class Evaluator {
  private:
   struct PassState {
     Rect needed;
+    /// The last pass that needs its cells.
+    PassId last_reader = -1;
     Product product;
     /// Those that touch `needed`, if the pass is computed in patches. One with bounds is one patch.
     std::map<Block, PatchCache::Patch> patches;
@@ -48,6 +50,8 @@ class Evaluator {
   void plan(PassId id);
   void plan_patch(PassId id, Block place, Rect area);
   void compute(PassId id);
+  void forget_spent(PassId id);
+  void give_up_cells(PassState& state);
   std::vector<const Product*> inputs_of(PassId pass) const;
   Job job(PassId pass, Rect area, std::span<const Product* const> inputs, Cells& out);
 
@@ -58,6 +62,9 @@ class Evaluator {
   PatchCache* cache_;
   std::vector<PassState> states_;
   std::vector<BlockTally> tallies_;
+  std::vector<Cells> spare_cells_;
+  /// In cells.
+  std::int64_t room_for_patches_ = 0;
 };
 
 }  // namespace seedmap

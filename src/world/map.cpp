@@ -14,8 +14,9 @@ void take_layers(const Evaluator& evaluator, Rect area, Map& map) {
     const Product& product = evaluator.product(layer.stage->layer.pass);
     layer.cells.copy(product.cells, area);
     if (layer.stage->layer.type != LayerType::Objects) continue;
-    std::ranges::copy_if(product.objects, std::back_inserter(layer.objects),
-                         [&](const Object& object) { return area.contains(object.cell); });
+    for (const Object& object : product.objects) {
+      if (area.contains(object.cell)) layer.objects.add(object);
+    }
   }
 }
 
@@ -57,11 +58,32 @@ Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int
           static_cast<int>(height)};
 }
 
+/// Work is refused if it is both long and out of all proportion to the window.
+void Generator::refuse_stalls(const std::vector<int>& chosen, Rect window) const {
+  constexpr std::int64_t steps_per_second = 1'000'000'000;
+  const std::int64_t most_steps = std::max(10 * steps_per_second, 4096 * window.area());
+  const StageGraph& graph = recipe_.graph;
+  const std::vector<bool> needed = graph.passes_behind(chosen, world_.floor.value_or(1));
+  for (std::size_t id = 0; id < needed.size(); ++id) {
+    if (!needed[id] || !graph.nodes[id].pass.work) continue;
+    const Work work = graph.nodes[id].pass.work(window, world_.tick);
+    if (work.steps <= most_steps) continue;
+    work.setting.fail(
+        fmt::format("this would take some {} seconds: {}. To wait for it, set \"patient\": true at "
+                    "the top of the file",
+                    work.steps / steps_per_second, work.advice));
+  }
+}
+
 /// All threads work on one pass at a time, so no patch is computed twice.
 void Generator::fill_by_bands(Map& map, const std::vector<PassId>& wanted,
                               const Progress& progress) {
   std::int64_t done = 0;
-  for (const Rect band : bands_of(map.window)) {
+  // An object in the making takes as much memory as fifty cells.
+  const bool has_objects = std::ranges::any_of(map.layers, [](const MapLayer& layer) {
+    return layer.stage->layer.type == LayerType::Objects;
+  });
+  for (const Rect band : has_objects ? bands_of(map.window, 1 << 18) : bands_of(map.window)) {
     evaluator_.evaluate(band, wanted);
     take_layers(evaluator_, band, map);
     if (progress) progress(done += band.area());
@@ -91,6 +113,7 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
         "--split",
         chosen.size(), window.width, window.height, max_map_values);
   }
+  if (!recipe_.is_patient && !world_.is_recorded) refuse_stalls(chosen, window);
   Map map{&recipe_, world_, window};
   const std::vector<Stage>& stages = recipe_.graph.stages;
   std::vector<PassId> wanted;
@@ -114,7 +137,7 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
     world_.edits.apply(chosen[i], layer.cells);
     if (layer.stage->layer.type == LayerType::Objects)
       world_.edits.apply(chosen[i], layer.stage->layer, layer.cells, layer.objects);
-    std::ranges::stable_sort(layer.objects, std::less(), &Object::cell);
+    layer.objects.sort();
   }
   for (int stage = 0; stage < std::ssize(stages); ++stage) {
     const BlockTally& tally = evaluator_.tally(stage);

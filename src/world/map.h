@@ -16,13 +16,15 @@ struct World : WorldKey {
             const std::string& value, const JsonPath& place);
 
   Overlay edits;
+  /// Whether it was made before, and so is made again however long that takes.
+  bool is_recorded = false;
 };
 
 struct MapLayer {
   const Stage* stage;
   Cells cells;
   /// Only in a layer of objects, in row order of their anchors.
-  Objects objects{};
+  ObjectList objects{};
 };
 
 /// The WFC blocks that one stage solved for a map, and those that kept their old content.
@@ -67,6 +69,7 @@ class Generator {
   Map map_of(const std::vector<int>& chosen, Rect window, const Progress& progress = {});
 
  private:
+  void refuse_stalls(const std::vector<int>& chosen, Rect window) const;
   void fill_by_bands(Map& map, const std::vector<PassId>& wanted, const Progress& progress);
   void fill_by_squares(Map& map, const std::vector<PassId>& wanted, const Progress& progress) const;
 

@@ -47,17 +47,19 @@ std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
 CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const ParameterFile& file,
                                  CatalogCache* cache) {
   const std::vector<DrawingRequest> drawings = drawings_of(root["stages"]);
+  const std::string& ids = root["ids"].text();
   const auto load = [&] {
     Assets assets(file.reader(), file.path);
-    Catalog catalog = read_catalog(root["catalog"], drawings, assets);
+    Catalog catalog = read_catalog(root["catalog"], drawings, assets,
+                                   ids == "stable" ? TileNumbering::Stable : TileNumbering::Packed);
     return CatalogCache::Entry{std::move(catalog), assets.digests(), assets.warnings()};
   };
   if (!cache) return load();
 
-  std::string key =
-      fmt::format("{}\n{}\n{}", file.built_in, file.path.parent_path().string(), entries.dump());
+  std::string key = fmt::format("{} {}\n{}\n{}", ids, file.built_in,
+                                file.path.parent_path().string(), entries.dump());
   for (const DrawingRequest& drawing : drawings)
-    key += fmt::format("\n{} {}", drawing.symmetry, drawing.file.text());
+    key += fmt::format("\n{} {} {}", drawing.stage, drawing.symmetry, drawing.file.text());
   const std::lock_guard lock(cache->mutex);
   if (!cache->entries.contains(key)) {
     constexpr std::size_t most_kept = 64;

@@ -46,7 +46,9 @@ struct Recipe {
   /// Only of a preset.
   std::string edition;
   AssetDigests assets;
+  /// What may be wrong, and what is only worth knowing.
   Names warnings;
+  Names notes;
 
   int format = newest_format;
   /// What the newest format would improve.

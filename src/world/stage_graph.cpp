@@ -62,11 +62,15 @@ PassId StageGraph::on_floor(PassId pass, int floor) const {
 
 std::vector<DrawingRequest> drawings_of(const Value& stages) {
   std::vector<DrawingRequest> requests;
+  int stage = 0;
   const auto add = [&](const Value& settings) {
     const StageKind& kind = stage_kind(settings["kind"].text());
-    if (kind.drawings) std::ranges::move(kind.drawings(settings), std::back_inserter(requests));
+    if (!kind.drawings) return;
+    for (const DrawingRequest& request : kind.drawings(settings))
+      requests.emplace_back(request).stage = stage;
   };
   for (const Value& settings : stages.items()) {
+    ++stage;
     if (!settings.has("kind")) continue;
     add(settings);
     if (!settings.has("floors")) continue;

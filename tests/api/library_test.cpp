@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include "formats/number_rows.h"
 #include "seedmap/seedmap.h"
 #include "seedmap/seedmap.hpp"
 #include "support/program.h"
@@ -19,14 +20,16 @@ Json printed_map(const Scratch& folder, const std::string& arguments) {
 
 bool equals_plain(const api::Map& map, const Map& plain) {
   return std::ranges::all_of(plain.layers, [&](const MapLayer& layer) {
-    const int shift = layer.stage->layer.type == LayerType::Classes ? 1 : 0;
     const auto same_object = [](const api::Object& a, const Object& b) {
       return a.type == b.type && Cell{a.place.x, a.place.y} == b.cell &&
              a.properties == b.properties;
     };
     return std::ranges::equal(map.cells(layer.stage->name), layer.cells.values(),
-                              [&](int a, int b) { return a + shift == b; }) &&
-           std::ranges::equal(map.objects(layer.stage->name), layer.objects, same_object);
+                              [&](int a, int b) {
+                                return a ==
+                                       public_value(layer.stage->layer, plain.recipe->catalog, b);
+                              }) &&
+           std::ranges::equal(map.objects(layer.stage->name), layer.objects.all(), same_object);
   });
 }
 

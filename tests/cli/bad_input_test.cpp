@@ -64,7 +64,7 @@ TEST_CASE("each fault gives one message and its exit status, and leaves earlier 
   folder.write(
       "art.json",
       R"({"format": 1, "catalog": [{"file": "gone.png", "tile": [8, 8]}], "stages": [{"kind": "noise"}]})");
-  check("generate art.json", "art.json: catalog[0].file: cannot read gone.png");
+  check("generate art.json", "art.json:1:28: catalog[0].file: cannot read gone.png");
 
   // The first file fits under the limit and the second does not.
   check("generate caves --seed 2 --format json,png", "cannot write out/map.png", 3,

@@ -44,7 +44,8 @@ class TurkishLocale {
 std::string manifest_of(const fs::path& world, const Scratch& folder) {
   const Recipe recipe = load_recipe({world}, {"HEIGHT.GAIN=0.375"});
   const MapWriter writer(recipe, {.formats = format_names(), .scale = 2, .split = {}});
-  write_map_folder({writer, 12345, {10'000, -10'000, 24, 24}}, folder.path());
+  Destination destination(folder.path());
+  write_map_folder({writer, 12345, {10'000, -10'000, 24, 24}}, destination);
   return folder.read(manifest_name);
 }
 

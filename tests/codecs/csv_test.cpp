@@ -72,7 +72,7 @@ TEST_CASE("a faulty table names its place") {
   check(decor, "oak,1O\nrock,1\n", "line 1, column 2");
   check(decor, "oak,1\nroc,1\n", "t.csv: roc: unknown tile");
   fs::remove(folder / "t.csv");
-  CHECK_HAS(folder.refusal(chain), "stages[0].table: cannot read t.csv");
+  CHECK_HAS(folder.refusal(chain), "markov.table: cannot read t.csv");
 }
 
 TEST_CASE("a manifest covers a table's content and not its form") {

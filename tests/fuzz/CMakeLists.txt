@@ -1,4 +1,3 @@
-add_executable(seedmap_fuzz readers.cpp json_mutator.cpp
-  ${PROJECT_SOURCE_DIR}/src/cli/seed_list.cpp ${PROJECT_SOURCE_DIR}/src/cli/command.cpp)
+add_executable(seedmap_fuzz readers.cpp json_mutator.cpp)
 target_link_libraries(seedmap_fuzz PRIVATE seedmap_core)
 target_link_options(seedmap_fuzz PRIVATE -fsanitize=fuzzer)

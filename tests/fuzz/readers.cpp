@@ -5,13 +5,13 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "cli/seed_list.h"
 #include "core/error.h"
 #include "jobs/batch/map_list.h"
-#include "jobs/edited_map.h"
 #include "jobs/learn/learned_chain.h"
 #include "jobs/map_folder.h"
+#include "jobs/save/edited_map.h"
 #include "jobs/search/measure.h"
+#include "jobs/seed_list.h"
 #include "random/dice.h"
 #include "random/seed_text.h"
 #include "records/batch_index.h"
@@ -159,7 +159,7 @@ void read_seed(const std::string& bytes) {
   allowing_refusal([&] { load_recipe({worlds() / "automaton.json"}, {text}); });
   if (const auto dice = Dice::parse(text); dice && dice->least() > dice->most())
     throw std::logic_error("dice");
-  const cli::SeedList seeds({text});
+  const SeedList seeds({text});
   if (seeds.size() > 1 && seeds[0] >= seeds[seeds.size() - 1])
     throw std::logic_error("seeds must rise");
 }

@@ -24,13 +24,13 @@ bool same_map(const Recipe& a, const Recipe& b) {
 
 TEST_CASE("an error says where, what and what to do") {
   CHECK(refusal(stage(R"("kind": "automaton", "fill": 45)")) ==
-        "world.json: stages[0].fill: 45 is not between 0 and 1 (did you mean 0.45?)");
+        "world.json:1:48: automaton.fill: 45 is not between 0 and 1 (did you mean 0.45?)");
   CHECK(refusal(stage(R"("kind": "noise", "octave": 2)")) ==
-        R"(world.json: stages[0].octave: unknown key "octave" (did you mean "octaves"?))");
+        R"(world.json:1:44: noise.octave: unknown key "octave" (did you mean "octaves"?))");
   CHECK_HAS(refusal(stage(R"("kind": "nois")")),
-            R"(stages[0].kind: unknown kind "nois" (did you mean "noise"?))");
+            R"(nois.kind: unknown kind "nois" (did you mean "noise"?))");
   CHECK_HAS(refusal(stage(R"("kind": "noise", "period": 1.5)")), "period: expected whole number");
-  CHECK_HAS(refusal(stage(R"("kind": "markov")")), R"(stages[0]: the key "table" is missing)");
+  CHECK_HAS(refusal(stage(R"("kind": "markov")")), R"(markov: the key "table" is missing)");
   CHECK_HAS(refusal(stage(R"("kind": "noise", "warp": 1, "warp": 2)")),
             "stages[0].warp: this key is repeated");
   CHECK_HAS(refusal(R"("size": [1, 2, 3], )" + plain_caves), "size: needs 2 entries, not 3");
@@ -44,16 +44,16 @@ TEST_CASE("an error says where, what and what to do") {
 
 TEST_CASE("a file of a newer format is refused by name") {
   const Scratch folder;
-  folder.write("new.json", R"({"format": 2, "novelty": true})");
+  folder.write("new.json", R"({"format": 3, "novelty": true})");
   CHECK_HAS(run(folder, "generate new.json").err,
-            "new.json has format 2, but this seedmap reads up to format 1");
+            "new.json has format 3, but this seedmap reads up to format 2");
 }
 
 TEST_CASE("stages that read each other are refused with the cycle") {
   CHECK_HAS(refusal(R"("stages": [{"name": "a", "kind": "automaton", "where": {"b": "wall"}},
                                   {"name": "b", "kind": "automaton", "where": {"c": "wall"}},
                                   {"name": "c", "kind": "automaton", "where": {"b": "wall"}}])"),
-            "stages[2].where.b: the stages form a cycle: b reads c reads b");
+            "world.json:3:80: c.where.b: the stages form a cycle: b reads c reads b");
 }
 
 TEST_CASE("two stages cannot share a name or a stream") {
@@ -141,7 +141,7 @@ TEST_CASE("without a layer of tiles, objects are exported on top of the last oth
 
 TEST_CASE("--set reaches a stage with a dot in its name, and says when a stage's name is missing") {
   const std::string keys = R"("stages": [{"name": "cave.1", "kind": "automaton"}])";
-  CHECK_HAS(refusal(keys, {"cave.1.fill=2"}), "stages[0].fill: 2 is not between");
+  CHECK_HAS(refusal(keys, {"cave.1.fill=2"}), "--set cave.1.fill=2: cave.1.fill: 2 is not between");
   CHECK_HAS(refusal(keys, {"fill=0.5"}), "STAGE.fill");
 }
 

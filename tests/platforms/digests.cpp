@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "jobs/map_folder.h"
 #include "params/presets.h"
+#include "records/layer_digests.h"
 
 using namespace seedmap;
 

@@ -78,6 +78,6 @@ TEST_CASE("connect changes little, and fills nothing if no pocket is small enoug
 }
 
 TEST_CASE("connect refuses an unknown class, and a layer with nothing to dig through") {
-  CHECK_HAS(refusal(caves, {"plan.open=flor"}), "stages[1].open: unknown class \"flor\"");
-  CHECK_HAS(refusal(caves, {R"(plan.open=["floor", "wall"])"}), "stages[1].open: every class");
+  CHECK_HAS(refusal(caves, {"plan.open=flor"}), "plan.open: unknown class \"flor\"");
+  CHECK_HAS(refusal(caves, {R"(plan.open=["floor", "wall"])"}), "plan.open: every class");
 }

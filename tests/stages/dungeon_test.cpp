@@ -85,14 +85,22 @@ TEST_CASE("the walker finds what is wrong with a floor") {
   const Recipe recipe = load(stocked, {"size=[60,40]", R"(plan.locks=["brass"])"});
   Map map = sized_floor(recipe, 1);
   REQUIRE(faults(map) == "");
-  const auto cell_of = [&](int layer, const char* title) -> Cell& {
-    return std::ranges::find(map.layers[layer].objects, title, &Object::title)->cell;
+  const auto cell_of = [&](int layer, const char* title) {
+    const Objects objects = map.layers[layer].objects.all();
+    return std::ranges::find(objects, title, &Object::title)->cell;
+  };
+  const auto move = [&](int layer, const char* title, Cell cell) {
+    Objects objects = std::exchange(map.layers[layer].objects, {}).all();
+    std::ranges::find(objects, title, &Object::title)->cell = cell;
+    for (const Object& object : objects) map.layers[layer].objects.add(object);
   };
   const Cell door = cell_of(1, "brass door");
   Cells& plan = map.layers[0].cells;
   const std::uint16_t wall = plan(0, 0);
   SUBCASE("a key behind its own door") {
-    std::swap(cell_of(1, "brass key"), cell_of(1, "exit"));
+    const Cell key = cell_of(1, "brass key");
+    move(1, "brass key", cell_of(1, "exit"));
+    move(1, "exit", key);
     CHECK_HAS(faults(map), fmt::format("brass key at {},{} cannot be reached",
                                        cell_of(1, "brass key").x, cell_of(1, "brass key").y));
   }
@@ -107,8 +115,8 @@ TEST_CASE("the walker finds what is wrong with a floor") {
     CHECK_HAS(faults(map), "can be walked round");
   }
   SUBCASE("things in the wrong place") {
-    cell_of(3, "gold") = {0, 0};
-    cell_of(2, "rat") = cell_of(1, "entrance");
+    move(3, "gold", {0, 0});
+    move(2, "rat", cell_of(1, "entrance"));
     for (const char* fault : {"gold at 0,0 is in a wall", "shares its cell", "beside the entrance"})
       CHECK_HAS(faults(map), fault);
   }
@@ -129,7 +137,7 @@ TEST_CASE(
     REQUIRE(stated_distances(map) == room_distances(map));
     REQUIRE(objects_of(map, "key").size() == 1 + (floor >= 3) + (floor >= 8));
     const auto priced = [](const Object& item) { return item.properties.contains("price"); };
-    REQUIRE(std::ranges::count_if(map.layers[3].objects, priced) == 6);
+    REQUIRE(std::ranges::count_if(map.layers[3].objects.all(), priced) == 6);
     REQUIRE_FALSE(map.layers[2].objects.empty());
     looped += count_loops(map) > 0;
   }

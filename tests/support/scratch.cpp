@@ -30,6 +30,11 @@ fs::path Scratch::write(const fs::path& name, const Image& image) const {
   return path_ / name;
 }
 
+void Scratch::copy_case(const std::string& name) const {
+  fs::copy(project_dir() / "tests/cases/art", path_ / "art");
+  fs::copy(project_dir() / "tests/cases" / name, path_);
+}
+
 Recipe Scratch::load(const std::string& keys, const Names& overrides) const {
   return load_recipe({write("world.json", R"({"format": 1, )" + keys + "}")}, overrides);
 }

@@ -20,6 +20,9 @@ class Scratch {
   fs::path write(const fs::path& name, const Image& image) const;
   std::string read(const fs::path& name) const { return read_file(path_ / name); }
 
+  /// Copies in the files of a folder of tests/cases, and the art that those share.
+  void copy_case(const std::string& name) const;
+
   /// Loads a parameter file in this folder. `keys` is its text without the braces and the format.
   Recipe load(const std::string& keys, const Names& overrides = {}) const;
 

@@ -86,7 +86,7 @@ void check_objects(const Map& map, const Grid<bool>& unreached, Names& faults) {
 Objects objects_of(const Map& map, const std::string& type) {
   Objects found;
   for (const MapLayer& layer : map.layers) {
-    std::ranges::copy_if(layer.objects, std::back_inserter(found),
+    std::ranges::copy_if(layer.objects.all(), std::back_inserter(found),
                          [&](const Object& object) { return object.type == type; });
   }
   return found;

@@ -24,7 +24,7 @@ void check_any_window(const Map& whole, Stream& stream) {
   for (std::size_t i = 0; i < whole.layers.size(); ++i) {
     CHECK(same_cells(part.layers[i].cells, whole.layers[i].cells, window));
     CHECK(std::ssize(part.layers[i].objects) ==
-          std::ranges::count_if(whole.layers[i].objects, [&](const Object& object) {
+          std::ranges::count_if(whole.layers[i].objects.all(), [&](const Object& object) {
             return window.contains(object.cell);
           }));
   }

@@ -30,6 +30,11 @@ export { SeedmapError };
 export const seedFromNumber = (digits) => callForNumbers("seed_from_number", [`${digits}`])[0];
 /** @param {string} code */
 export const seedFromCode = (code) => callForNumbers("seed_from_code", [`${code}`])[0];
+/**
+ * What the command line says of a code that is past 32 bits and wraps round; empty for any other.
+ * @param {string} code
+ */
+export const codeNotice = (code) => callForText("code_notice", [`${code}`]);
 /** @param {string} phrase */
 export const seedFromPhrase = (phrase) => callForNumbers("seed_from_phrase", [text(phrase, "the phrase")])[0];
 

@@ -1,5 +1,7 @@
 #include "algorithms/chains/two_way_walk.h"
 
+#include <map>
+#include <mutex>
 #include <numeric>
 
 namespace seedmap {
@@ -110,18 +112,64 @@ Chain reversed_in_time(const Chain& chain) {
 
 }  // namespace
 
+/// Where a far position is dear, the pieces of a window share the state at a milestone before them.
+class TwoWayWalk::OneWay {
+ public:
+  OneWay(Chain chain, int start)
+      : chain_(std::move(chain)),
+        start_(start),
+        is_dear_(chain_.cost(start, world_limit) > milestone_gap) {}
+
+  std::vector<int> states(Seed stream, std::uint32_t first, std::uint32_t last) const {
+    const std::uint32_t known = is_dear_ ? first - first % milestone_gap : first;
+    const int state =
+        is_dear_ ? state_at_milestone(stream, known) : chain_.state_after(start_, stream, known);
+    return chain_.states_from(chain_.walk_on(state, stream, known, first), stream, first, last);
+  }
+
+  std::int64_t cost(std::uint32_t position) const {
+    return is_dear_ ? chain_.cost(start_, position) : 0;
+  }
+
+ private:
+  static constexpr std::uint32_t milestone_gap = 1 << 20;
+
+  int state_at_milestone(Seed stream, std::uint32_t position) const {
+    constexpr std::size_t most_kept = 1024;
+    std::unique_lock lock(mutex_);
+    if (const auto found = milestones_.find({stream, position}); found != milestones_.end())
+      return found->second;
+    lock.unlock();
+    const int state = chain_.state_after(start_, stream, position);
+    lock.lock();
+    if (milestones_.size() == most_kept) milestones_.clear();
+    return milestones_[{stream, position}] = state;
+  }
+
+  Chain chain_;
+  int start_;
+  bool is_dear_;
+  mutable std::mutex mutex_;
+  mutable std::map<std::pair<Seed, std::uint32_t>, int> milestones_;
+};
+
 TwoWayWalk::TwoWayWalk(const Chain& chain, int start)
-    : forward_(chain), backward_(reversed_in_time(chain)), start_(start) {}
+    : forward_(std::make_shared<const OneWay>(chain, start)),
+      backward_(std::make_shared<const OneWay>(reversed_in_time(chain), start)) {}
+
+std::int64_t TwoWayWalk::cost(int first, int count) const {
+  return backward_->cost(std::max(0, -first)) + forward_->cost(std::max(0, first + count));
+}
 
 std::vector<int> TwoWayWalk::states(Seed seed, int first, int count) const {
   const int last = first + count - 1;
   States states;
   if (first < 0) {
-    states = backward_.walk(start_, label(seed, "backward"), std::max(1, -last), -first);
+    states = backward_->states(label(seed, "backward"), std::max(1, -last), -first);
     std::reverse(states.begin(), states.end());
   }
   if (last >= 0) {
-    const States ahead = forward_.walk(start_, seed, std::max(0, first), last);
+    const States ahead = forward_->states(seed, std::max(0, first), last);
     states.insert(states.end(), ahead.begin(), ahead.end());
   }
   return states;

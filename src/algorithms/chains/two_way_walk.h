@@ -1,6 +1,8 @@
 // One walk of a chain that runs without end on both sides of position 0.
 #pragma once
 
+#include <memory>
+
 #include "algorithms/chains/chain.h"
 
 namespace seedmap {
@@ -14,10 +16,14 @@ class TwoWayWalk {
   /// The states at `count` positions from `first` on.
   std::vector<int> states(Seed seed, int first, int count) const;
 
+  /// As `Chain::cost`, for the states at these positions.
+  std::int64_t cost(int first, int count) const;
+
  private:
-  Chain forward_;
-  Chain backward_;
-  int start_;
+  class OneWay;
+
+  std::shared_ptr<const OneWay> forward_;
+  std::shared_ptr<const OneWay> backward_;
 };
 
 }  // namespace seedmap

@@ -4,6 +4,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "codecs/json.h"
 #include "core/error.h"
 
 namespace seedmap {
@@ -41,8 +42,14 @@ class XmlReader {
   XmlPlaces places_;
 };
 
-/// XML has no way to write most control characters.
+/// XML has no way to write most control characters, U+FFFE, U+FFFF, or bytes that are not UTF-8.
 std::string printable(std::string text) {
+  if (std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0x80; }))
+    text = as_utf8(text);
+  for (const std::string_view barred : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
+    for (std::size_t at = text.find(barred); at != std::string::npos; at = text.find(barred, at))
+      text.replace(at, barred.size(), "\uFFFD");
+  }
   std::ranges::replace_if(
       text, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; }, ' ');
   return text;

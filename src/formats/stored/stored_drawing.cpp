@@ -23,9 +23,30 @@ std::string drawn_layer_type(const Tileset& tileset) {
   return found == tileset.details.end() ? "" : property_of(*found, drawn_layer_property);
 }
 
-/// Nothing for a field, of which an export keeps only the greys.
-std::optional<StoredLayer> stored_layer(const LaidLayer& laid, Cell origin,
-                                        const Catalog& catalog) {
+bool is_grey(LaidTile tile, const Catalog& catalog) {
+  return tile != no_laid_tile && drawn_layer_type(catalog.tilesets()[tile.tileset]) == "field";
+}
+
+/// Each grey stands for the level in the middle of those that it shows.
+StoredLayer stored_field(const LaidLayer& laid, Cell origin, const Catalog& catalog) {
+  const Rect area = laid.tiles.rect();
+  StoredLayer layer{.name = laid.name,
+                    .type = LayerType::Field,
+                    .cells = Cells({origin.x + area.x, origin.y + area.y, area.width, area.height}),
+                    .has_only_greys = true};
+  for_each_in(area, [&](int x, int y) {
+    const LaidTile tile = laid.tiles(x, y);
+    if (!is_grey(tile, catalog))
+      refuse(
+          "the layer \"{}\" has the greys of a field, but none in cell {},{}; paint all of it with "
+          "one tileset",
+          laid.name, origin.x + x, origin.y + y);
+    layer.cells(origin.x + x, origin.y + y) = static_cast<std::uint16_t>(tile.index << 8 | 128);
+  });
+  return layer;
+}
+
+StoredLayer stored_layer(const LaidLayer& laid, Cell origin, const Catalog& catalog) {
   const Rect area = laid.tiles.rect();
   StoredLayer layer{laid.name,
                     LayerType::Tiles,
@@ -41,7 +62,7 @@ std::optional<StoredLayer> stored_layer(const LaidLayer& laid, Cell origin,
     const Tileset& tileset = catalog.tilesets()[tile.tileset];
     const Tile& upright = tileset.tiles[tile.index];
     const std::string type = drawn_layer_type(tileset);
-    if (type == "field") return std::nullopt;
+    if (type == "field") return stored_field(laid, origin, catalog);
     if (type == "classes" || !tileset.has_art()) layer.type = LayerType::Classes;
     layer.legend.push_back(
         {upright.name,
@@ -68,8 +89,21 @@ StoredLayer stored_objects(const Element& group, const Element& root, Cell origi
     layer.objects.push_back({object[object["name"].empty() ? "type" : "name"],
                              {origin.x + cells("x", width) - (isometric ? from_foot : 0),
                               origin.y + cells("y", height) - from_foot}});
+    for (const Element& property : object.child("properties").all("property")) {
+      if (!find_name({"name", "kind", "lock"}, property["name"]))
+        layer.objects.back().properties[property["name"]] = property["value"];
+    }
   }
   return layer;
+}
+
+void add_layers_without_cells(const Element& group, const Element& root, Cell origin,
+                              StoredMap& map) {
+  for (const Element& child : group.children) {
+    if (child.name == "group") add_layers_without_cells(child, root, origin, map);
+    if (child.name == "objectgroup") map.layers.push_back(stored_objects(child, root, origin));
+    if (child.name == "imagelayer") map.other_layers.push_back(child["name"]);
+  }
 }
 
 }  // namespace
@@ -100,12 +134,10 @@ StoredMap read_stored_drawing(const fs::path& path) {
   map.window = {origin.x, origin.y, root.integer("width", 0, INT32_MAX, 0),
                 root.integer("height", 0, INT32_MAX, 0)};
   for (const LaidLayer& laid : drawn.layers) {
-    std::optional<StoredLayer> layer =
-        laid.tiles.rect().empty() ? std::nullopt : stored_layer(laid, origin, catalog);
-    if (layer) map.window = map.layers.emplace_back(std::move(*layer)).cells.rect();
+    if (!laid.tiles.rect().empty())
+      map.window = map.layers.emplace_back(stored_layer(laid, origin, catalog)).cells.rect();
   }
-  for (const Element& group : root.all("objectgroup"))
-    map.layers.push_back(stored_objects(group, root, origin));
+  add_layers_without_cells(root, root, origin, map);
   return map;
 }
 

@@ -60,15 +60,18 @@ class MapJsonReader {
     std::vector<Legend> legend = {{"none", "none"}};
     for (std::size_t item = 0; Json & tile : list_at(document_, place_, "tiles")) {
       const JsonPath place = place_.key("tiles").item(item++);
-      const std::size_t id = take(tile, place, "id", integer(1, max_tiles)).integer();
+      const int id = take(tile, place, "id", integer(1, INT32_MAX)).integer();
+      if (legend.size() > max_tiles)
+        place.fail(fmt::format("more tiles than the limit of {}", max_tiles));
       const std::string tileset = take(tile, place, "tileset", text()).text();
       const int index = take(tile, place, "index", integer(0, max_tiles)).integer();
       const Names terrains = take(tile, place, "terrains", list(text())).names();
-      legend.resize(std::max(legend.size(), id + 1));
-      legend[id] = {take(tile, place, "name", text()).text(),
-                    numbered_reference(tileset, index,
-                                       take(tile, place, "orientation", integer(0, 7)).integer()),
-                    terrains.empty() ? "" : terrains[0]};
+      values_of_ids_[id] = std::ssize(legend);
+      legend.push_back(
+          {take(tile, place, "name", text()).text(),
+           numbered_reference(tileset, index,
+                              take(tile, place, "orientation", integer(0, 7)).integer()),
+           terrains.empty() ? "" : terrains[0]});
     }
     return legend;
   }
@@ -83,15 +86,16 @@ class MapJsonReader {
       };
       Object& object = layer.objects.emplace_back(
           Object{take(entry, at, "type", text()).text(), {coordinate("x"), coordinate("y")}});
-      for (const char* key : {"name", "kind", "lock"}) {
-        if (entry.contains(key)) object.properties[key] = take(entry, at, key, text()).text();
+      for (const auto& [key, value] : entry.items()) {
+        if (find_name({"type", "x", "y", "width", "height", "tile"}, key)) continue;
+        object.properties[key] = value.is_string() ? value.get<std::string>() : value.dump();
       }
     }
     return layer;
   }
 
-  static StoredLayer read_layer(Json& json, const JsonPath& place, Rect window,
-                                const std::vector<Legend>& tiles) {
+  StoredLayer read_layer(Json& json, const JsonPath& place, Rect window,
+                         const std::vector<Legend>& tiles) const {
     using namespace type;
     const std::string form =
         take(json, place, "type", choice({"field", "classes", "tiles"})).text();
@@ -115,9 +119,17 @@ class MapJsonReader {
     return layer;
   }
 
-  static void read_cells(const Json& data, const JsonPath& place, StoredLayer& layer) {
+  /// -1 if the layer cannot hold the number.
+  std::int64_t value_of(const Json& number, LayerType type) const {
+    if (!number.is_number_integer() || number > INT32_MAX) return -1;
+    if (type != LayerType::Tiles) return number.get<std::int64_t>() + (type == LayerType::Classes);
+    const auto found = values_of_ids_.find(number.get<std::int64_t>());
+    return found == values_of_ids_.end() ? -1 : found->second;
+  }
+
+  void read_cells(const Json& data, const JsonPath& place, StoredLayer& layer) const {
     const Rect window = layer.cells.rect();
-    const int lowest = layer.type == LayerType::Classes ? -1 : 0;
+
     const auto is_known = [&](std::int64_t value) {
       if (layer.type == LayerType::Field) return value >= 0 && value <= field_max;
       return value >= 0 && value < std::ssize(layer.legend) && !layer.legend[value].name.empty();
@@ -125,8 +137,7 @@ class MapJsonReader {
     std::size_t index = 0;
     for_each_in(window, [&](int x, int y) {
       const Json& number = data[index];
-      const bool small = number.is_number_integer() && number <= field_max;
-      const std::int64_t value = small ? number.get<std::int64_t>() - lowest : -1;
+      const std::int64_t value = value_of(number, layer.type);
       if (!is_known(value)) {
         place.item(index).fail(fmt::format("cell {},{} holds {}, which the layer \"{}\" cannot", x,
                                            y, number.dump().substr(0, 40), layer.name));
@@ -138,6 +149,8 @@ class MapJsonReader {
 
   JsonPath place_;
   Json document_;
+  /// From a tile's id to its place in the legend.
+  std::map<std::int64_t, std::int64_t> values_of_ids_ = {{0, 0}};
 };
 
 }  // namespace

@@ -23,8 +23,10 @@ struct StoredLayer {
   Cells cells;
   /// By value. A field has none.
   std::vector<Legend> legend{};
-  /// In place of cells. Each has only what names it, and its cell.
+  /// In place of cells. Each has what names it, its cell, and its other properties as text.
   Objects objects{};
+  /// A Tiled map keeps only the top 8 bits of a field.
+  bool has_only_greys = false;
 };
 
 struct StoredMap {
@@ -35,6 +37,8 @@ struct StoredMap {
   /// Whether the classes are the colours of a picture.
   bool from_picture = false;
   std::vector<StoredLayer> layers{};
+  /// The names of layers that hold neither cells nor objects.
+  Names other_layers{};
 };
 
 /// A map.json, or a drawing.

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "random/seed_text.h"
+#include "source/seeds.h"
 
 namespace seedmap {
 namespace {
@@ -43,10 +44,13 @@ void read_value(const std::string& key, const std::string& text, ListedMap& map)
         "the seed \"{}\" looks like a spreadsheet's error; if it is meant, head its column phrase",
         text);
   if (key == "seed")
-    map.seed = is_phrase(text) ? name_hash(text)
+    map.seed = is_phrase(text) ? phrase_seed(text)
                                : static_cast<Seed>(whole_number(key, text, 0, UINT32_MAX));
-  if (key == "code") map.seed = static_cast<Seed>(parse_code(text));
-  if (key == "phrase") map.seed = name_hash(text);
+  if (key == "code") {
+    map.seed = code_seed(text);
+    map.notice = code_notice(text);
+  }
+  if (key == "phrase") map.seed = phrase_seed(text);
   if (key == "name") map.name = text;
   if (key == "source") map.source = text;
   if (key == "origin") map.origin = two_numbers(key, text, -world_limit, world_limit);

@@ -19,6 +19,8 @@ struct ListedMap {
   std::optional<int> floor{};
   std::optional<Tick> tick{};
   Names overrides{};
+  /// What is worth saying of its seed.
+  std::optional<std::string> notice{};
 };
 
 std::vector<ListedMap> read_map_list(const fs::path& path, const FileReader& read);

@@ -1,12 +1,22 @@
 #include "jobs/init/starters.h"
 
 #include "core/error.h"
-#include "core/staged_files.h"
+#include "jobs/destination.h"
 #include "jobs/init/tileset_starter.h"
 #include "params/presets.h"
 #include "world/recipe.h"
 
 namespace seedmap {
+namespace {
+
+Fate refuse_other(const fs::path& file) {
+  refuse(
+      "{} exists and differs from what would be written; remove it or choose another folder with "
+      "-o",
+      file.string());
+}
+
+}  // namespace
 
 std::string ArtRequest::reference() const {
   const fs::path home = fs::proximate(fs::absolute(art).parent_path(), fs::absolute(folder / "."));
@@ -27,18 +37,15 @@ Starter starter_for_preset(const std::string& name) {
 }
 
 fs::path write_starter(const Starter& starter, const fs::path& folder) {
-  StagedFiles staged(folder);
+  Destination destination(folder);
   for (const auto& [name, bytes] : starter.files) {
     if (!fs::exists(folder / name)) {
-      staged.write(name, bytes);
+      destination.write(name.generic_string(), writer_of(bytes), refuse_other);
     } else if (read_file(folder / name) != bytes) {
-      refuse(
-          "{} exists and differs from what would be written; remove it or choose another folder "
-          "with -o",
-          (folder / name).string());
+      refuse_other(folder / name);
     }
   }
-  staged.commit();
+  destination.commit();
   return folder / starter.files.back().name;
 }
 

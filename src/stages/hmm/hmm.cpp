@@ -115,7 +115,7 @@ std::vector<Value> state_settings(const Value& states, const Chain& chain) {
 }
 
 Layer build(const Value& settings, StageBuilder& builder) {
-  const Chain chain = read_chain(settings["table"]);
+  const Chain chain = read_chain(settings["table"], builder);
   const Jump jump{settings["jump"]["height"].integer(), settings["jump"]["length"].integer()};
   std::vector<Emissions> emissions;
   std::vector<Look> looks;
@@ -134,8 +134,10 @@ Layer build(const Value& settings, StageBuilder& builder) {
         jump.height, ramp, ramp + 2);
   }
   const Course course{TwoWayWalk(chain, start_state(chain, settings)), emissions, jump, step, ramp};
-  return {LayerType::Classes,
-          builder.add({{}, Level{course, looks, settings["baseline"].integer()}}), classes};
+  const Pass pass{.reads = {},
+                  .compute = Level{course, looks, settings["baseline"].integer()},
+                  .work = walk_work(course.walk, step, true, settings["table"], builder)};
+  return {LayerType::Classes, builder.add(pass), classes};
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ struct Bands {
 };
 
 Layer build_markov(const Value& settings, StageBuilder& builder) {
-  const Chain chain = read_chain(settings["table"]);
+  const Chain chain = read_chain(settings["table"], builder);
   const int start = start_state(chain, settings);
   const int step = settings["step"].integer();
   const std::string& along = settings["along"].text();
@@ -49,7 +49,9 @@ Layer build_markov(const Value& settings, StageBuilder& builder) {
     const PlaneChain plane{chain, start, step, settings["levels"].integer()};
     pass.compute = [plane](const Job& job) { plane.fill(job.seed, job.area, job.out); };
   } else {
-    pass.compute = Bands{TwoWayWalk(chain, start), step, along == "x"};
+    const TwoWayWalk walk(chain, start);
+    pass.compute = Bands{walk, step, along == "x"};
+    pass.work = walk_work(walk, step, along == "x", settings["table"], builder);
   }
   return {LayerType::Classes, builder.add(pass), chain.states()};
 }

@@ -36,8 +36,7 @@ struct Regime {
 
   std::vector<RegionHistory> histories(const Job& job, Tick last) const {
     const Rect area = job.area;
-    if (side == 0)
-      return {{{}, {area.x, area.y}, chains[0].walk(start, job.seed, job.tick.value(), last)}};
+    if (side == 0) return {{{}, {area.x, area.y}, walk(chains[0], job.seed, job, last)}};
     const Regions regions(job.seed, side, area);
     std::vector<RegionHistory> all;
     std::set<Block> seen;
@@ -45,11 +44,23 @@ struct Regime {
       const Block region = regions.region_at({x, y});
       if (!seen.insert(region).second) return;
       const Chain& chain = chain_at(regions.centre_of(region), job);
-      all.push_back({region,
-                     {x, y},
-                     chain.walk(start, block_seed(job.seed, region), job.tick.value(), last)});
+      all.push_back({region, {x, y}, walk(chain, block_seed(job.seed, region), job, last)});
     });
     return all;
+  }
+
+  std::vector<int> walk(const Chain& chain, Seed stream, const Job& job, Tick last) const {
+    const Tick first = job.tick.value();
+    return chain.states_from(chain.state_after(start, stream, first), stream, first, last);
+  }
+
+  /// As if every region had the dearest table.
+  std::int64_t cost(Rect window, Tick tick) const {
+    std::int64_t dearest = 0;
+    for (const Chain& chain : chains) dearest = std::max(dearest, chain.cost(start, tick));
+    const std::int64_t regions =
+        side == 0 ? 1 : BlockGrid{side}.blocks_over(window).padded(2).area();
+    return std::min(dearest, INT64_MAX / regions) * regions;
   }
 
   const Chain& chain_at(Cell centre, const Job& job) const {
@@ -69,13 +80,13 @@ Read add_class_tables(const Value& settings, Regime& regime, StageBuilder& build
   for (const auto& [name, table] : settings["tables"].entries()) {
     regime.chain_of_class[1 + table.index_in(layer.classes, name, "class")] =
         static_cast<int>(regime.chains.size());
-    regime.chains.push_back(with_rows(regime.chains[0], table));
+    regime.chains.push_back(with_rows(regime.chains[0], table, builder));
   }
   return {layer.pass, Regions::reach(regime.side)};
 }
 
 Layer build_regime(const Value& settings, StageBuilder& builder) {
-  const Chain chain = read_chain(settings["table"]);
+  const Chain chain = read_chain(settings["table"], builder);
   const Value region = settings["region"];
   Regime regime{{chain}, {}, start_state(chain, settings), region.is_text() ? 0 : region.integer()};
   Pass pass;
@@ -86,6 +97,9 @@ Layer build_regime(const Value& settings, StageBuilder& builder) {
   }
   pass.compute = regime;
   pass.reads_tick = true;
+  pass.work = [regime, table = settings["table"].path()](Rect window, Tick tick) {
+    return chain_work(regime.cost(window, tick), table);
+  };
   pass.histories = [regime](const Job& job, Tick last) { return regime.histories(job, last); };
   return {LayerType::Classes, builder.add(pass), chain.states()};
 }

@@ -1,5 +1,6 @@
 #include "stages/wfc/bounded/bounded.h"
 
+#include "stages/wfc/bounded/crowding.h"
 #include "stages/wfc/bounded/repair.h"
 
 namespace seedmap::wfc {
@@ -76,6 +77,7 @@ PassId add_bounded(const Setup& setup, Constraints constraints, StageBuilder& bu
                                  bounds.width - 1, bounds.height - 1));
   }
   check_pinned_cells(setup.pins, constraints);
+  const Work counting = weigh_counts(constraints, setup.rules->model);
   Limits limits = constraints.limits(setup.rules->model);
   limits.insert(limits.end(), setup.pins.limits.begin(), setup.pins.limits.end());
   const auto map = std::make_shared<const BoundedMap>(
@@ -90,7 +92,11 @@ PassId add_bounded(const Setup& setup, Constraints constraints, StageBuilder& bu
     solve(*map, mask ? &job.input(0) : nullptr,
           map->terrains ? &job.input(job.inputs.size() - 1) : nullptr, job);
   };
-  return builder.add({.reads = reads, .compute = solve_map, .bounds = bounds});
+  return builder.add(
+      {.reads = reads,
+       .compute = solve_map,
+       .bounds = bounds,
+       .work = [counting](Rect /*window*/, Tick /*tick*/) { return Work(counting); }});
 }
 
 }  // namespace seedmap::wfc

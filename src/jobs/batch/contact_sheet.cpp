@@ -1,4 +1,4 @@
-#include "cli/contact_sheet.h"
+#include "jobs/batch/contact_sheet.h"
 
 #include "codecs/png.h"
 #include "core/error.h"
@@ -8,7 +8,7 @@
 #include "draw/render.h"
 #include "draw/sprite.h"
 
-namespace seedmap::cli {
+namespace seedmap {
 namespace {
 
 constexpr int maps_on_a_sheet = 100;
@@ -42,8 +42,8 @@ Card card_for(const Order& order, const BatchPlan& plan) {
 
 }  // namespace
 
-Digests write_contact_sheets(const BatchPlan& plan, int threads, StagedFiles& staged,
-                             Console& console) {
+Digests write_contact_sheets(const BatchPlan& plan, int threads, Destination& destination,
+                             const Listener& listener) {
   Digests sheets;
   for (std::int64_t first = 0; first < plan.size(); first += maps_on_a_sheet) {
     std::vector<Card> cards(std::min<std::int64_t>(maps_on_a_sheet, plan.size() - first));
@@ -53,10 +53,10 @@ Digests write_contact_sheets(const BatchPlan& plan, int threads, StagedFiles& st
     const std::string name =
         first == 0 ? "contact-sheet.png" : fmt::format("contact-sheet-{}.png", sheets.size() + 1);
     sheets[name] =
-        staged.write(name, [&](const Sink& sink) { write_png(card_sheet(cards), sink); });
-    console.progress("contact sheet", first + std::ssize(cards), plan.size());
+        destination.write(name, [&](const Sink& sink) { write_png(card_sheet(cards), sink); });
+    listener.progress("contact sheet", first + std::ssize(cards), plan.size());
   }
   return sheets;
 }
 
-}  // namespace seedmap::cli
+}  // namespace seedmap

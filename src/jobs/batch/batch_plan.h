@@ -1,12 +1,13 @@
 // Which maps a batch makes. All of it is checked before any work starts.
 #pragma once
 
-#include "cli/map_options.h"
-#include "cli/seed_list.h"
 #include "jobs/batch/map_list.h"
+#include "jobs/listener.h"
+#include "jobs/seed_list.h"
 #include "records/batch_index.h"
+#include "source/choices.h"
 
-namespace seedmap::cli {
+namespace seedmap {
 
 /// A recipe with its writer, which refers to it.
 struct Press {
@@ -24,9 +25,19 @@ struct Order {
   std::size_t series;
 };
 
+struct BatchRequest {
+  Names sources;
+  Choices choices;
+  /// Each source makes every seed on every floor at every tick, or else the maps of the list.
+  std::optional<SeedList> seeds{};
+  std::vector<std::optional<int>> floors{};
+  std::optional<Choices::Pair> ticks{};
+  std::vector<ListedMap> list{};
+};
+
 class BatchPlan {
  public:
-  BatchPlan(const Arguments& arguments, const FileReader& read, Console& console);
+  BatchPlan(BatchRequest request, const FileReader& read, const Listener& listener);
 
   std::int64_t size() const;
   Order operator[](std::int64_t index) const;
@@ -37,7 +48,7 @@ class BatchPlan {
  private:
   /// One SOURCE with one set of overrides.
   struct Series {
-    ParameterFile file;
+    std::size_t source;
     Names overrides;
     OutputOptions output;
     std::string name;
@@ -47,20 +58,22 @@ class BatchPlan {
     std::shared_ptr<const Press> kept{};
   };
 
-  std::shared_ptr<const Press> add_series(const Source& source, const Names& overrides,
-                                          const Arguments& arguments, Console& console);
-  void add_listed(const std::vector<Source>& sources, const std::vector<ListedMap>& maps,
-                  const Arguments& arguments, Console& console);
+  void add_source(const std::string& text, const FileReader& read, const Listener& listener);
+  std::shared_ptr<const Press> add_series(std::size_t source, const Choices& choices, Recipe recipe,
+                                          const Listener& listener);
+  void add_listed(const std::vector<ListedMap>& maps, const Listener& listener);
   Order order_for(std::size_t series, const std::string& name, WorldKey key, bool shows_tick) const;
 
   mutable CatalogCache catalogs_;
+  Choices choices_;
+  std::vector<Source> sources_;
   std::vector<Series> series_;
   bool shows_ticks_;
   /// Without a list, each series makes every seed on every floor at every tick.
   std::optional<SeedList> seeds_;
   std::vector<std::optional<int>> floors_;
-  std::optional<Arguments::Pair> ticks_;
+  std::optional<Choices::Pair> ticks_;
   std::vector<Order> listed_;
 };
 
-}  // namespace seedmap::cli
+}  // namespace seedmap

@@ -1,22 +1,12 @@
-#include "cli/batch_plan.h"
-
-#include <iostream>
+#include "jobs/batch/batch_plan.h"
 
 #include "core/error.h"
+#include "jobs/map_folder.h"
 
-namespace seedmap::cli {
+namespace seedmap {
 namespace {
 
 constexpr std::size_t most_kept_recipes = 32;
-
-std::string read_standard_input(const fs::path& /*name*/) {
-  std::string bytes;
-  for (std::array<char, 1 << 15> piece; std::cin.read(piece.data(), piece.size()).gcount() > 0;) {
-    bytes.append(piece.data(), std::cin.gcount());
-    check_input_size("standard input", bytes.size());
-  }
-  return bytes;
-}
 
 /// It must be one folder's name on any system, and none of the batch's own files.
 void check_folder_name(const std::string& name, const JsonPath& place) {
@@ -47,59 +37,56 @@ class Claims {
 
 }  // namespace
 
-BatchPlan::BatchPlan(const Arguments& arguments, const FileReader& read, Console& console)
-    : shows_ticks_(arguments.has("--tick") || arguments.has("--ticks")),
-      ticks_(arguments.range("--ticks", 0, UINT32_MAX)) {
-  if (arguments.has("--list") != typed_seeds(arguments).empty()) {
-    refuse("give the maps either as --seeds, or as a --list");
-  }
-  arguments.at_most_one_of({"--tick", "--ticks"});
-  if (arguments.has("--list")) {
-    if (arguments.has("--floors") || ticks_)
-      refuse("with a --list, each row has its own floor and tick");
-  } else {
-    seeds_ = chosen_seeds(arguments);
-    console.say(fmt::format("seeds {}", join(typed_seeds(arguments), ", ")));
-  }
-  if (arguments.has("--floors")) floors_ = chosen_floors(arguments, {});
-
-  std::vector<Source> sources;
+BatchPlan::BatchPlan(BatchRequest request, const FileReader& read, const Listener& listener)
+    : choices_(std::move(request.choices)),
+      shows_ticks_(choices_.tick || request.ticks),
+      seeds_(std::move(request.seeds)),
+      floors_(std::move(request.floors)),
+      ticks_(request.ticks) {
   Claims names;
-  for (const std::string& text : arguments.all("SOURCE")) {
-    const Source& source = sources.emplace_back(find_source(text, read));
-    if (source.recorded() && !source.recorded()->edits.empty())
-      refuse("{} has edits, which belong to one map", text);
-    add_series(source, chosen_overrides(source, arguments, console), arguments, console);
-    const JsonPath place{source.parameters.path.string()};
-    check_folder_name(series_.back().name, place);
+  for (const std::string& text : request.sources) {
+    add_source(text, read, listener);
+    const std::string& name = series_.back().name;
+    const JsonPath place{sources_.back().parameters.path.string()};
+    check_folder_name(name, place);
     names.claim(
-        series_.back().name, place,
+        name, place,
         fmt::format(
             R"(are both called "{}", so their maps would share a folder; change one "name")",
-            series_.back().name));
+            name));
   }
-  if (!seeds_) {
-    const std::string list = arguments.text("--list");
-    add_listed(sources, read_map_list(list, list == "-" ? read_standard_input : read), arguments,
-               console);
-  }
+  add_listed(request.list, listener);
   const bool overflows = seeds_ && (seeds_->size() > max_batch_maps ||
                                     (ticks_ && ticks_->second - ticks_->first > max_batch_maps));
   if (overflows || size() > max_batch_maps)
     refuse("this is more than the limit of {} maps in a batch", max_batch_maps);
 }
 
-std::shared_ptr<const Press> BatchPlan::add_series(const Source& source, const Names& overrides,
-                                                   const Arguments& arguments, Console& console) {
-  Recipe recipe = load_recipe(source.parameters, overrides, {&catalogs_});
-  if (series_.size() < arguments.all("SOURCE").size()) report_warnings(recipe.warnings, console);
-  const Rect window = chosen_window(arguments, source, recipe);
-  Series series{source.parameters,
-                overrides,
-                chosen_output(arguments, source, recipe, window.size(), console),
+void BatchPlan::add_source(const std::string& text, const FileReader& read,
+                           const Listener& listener) {
+  const Source& source = sources_.emplace_back(find_source(text, read));
+  if (source.recorded() && !source.recorded()->edits.empty())
+    refuse("{} has edits, which belong to one map", text);
+  Recipe recipe = load_source(source, choices_, &catalogs_);
+  report_on(recipe, listener);
+  const std::vector own_floor = {chosen_key(source, choices_, 0).floor};
+  if (seeds_)
+    listener.warn_of(
+        cropping_warnings(source, choices_, recipe, floors_.empty() ? own_floor : floors_));
+  add_series(sources_.size() - 1, choices_, std::move(recipe), listener);
+}
+
+std::shared_ptr<const Press> BatchPlan::add_series(std::size_t source, const Choices& choices,
+                                                   Recipe recipe, const Listener& listener) {
+  const Source& opened = sources_[source];
+  const Rect window = chosen_window(opened, choices, recipe);
+  Series series{source,
+                choices.overrides,
+                chosen_output(opened, choices),
                 recipe.name,
-                chosen_key(arguments, source, 0),
+                chosen_key(opened, choices, 0),
                 window};
+  check_picture(series.output, recipe, window.size(), listener);
   auto press = std::make_shared<const Press>(std::move(recipe), series.output);
   press->writer.check_size(window);
   if (series_.size() < most_kept_recipes) series.kept = press;
@@ -107,20 +94,22 @@ std::shared_ptr<const Press> BatchPlan::add_series(const Source& source, const N
   return press;
 }
 
-void BatchPlan::add_listed(const std::vector<Source>& sources, const std::vector<ListedMap>& maps,
-                           const Arguments& arguments, Console& console) {
+void BatchPlan::add_listed(const std::vector<ListedMap>& maps, const Listener& listener) {
   Names source_names;
   std::map<std::pair<std::size_t, Names>, std::size_t> known;
-  for (std::size_t source = 0; source < sources.size(); ++source) {
+  for (std::size_t source = 0; source < sources_.size(); ++source) {
     source_names.push_back(series_[source].name);
     known[{source, {}}] = source;
   }
   const auto add = [&](const ListedMap& map, std::size_t source) {
     const auto [entry, is_new] = known.try_emplace({source, map.overrides}, series_.size());
     std::shared_ptr<const Press> press;
-    if (is_new)
-      press = add_series(sources[source], series_[source].overrides + map.overrides, arguments,
-                         console);
+    if (is_new) {
+      Choices choices = choices_;
+      choices.overrides = choices.overrides + map.overrides;
+      press = add_series(source, choices,
+                         reload_source(sources_[source], choices.overrides, &catalogs_), listener);
+    }
     const Series& series = series_[entry->second];
     const WorldKey key{map.seed, map.tick.value_or(series.key.tick),
                        map.floor ? map.floor : series.key.floor};
@@ -136,15 +125,16 @@ void BatchPlan::add_listed(const std::vector<Source>& sources, const std::vector
   Claims names;
   Claims folders;
   for (const ListedMap& map : maps) {
+    if (map.notice) listener.say(fmt::format("note: {}: {}", map.place.text(), *map.notice));
     if (!map.name.empty()) {
       names.claim(map.name, map.place, fmt::format("both have the name {}", json_string(map.name)));
-      if (map.source.empty() && sources.size() > 1)
+      if (map.source.empty() && sources_.size() > 1)
         map.place.fail("with several SOURCEs, a row with a name needs a source");
     }
-    const auto chosen = map.source.empty() ? sources.size()
+    const auto chosen = map.source.empty() ? sources_.size()
                                            : map.place.index_in(source_names, map.source, "source");
-    for (std::size_t source = 0; source < sources.size(); ++source) {
-      if (chosen != sources.size() && chosen != source) continue;
+    for (std::size_t source = 0; source < sources_.size(); ++source) {
+      if (chosen != sources_.size() && chosen != source) continue;
       try {
         add(map, source);
       } catch (const InputError& error) {
@@ -192,8 +182,8 @@ Order BatchPlan::operator[](std::int64_t index) const {
 std::shared_ptr<const Press> BatchPlan::press_for(const Order& order) const {
   const Series& series = series_[order.series];
   if (series.kept) return series.kept;
-  return std::make_shared<const Press>(load_recipe(series.file, series.overrides, {&catalogs_}),
-                                       series.output);
+  return std::make_shared<const Press>(
+      reload_source(sources_[series.source], series.overrides, &catalogs_), series.output);
 }
 
-}  // namespace seedmap::cli
+}  // namespace seedmap

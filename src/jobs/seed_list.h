@@ -1,10 +1,12 @@
 // Many seeds, and a machine's share of them.
 #pragma once
 
-#include "cli/command.h"
+#include <map>
+
+#include "core/text.h"
 #include "random/hash.h"
 
-namespace seedmap::cli {
+namespace seedmap {
 
 /// "1..10,42,dragon": each seed once, in rising order, and kept as ranges however many there are.
 class SeedList {
@@ -30,11 +32,4 @@ struct Shard {
   std::int64_t place_of(std::int64_t index) const { return index * count + number - 1; }
 };
 
-Options seed_list_options();
-/// The values of all those options.
-Names typed_seeds(const Arguments& arguments);
-SeedList chosen_seeds(const Arguments& arguments);
-Option shard_option();
-Shard chosen_shard(const Arguments& arguments);
-
-}  // namespace seedmap::cli
+}  // namespace seedmap

@@ -1,0 +1,147 @@
+#include "jobs/batch/batch.h"
+
+#include <atomic>
+#include <mutex>
+
+#include "core/parallel.h"
+#include "jobs/batch/contact_sheet.h"
+#include "jobs/map_folder.h"
+
+namespace seedmap {
+namespace {
+
+Judge is_index() { return ours_by({R"("maps": [)"}); }
+
+class Batch {
+ public:
+  Batch(const BatchPlan& plan, const BatchOptions& options, const Listener& listener)
+      : plan_(plan),
+        listener_(listener),
+        root_(options.folder),
+        shard_(options.shard.value_or(Shard{})),
+        count_(shard_.share_of(plan.size())),
+        threads_(options.threads),
+        forced_(options.is_forced) {}
+
+  void list_stale_maps() {
+    for (std::int64_t i = 0; i < count_; ++i) {
+      const Order order = plan_[shard_.place_of(i)];
+      const auto press = plan_.press_for(order);
+      const MapRequest request{press->writer, World(order.entry.key), order.window};
+      const std::string reason =
+          forced_ ? "forced" : freshness(request, root_ / order.entry.folder).fault;
+      if (reason.empty()) continue;
+      listener_.print(fmt::format("{}\t{}\n", order.entry.folder, reason));
+      ++made_;
+    }
+    listener_.say(fmt::format("would make {}, and skip {}", counted(made_, "map"), count_ - made_));
+  }
+
+  BatchResult make_maps() {
+    digests_.resize(count_);
+    // Whole maps share out best. Threads go inside a map only when there are too few of them.
+    const auto threads_each =
+        static_cast<int>(std::max<std::int64_t>(1, threads_ / std::max<std::int64_t>(1, count_)));
+    std::atomic<std::int64_t> done = 0;
+    parallel_for(count_, threads_, [&](std::size_t i) {
+      const Order order = plan_[shard_.place_of(static_cast<std::int64_t>(i))];
+      try {
+        std::ranges::copy(make_map(order, threads_each), digests_[i].begin());
+      } catch (const InputError& error) {
+        note_failure(i, order, error.what(), BatchResult::BadInput);
+      } catch (const std::exception& error) {
+        note_failure(i, order, error.what(), BatchResult::SystemFailure);
+      }
+      listener_.progress("maps", ++done, count_);
+    });
+    const std::int64_t failed = std::ssize(errors_);
+    listener_.say(fmt::format("made {} in {}; {} unchanged, {} failed", counted(made_, "map"),
+                              root_.string(), count_ - made_ - failed, failed));
+    return status_;
+  }
+
+  void write_index(bool with_contact_sheets, Destination& destination) const {
+    const Digests sheets = with_contact_sheets
+                               ? write_contact_sheets(plan_, threads_, destination, listener_)
+                               : Digests{};
+    const auto entry_at = [&](std::int64_t i) {
+      BatchEntry entry = plan_[i].entry;
+      entry.manifest_digest.assign(digests_[i].begin(), digests_[i].end());
+      if (errors_.contains(i)) entry.error = errors_.at(i);
+      return entry;
+    };
+    destination.write(
+        batch_index_name,
+        [&](const Sink& sink) { write_batch_index(count_, entry_at, sheets, sink); }, is_index());
+    listener_.say_all(destination.commit().notes);
+  }
+
+ private:
+  /// Returns its manifest's digest.
+  std::string make_map(const Order& order, int threads) {
+    const auto press = plan_.press_for(order);
+    const MapRequest request{press->writer, World(order.entry.key), order.window, threads};
+    Destination destination(root_ / order.entry.folder, files_behind(press->recipe));
+    if (!forced_ && fs::exists(destination.folder())) {
+      destination.open();
+      const Freshness found = freshness(request, destination.folder());
+      if (found.fault.empty()) return found.manifest_digest;
+    }
+    const MapReport report = write_map_folder(request, destination);
+    listener_.say_all(report.files.notes);
+    ++made_;
+    return report.manifest_digest;
+  }
+
+  void note_failure(std::size_t index, const Order& order, const std::string& problem,
+                    BatchResult status) {
+    const std::lock_guard lock(mutex_);
+    listener_.complain(fmt::format("{}: {}", order.entry.folder, problem));
+    // The index names no folder of this machine.
+    const std::string home = (plan_.press_for(order)->recipe.file.path.parent_path() / "").string();
+    errors_[static_cast<std::int64_t>(index)] =
+        status == BatchResult::SystemFailure
+            ? "the map could not be written"
+            : problem.substr(problem.starts_with(home) ? home.size() : 0);
+    status_ = std::max(status_, status);
+  }
+
+  const BatchPlan& plan_;
+  const Listener& listener_;
+  fs::path root_;
+  Shard shard_;
+  std::int64_t count_;
+  int threads_;
+  bool forced_;
+
+  /// All that is kept of a map that is done.
+  std::vector<std::array<char, 16>> digests_;
+  std::atomic<std::int64_t> made_ = 0;
+  std::mutex mutex_;
+  std::map<std::int64_t, std::string> errors_;
+  BatchResult status_ = BatchResult::Done;
+};
+
+}  // namespace
+
+void list_stale_maps(const BatchPlan& plan, const BatchOptions& options, const Listener& listener) {
+  Batch(plan, options, listener).list_stale_maps();
+}
+
+void check_batch_folder(const fs::path& folder) {
+  Destination(folder).check(batch_index_name, is_index());
+}
+
+BatchResult make_batch(const BatchPlan& plan, const BatchOptions& options,
+                       const Listener& listener) {
+  Batch batch(plan, options, listener);
+  if (options.shard) return batch.make_maps();
+  // Held throughout, so that the index describes the maps as they lie there.
+  Destination destination(options.folder);
+  destination.open();
+  const BatchResult result = batch.make_maps();
+  batch.write_index(options.has_contact_sheets, destination);
+  return result;
+}
+
+}  // namespace seedmap

@@ -1,0 +1,13 @@
+// Thumbnails of a batch's maps, with their seeds.
+#pragma once
+
+#include "jobs/batch/batch_plan.h"
+#include "jobs/destination.h"
+
+namespace seedmap {
+
+/// Stages contact-sheet.png, and numbered ones after it for a long batch. Returns their digests.
+Digests write_contact_sheets(const BatchPlan& plan, int threads, Destination& destination,
+                             const Listener& listener);
+
+}  // namespace seedmap

@@ -1,0 +1,152 @@
+#include "jobs/verify.h"
+
+#include <atomic>
+#include <mutex>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/parallel.h"
+#include "jobs/map_folder.h"
+#include "records/batch_index.h"
+#include "source/seeds.h"
+
+namespace seedmap {
+namespace {
+
+Names differing_layers(const Digests& recorded, const Digests& regenerated) {
+  Digests all = regenerated;
+  all.insert(recorded.begin(), recorded.end());
+  Names faults;
+  for (const auto& [name, digest] : all) {
+    if (!regenerated.contains(name) || !recorded.contains(name) || recorded.at(name) != digest) {
+      faults.push_back(fmt::format("the layer \"{}\" regenerates differently", name));
+    }
+  }
+  return faults;
+}
+
+/// Most maps of a batch have the inputs of the one before, so the last ones are kept.
+class Verifier {
+ public:
+  Names faults_of(const Manifest& manifest, const fs::path& path, int threads,
+                  const Progress& progress) {
+    const Provenance& recorded = manifest.world;
+    const std::shared_ptr<const Inputs> inputs = inputs_of(manifest);
+    Names faults = inputs->changes;
+    if (inputs->recipe) {
+      const MapWriter writer(*inputs->recipe,
+                             {.formats = {}, .scale = {}, .split = manifest.output.split});
+      World world(recorded.key, Overlay(recorded.edits, *inputs->recipe, {path.string(), "edits"}));
+      world.is_recorded = true;
+      faults = differing_layers(
+          manifest.layers, make_pieces({writer, world, recorded.window, threads, progress}).layers);
+    }
+    return faults + damaged_files(manifest.files, path.parent_path());
+  }
+
+ private:
+  struct Inputs {
+    std::string key;
+    Names changes;
+    std::optional<Recipe> recipe{};
+  };
+
+  std::shared_ptr<const Inputs> inputs_of(const Manifest& manifest) {
+    const Provenance& recorded = manifest.world;
+    const ParameterFile& file = recorded.parameters;
+    const std::string key =
+        Json::array({file.built_in, fs::weakly_canonical(file.path).string(),
+                     manifest.parameters_digest, manifest.assets, recorded.overrides})
+            .dump(-1, ' ', false, Json::error_handler_t::replace);
+    const std::lock_guard lock(mutex_);
+    if (last_ && last_->key == key) return last_;
+    Inputs inputs{key, changed_inputs(manifest)};
+    if (inputs.changes.empty())
+      inputs.recipe =
+          load_recipe(file, recorded.overrides, {&catalogs_, recorded.overrides.size()});
+    return last_ = std::make_shared<const Inputs>(std::move(inputs));
+  }
+
+  std::mutex mutex_;
+  CatalogCache catalogs_;
+  std::shared_ptr<const Inputs> last_;
+};
+
+Names faults_of_entry(const BatchEntry& entry, const fs::path& root, Verifier& verifier) {
+  if (!entry.error.empty()) return {"this map failed: " + entry.error};
+  const fs::path path = root / entry.folder / manifest_name;
+  const Names damage = damaged_files({{manifest_name, entry.manifest_digest}}, path.parent_path());
+  try {
+    return damage.empty() ? verifier.faults_of(read_manifest(path), path, 1, {}) : damage;
+  } catch (const InputError& error) {
+    return {error.what()};
+  }
+}
+
+Names faults_of_index(const BatchIndex& index, const fs::path& root, int threads,
+                      const Listener& listener) {
+  Verifier verifier;
+  std::vector<Names> by_map(index.maps.size());
+  std::atomic<std::int64_t> done = 0;
+  parallel_for(by_map.size(), threads, [&](std::size_t i) {
+    by_map[i] = faults_of_entry(index.maps[i], root, verifier);
+    listener.progress("verifying", ++done, std::ssize(by_map));
+  });
+  Names faults = damaged_files(index.files, root);
+  for (std::size_t i = 0; i < by_map.size(); ++i) {
+    for (const std::string& fault : by_map[i])
+      faults.push_back(fmt::format("{}: {}", index.maps[i].folder, fault));
+  }
+  return faults;
+}
+
+/// A folder stands for its index or its manifest, or else for those of its floors or ticks.
+std::set<fs::path> records_at(const fs::path& path) {
+  if (!fs::is_directory(path)) return {path};
+  for (const char* name : {batch_index_name, manifest_name}) {
+    if (fs::exists(path / name)) return {path / name};
+  }
+  std::set<fs::path> series;
+  for (const fs::path& inner : fs::directory_iterator(path)) {
+    const std::string name = inner.filename().string();
+    if (name.starts_with("floor-") || name.starts_with("tick-"))
+      series.insert(inner / manifest_name);
+  }
+  if (series.empty()) {
+    refuse("{} has no {} or {}; if a batch was cut short or sharded, run it once more",
+           path.string(), manifest_name, batch_index_name);
+  }
+  return series;
+}
+
+bool verify_record(const fs::path& path, int threads, const Listener& listener) {
+  Json document = parse_json(read_file(path), path.string());
+  Names faults;
+  if (document.contains("maps")) {
+    faults = faults_of_index(read_batch_index(std::move(document), path), path.parent_path(),
+                             threads, listener);
+  } else {
+    const Manifest manifest = read_manifest(path);
+    listener.say(seed_line(manifest.world.key.seed));
+    faults = Verifier().faults_of(manifest, path, threads, [&](std::int64_t cells) {
+      listener.progress("generating", cells, manifest.world.window.area());
+    });
+  }
+
+  for (const std::string& fault : faults)
+    listener.complain(fmt::format("{}: {}", path.string(), fault));
+  if (faults.empty())
+    listener.say(fmt::format("{}: the inputs, the layers and the files all match", path.string()));
+  return faults.empty();
+}
+
+}  // namespace
+
+bool verify(const fs::path& path, int threads, const Listener& listener) {
+  bool all_match = true;
+  for (const fs::path& record : records_at(path))
+    all_match &= verify_record(record, threads, listener);
+  return all_match;
+}
+
+}  // namespace seedmap

@@ -1,0 +1,48 @@
+// From a source and what the user chose, to a world, its window and its files. The command line and
+// the library both come this way. Whatever was not chosen is as the source recorded it, or else the
+// default.
+#pragma once
+
+#include "source/source.h"
+
+namespace seedmap {
+
+struct Choices {
+  /// Wide enough for whatever was typed, so that it can be refused by its value.
+  using Pair = std::pair<std::int64_t, std::int64_t>;
+
+  /// Assignments, as `--set` takes them.
+  Names overrides{};
+  bool accepts_changes = false;
+  std::optional<Tick> tick{};
+  std::optional<int> floor{};
+  std::optional<Pair> origin{};
+  std::optional<Pair> size{};
+  std::optional<Names> formats{};
+  std::optional<int> scale{};
+  std::optional<int> split{};
+  std::optional<int> extrusion{};
+};
+
+/// Refuses a manifest or a save whose inputs have changed. If the changes are accepted, the
+/// recipe's notes tell of them.
+Recipe load_source(const Source& source, const Choices& choices, CatalogCache* catalogs = nullptr);
+
+/// For a source that was loaded before, and so need not be compared with its record again.
+Recipe reload_source(const Source& source, const Names& overrides,
+                     CatalogCache* catalogs = nullptr);
+
+WorldKey chosen_key(const Source& source, const Choices& choices, Seed seed);
+
+/// With the recorded edits, which belong to one seed and floor.
+World world_of(const Source& source, const Recipe& recipe, WorldKey key);
+
+Rect chosen_window(const Source& source, const Choices& choices, const Recipe& recipe);
+
+/// Warns if a window that nobody chose leaves out part of a map that has an edge.
+Names cropping_warnings(const Source& source, const Choices& choices, const Recipe& recipe,
+                        const std::vector<std::optional<int>>& floors);
+
+OutputOptions chosen_output(const Source& source, const Choices& choices);
+
+}  // namespace seedmap
