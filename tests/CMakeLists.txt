@@ -24,11 +24,12 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 foreach(source IN LISTS test_sources)
   cmake_path(GET source STEM name)
   add_test(NAME ${name} COMMAND seedmap_tests --source-file=*/${name}.cpp)
+  if(name MATCHES "^real_")
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+  endif()
 endforeach()
 # The longest start first.
-set_tests_properties(promises_test dungeon_test PROPERTIES COST 100)
-set_tests_properties(real_tilesets_test real_tiled_test real_sheets_test
-  PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+set_tests_properties(promises_test dungeon_test extremes_test work_test PROPERTIES COST 100)
 
 foreach(vectors baseline avx2 best)
   foreach(format format1 format2)

@@ -12,7 +12,7 @@ after(() => rmSync(scratch, { recursive: true }));
 
 /** Runs a shell line in the scratch folder, and gives its output. */
 export function shell(line) {
-  const env = { ...process.env, PATH: `${join(ROOT, "build/dev")}:${process.env.PATH}` };
+  const env = { ...process.env, PATH: `${join(ROOT, "build/release")}:${process.env.PATH}` };
   return execFileSync("sh", ["-c", line], { cwd: scratch, env, encoding: "utf8", stdio: "pipe" });
 }
 
