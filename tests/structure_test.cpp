@@ -63,24 +63,28 @@ TEST_CASE("jobs print nothing, and every file that they write passes the guard")
   const std::set<std::string> plumbing = {"core/staged_files.cpp", "core/staged_files.h",
                                           "jobs/destination.cpp",  "jobs/destination.h",
                                           "records/ledger.cpp",    "records/ledger.h"};
+  std::vector<std::string> faults;
   for (const auto& [file, text] : source_files()) {
     if (plumbing.contains(file)) continue;
     const Names writers = {"StagedFiles", "ofstream", "fopen"};
     const Names printers = {
         "fputs", "std::cout", "std::cerr", "fmt::print", "write_standard_output", "CLI11"};
     for (const std::string& word : file.starts_with("cli/") ? writers : writers + printers)
-      CHECK_MESSAGE(text.find(word) == std::string::npos, file, " has ", word);
+      if (text.find(word) != std::string::npos) faults.push_back(file + " has " + word);
   }
+  CHECK(join(faults, "\n") == "");
 }
 
 TEST_CASE("no code asks which kind a stage is, or which format a file has") {
+  std::vector<std::string> faults;
   for (const auto& [file, text] : source_files()) {
     for (const char* question :
          {".kind == \"", ".kind != \"", "recipe.format <", "recipe.format >", "recipe.format =="}) {
-      if (!file.starts_with("stages/"))
-        CHECK_MESSAGE(text.find(question) == std::string::npos, file);
+      if (!file.starts_with("stages/") && text.find(question) != std::string::npos)
+        faults.push_back(file + " has " + question);
     }
   }
+  CHECK(join(faults, "\n") == "");
 }
 
 TEST_CASE("the folders of the tests are those of the source") {

@@ -80,8 +80,7 @@ class SEEDMAP_API Source {
   /// What `World::edit` calls a value of the layer's cells: "props/oak", "water" or "none".
   std::string value_name(const std::string& layer, std::int32_t value) const;
   /// As JSON: its name, sizes, layers and tiles, and as warnings all that the command line would
-  /// say
-  /// on opening it.
+  /// say on opening it.
   std::string describe() const;
 
  private:
