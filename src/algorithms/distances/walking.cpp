@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/sides.h"
+
 namespace seedmap {
 
 std::optional<int> walking_distance(const Cells& plan, const std::vector<std::uint16_t>& blocks,
