@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "codecs/aseprite.h"
 #include "core/error.h"
 #include "core/text.h"
 
@@ -33,16 +34,25 @@ constexpr ImageSignature readable_images[] = {
 };
 
 constexpr ImageSignature unreadable_images[] = {
-    {8, "WEBP", "WebP"},         {0, "II*\0"sv, "TIFF"},
-    {0, "MM\0*"sv, "TIFF"},      {4, "ftypavi", "AVIF"},
-    {4, "ftyphei", "HEIC"},      {4, "JXL ", "JPEG XL"},
-    {0, "\xFF\x0A", "JPEG XL"},  {4, "jP  ", "JPEG 2000"},
-    {0, "qoif", "QOI"},          {0, "DDS ", "DDS"},
-    {1, "KTX ", "KTX"},          {0, "v/1\x01", "OpenEXR"},
-    {0, "gimp xcf", "GIMP"},     {0, "PDN3", "Paint.NET"},
-    {0, "/* XPM", "XPM"},        {0, "\x0A\x05\x01", "PCX"},
-    {0, "<svg", "SVG"},          {0, "<?xml", "SVG or other XML"},
-    {4, "\xE0\xA5", "Aseprite"}, {0, "PK\x03\x04", "Krita, OpenRaster or other ZIP"},
+    {8, "WEBP", "WebP"},
+    {0, "II*\0"sv, "TIFF"},
+    {0, "MM\0*"sv, "TIFF"},
+    {4, "ftypavi", "AVIF"},
+    {4, "ftyphei", "HEIC"},
+    {4, "JXL ", "JPEG XL"},
+    {0, "\xFF\x0A", "JPEG XL"},
+    {4, "jP  ", "JPEG 2000"},
+    {0, "qoif", "QOI"},
+    {0, "DDS ", "DDS"},
+    {1, "KTX ", "KTX"},
+    {0, "v/1\x01", "OpenEXR"},
+    {0, "gimp xcf", "GIMP"},
+    {0, "PDN3", "Paint.NET"},
+    {0, "/* XPM", "XPM"},
+    {0, "\x0A\x05\x01", "PCX"},
+    {0, "<svg", "SVG"},
+    {0, "<?xml", "SVG or other XML"},
+    {0, "PK\x03\x04", "Krita, OpenRaster or other ZIP"},
 };
 
 std::string_view format_among(std::span<const ImageSignature> formats, std::string_view bytes) {
@@ -75,6 +85,7 @@ bool is_image(const fs::path& path) {
 }
 
 Size encoded_size(std::string_view bytes, std::string_view file) {
+  if (is_aseprite(bytes)) return aseprite_size(bytes, file);
   Size size;
   if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
                             static_cast<int>(bytes.size()), &size.width, &size.height,
@@ -92,6 +103,7 @@ Size encoded_size(std::string_view bytes, std::string_view file) {
 }
 
 Image decode_image(std::string_view bytes, std::string_view file) {
+  if (is_aseprite(bytes)) return decode_aseprite(bytes, file);
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
   const auto length = static_cast<int>(bytes.size());
   const Size stated = encoded_size(bytes, file);

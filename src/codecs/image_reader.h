@@ -1,4 +1,4 @@
-// Decodes image files: PNG, JPEG, BMP, GIF, TGA, PSD, PNM, PIC and HDR.
+// Decodes image files: PNG, JPEG, BMP, GIF, TGA, PSD, PNM, PIC, HDR and Aseprite.
 #pragma once
 
 #include "core/files.h"
