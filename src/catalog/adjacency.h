@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -58,6 +59,8 @@ struct Adjacency {
   /// Where the terrains lie. A mixed set has both.
   bool on_corners = false;
   bool on_edges = false;
+  /// Pairs of a terrain and one that its tiles show around it, if the file says so.
+  std::set<std::pair<int, int>> surroundings;
 
   /// Above 1, shapes are overlapping patterns of this side, each shown as its top left tile.
   int pattern_side = 1;

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "codecs/godot_text.h"
 #include "codecs/image_reader.h"
 #include "codecs/tiled_json/form.h"
 #include "codecs/xml.h"
@@ -22,6 +23,10 @@ bool is_tiled_json(const fs::path& path) {
 
 bool is_document(const fs::path& path) {
   return is_tiled_json(path) || find_name({".tsx", ".tmx", ".xml"}, extension_of(path));
+}
+
+bool is_godot_file(const fs::path& path) {
+  return find_name({".tres", ".tscn"}, extension_of(path)).has_value();
 }
 
 Image Assets::image(const fs::path& path) {
@@ -55,6 +60,27 @@ CsvFile Assets::csv(const fs::path& path) {
   return file;
 }
 
+Json Assets::json(const fs::path& path) {
+  Json root = parse_json(read_(located(path)), located(path).string());
+  note(path, digest_of(root.dump()));
+  return root;
+}
+
+std::vector<godot::Section> Assets::godot_file(const fs::path& path) {
+  std::vector<godot::Section> sections = godot::parse(read_(located(path)), located(path).string());
+  note(path, godot::digest_of(sections));
+  return sections;
+}
+
+bool Assets::can_read(const fs::path& path) const {
+  try {
+    read_(located(path));
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 std::string Assets::digest(const std::string& path) {
   digests_.clear();
   held_pixels = 0;
@@ -62,6 +88,10 @@ std::string Assets::digest(const std::string& path) {
     document(path);
   } else if (is_csv(path)) {
     csv(path);
+  } else if (extension_of(path) == ".ldtk") {
+    json(path);
+  } else if (is_godot_file(path)) {
+    godot_file(path);
   } else {
     image(path);
   }

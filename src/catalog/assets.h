@@ -5,16 +5,23 @@
 
 #include "codecs/csv.h"
 #include "codecs/element.h"
+#include "codecs/json.h"
 #include "core/files.h"
 #include "core/image.h"
 
 namespace seedmap {
+
+namespace godot {
+struct Section;
+}
 
 /// From a path relative to the parameter file to its digest.
 using AssetDigests = std::map<std::string, std::string>;
 
 /// Whether the name is that of an XML file, or of one of Tiled's JSON files.
 bool is_document(const fs::path& path);
+
+bool is_godot_file(const fs::path& path);
 
 class Assets {
  public:
@@ -25,6 +32,13 @@ class Assets {
   Image image(const fs::path& path);
   Element document(const fs::path& path);
   CsvFile csv(const fs::path& path);
+  /// One of LDtk's files.
+  Json json(const fs::path& path);
+  /// One of Godot's files.
+  std::vector<godot::Section> godot_file(const fs::path& path);
+
+  /// Whether a file can be opened. It is not noted.
+  bool can_read(const fs::path& path) const;
 
   const AssetDigests& digests() const { return digests_; }
 

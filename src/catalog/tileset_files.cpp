@@ -1,6 +1,7 @@
 #include "catalog/tileset_files.h"
 
 #include "catalog/detect/grids.h"
+#include "catalog/godot/tile_sets.h"
 #include "catalog/gumin.h"
 #include "catalog/sheet.h"
 #include "catalog/tiled/map_reader.h"
@@ -63,12 +64,15 @@ void refuse_unused_keys(const Value& entry) {
 
 std::vector<Tileset> read_tileset_file(const Value& entry, Assets& assets) {
   const fs::path file = file_of_entry(entry);
-  if (!is_sheet(file) && !is_document(file)) {
-    entry["file"].fail("\"{}\" is not a .png sheet, a Tiled tileset or map, or a WFC .xml",
-                       file.string());
+  if (!is_sheet(file) && !is_document(file) && !is_godot_file(file)) {
+    entry["file"].fail(
+        "\"{}\" is not a .png sheet, a Tiled tileset or map, a Godot .tres or .tscn, an .ldtk "
+        "project, or a WFC .xml",
+        file.string());
   }
   const SheetLayout layout = is_sheet(file) ? sheet_layout(entry) : SheetLayout{};
   try {
+    if (is_godot_file(file)) return godot::read_tile_sets(file, assets);
     if (!is_sheet(file)) return read_document(file, entry, assets);
     return named(read_sheet(file, layout, assets), file.stem().string());
   } catch (const InputError& error) {

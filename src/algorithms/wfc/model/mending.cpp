@@ -189,7 +189,9 @@ void add_shapes(const std::vector<Shape>& added, Adjacency& rules) {
   numbered.reserve(shapes.size());
   for (const Shape& shape : shapes)
     numbered.push_back({static_cast<int>(numbered.size()), shape.terrains});
+  auto surroundings = std::move(rules.surroundings);
   rules = wang_adjacency(rules.name, rules.terrains, numbered);
+  rules.surroundings = std::move(surroundings);
   for (std::size_t i = 0; i < shapes.size(); ++i) shapes[i].sockets = rules.shapes[i].sockets;
   rules.shapes = std::move(shapes);
 }

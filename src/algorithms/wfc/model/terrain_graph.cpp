@@ -10,7 +10,8 @@ TerrainGraph::TerrainGraph(const std::vector<Shape>& shapes, const Adjacency& ru
       on_edges_(rules.on_edges),
       hops_(size_ * size_, no_path),
       whole_shapes_(size_, open_cell),
-      lone_corners_(size_) {
+      lone_corners_(size_),
+      surroundings_(rules.surroundings) {
   for (ShapeId id = 0; const Shape& shape : shapes) {
     const WangId& around = shape.terrains;
     std::ranges::copy(around, terrains_.emplace_back().begin());
@@ -34,6 +35,8 @@ TerrainGraph::TerrainGraph(const std::vector<Shape>& shapes, const Adjacency& ru
 }
 
 int TerrainGraph::outer(int first, int second) const {
+  const bool is_second = surroundings_.contains({first, second});
+  if (is_second != surroundings_.contains({second, first})) return is_second ? second : first;
   return std::ranges::min(first, second, {}, [&](int terrain) {
     return std::tuple(-lone_corners_[terrain], hops(hub_, terrain), terrain);
   });

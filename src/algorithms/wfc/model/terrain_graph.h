@@ -93,6 +93,7 @@ class TerrainGraph {
   /// How many corners each terrain has between two edges of others. The outside of a blob does
   /// that.
   std::vector<int> lone_corners_;
+  std::set<std::pair<int, int>> surroundings_;
   std::vector<int> in_use_;
   int hub_ = 0;
   int depth_ = 1;
