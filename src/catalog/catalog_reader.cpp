@@ -3,6 +3,7 @@
 #include "catalog/catalog_entry.h"
 #include "catalog/picture_map.h"
 #include "catalog/stable_ids.h"
+#include "catalog/turned_tiles.h"
 #include "core/error.h"
 
 namespace seedmap {
@@ -61,9 +62,15 @@ class CatalogReader {
     check_count(request.file);
   }
 
+  void add_turned(const DrawingRequest& request) {
+    has_turned_ = true;
+    add_turned_tiles(*request.tile, request.symmetry, tilesets_);
+    check_count(request.file);
+  }
+
   Catalog finish() {
     Catalog catalog(std::move(tilesets_));
-    if (ids_ == TileNumbering::Stable && !drawings_.empty())
+    if (ids_ == TileNumbering::Stable && (!drawings_.empty() || has_turned_))
       catalog.set_public_ids(stable_ids(catalog, listed_));
     for (const auto& [file, layers] : drawings_) {
       Drawing drawing;
@@ -94,6 +101,7 @@ class CatalogReader {
     for (int number = 2; has_name(tileset.name); ++number) {
       tileset.name = fmt::format("{} {}", name, number);
     }
+    tileset.index_names();
     tilesets_.push_back(std::move(tileset));
     bringers_.push_back(stage_);
     check_count(place);
@@ -166,6 +174,7 @@ class CatalogReader {
   /// The stage whose drawing is being read, and by tileset the one that brought it.
   int stage_ = 0;
   std::vector<int> bringers_;
+  bool has_turned_ = false;
   std::map<std::string, std::vector<LaidLayer>> drawings_;
 };
 
@@ -184,9 +193,10 @@ Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings,
   for (const Value& entry : entries.items()) reader.add_entry(entry);
   // The order of the stages must not reach the ids.
   std::ranges::stable_sort(drawings, {}, [](const DrawingRequest& request) {
-    return std::pair(request.file.text(), request.symmetry);
+    return std::tuple(request.tile, request.file.text(), request.symmetry);
   });
-  for (const DrawingRequest& request : drawings) reader.add_drawing(request);
+  for (const DrawingRequest& request : drawings)
+    request.tile ? reader.add_turned(request) : reader.add_drawing(request);
   return reader.finish();
 }
 

@@ -18,6 +18,8 @@ struct DrawingRequest {
   int symmetry = 1;
   /// Tells the stages apart.
   int stage = 0;
+  /// If this names a tile of the catalog, the stage asks for that, and `file` is only a place.
+  std::optional<std::string> tile{};
 };
 
 /// How the tiles that only drawings bring are numbered; see stable_ids.h.

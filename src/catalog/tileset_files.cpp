@@ -3,6 +3,7 @@
 #include "catalog/detect/grids.h"
 #include "catalog/godot/tile_sets.h"
 #include "catalog/gumin.h"
+#include "catalog/ldtk/art.h"
 #include "catalog/sheet.h"
 #include "catalog/tiled/map_reader.h"
 #include "catalog/tiled/tileset_reader.h"
@@ -64,7 +65,7 @@ void refuse_unused_keys(const Value& entry) {
 
 std::vector<Tileset> read_tileset_file(const Value& entry, Assets& assets) {
   const fs::path file = file_of_entry(entry);
-  if (!is_sheet(file) && !is_document(file) && !is_godot_file(file)) {
+  if (!is_sheet(file) && !is_document(file) && !is_godot_file(file) && !ldtk::is_project(file)) {
     entry["file"].fail(
         "\"{}\" is not a .png sheet, a Tiled tileset or map, a Godot .tres or .tscn, an .ldtk "
         "project, or a WFC .xml",
@@ -73,6 +74,7 @@ std::vector<Tileset> read_tileset_file(const Value& entry, Assets& assets) {
   const SheetLayout layout = is_sheet(file) ? sheet_layout(entry) : SheetLayout{};
   try {
     if (is_godot_file(file)) return godot::read_tile_sets(file, assets);
+    if (ldtk::is_project(file)) return ldtk::read_tilesets(file, assets);
     if (!is_sheet(file)) return read_document(file, entry, assets);
     return named(read_sheet(file, layout, assets), file.stem().string());
   } catch (const InputError& error) {

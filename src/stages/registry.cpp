@@ -16,6 +16,7 @@ namespace seedmap {
   KIND(dungeon)                   \
   KIND(wfc)                       \
   KIND(paint)                     \
+  KIND(rules)                     \
   KIND(scatter)                   \
   KIND(stamp)                     \
   KIND(objects)                   \

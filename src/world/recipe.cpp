@@ -58,8 +58,10 @@ CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const P
 
   std::string key = fmt::format("{} {}\n{}\n{}", ids, file.built_in,
                                 file.path.parent_path().string(), entries.dump());
-  for (const DrawingRequest& drawing : drawings)
-    key += fmt::format("\n{} {} {}", drawing.stage, drawing.symmetry, drawing.file.text());
+  for (const DrawingRequest& drawing : drawings) {
+    key += fmt::format("\n{} {} {} {}", drawing.stage, drawing.symmetry, drawing.tile.has_value(),
+                       drawing.tile.value_or(drawing.file.text()));
+  }
   const std::lock_guard lock(cache->mutex);
   if (!cache->entries.contains(key)) {
     constexpr std::size_t most_kept = 64;

@@ -94,6 +94,16 @@ void read_tileset(const std::string& bytes) {
       bytes);
 }
 
+void read_engine_file(const std::string& bytes) {
+  if (!is_json(bytes))
+    return use_in(
+        R"("catalog": [{"file": "input.tres"}], "stages": [{"kind": "wfc", "block": 8, "margin": 1}])",
+        bytes);
+  use_in(
+      R"("catalog": [{"file": "input.ldtk"}], "stages": [{"kind": "automaton", "classes": ["rock", "water"]}, {"kind": "rules", "from": "automaton", "ldtk": {"file": "input.ldtk"}}])",
+      bytes);
+}
+
 void read_map(const std::string& bytes) {
   const std::string name = is_json(bytes) ? "input.tmj" : "input.tmx";
   use_in(R"("stages": [{"kind": "wfc", "block": 8, "margin": 1, "example": ")" + name + "\"}]",
@@ -176,13 +186,10 @@ void read_condition(const std::string& bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   static const std::map<std::string, void (*)(const std::string&)> readers = {
-      {"parameters", read_parameters},
-      {"tilesets", read_tileset},
-      {"maps", read_map},
-      {"saves", read_record},
-      {"manifests", read_record},
-      {"tables", read_table},
-      {"seeds", read_seed},
+      {"parameters", read_parameters}, {"tilesets", read_tileset},
+      {"engines", read_engine_file},   {"maps", read_map},
+      {"saves", read_record},          {"manifests", read_record},
+      {"tables", read_table},          {"seeds", read_seed},
       {"conditions", read_condition}};
   static const char* const chosen = std::getenv("SEEDMAP_READER");
   allowing_refusal([&] { readers.at(chosen ? chosen : "parameters")(std::string(data, size)); });

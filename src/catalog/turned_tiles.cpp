@@ -1,0 +1,21 @@
+#include "catalog/turned_tiles.h"
+
+namespace seedmap {
+
+void add_turned_tiles(std::string_view reference, int symmetry, std::vector<Tileset>& tilesets) {
+  for (Tileset& tileset : tilesets) {
+    const std::string prefix = lowercase(tileset.name) + '/';
+    const bool is_qualified = lowercase(reference).starts_with(prefix);
+    const std::optional<int> index =
+        tileset.find(reference.substr(is_qualified ? prefix.size() : 0));
+    if (!index) continue;
+    const Size footprint = tileset.columns > 0 ? tileset.tiles[*index].footprint : Size{1, 1};
+    for (Orientation turn = 0; turn < orientation_count; ++turn) {
+      if (!within_symmetry(turn, symmetry)) continue;
+      for_each_in({0, 0, footprint.width, footprint.height},
+                  [&](int x, int y) { tileset.add_oriented(tileset.part(*index, x, y), turn); });
+    }
+  }
+}
+
+}  // namespace seedmap
