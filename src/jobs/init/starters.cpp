@@ -1,7 +1,9 @@
 #include "jobs/init/starters.h"
 
+#include "catalog/ldtk/project.h"
 #include "core/error.h"
 #include "jobs/destination.h"
+#include "jobs/init/ldtk_starter.h"
 #include "jobs/init/tileset_starter.h"
 #include "params/presets.h"
 #include "world/recipe.h"
@@ -23,7 +25,9 @@ std::string ArtRequest::reference() const {
   return (home / art.filename()).lexically_normal().generic_string();
 }
 
-Starter starter_for_art(const ArtRequest& request) { return tileset_starter(request); }
+Starter starter_for_art(const ArtRequest& request) {
+  return ldtk::is_project(request.art) ? ldtk_starter(request) : tileset_starter(request);
+}
 
 Starter starter_for_preset(const std::string& name) {
   const ParameterFile preset = ParameterFile::preset(name);
