@@ -1,5 +1,7 @@
 #include "catalog/autotiles/composing.h"
 
+#include <cstdlib>
+
 #include "catalog/autotiles/layouts.h"
 
 namespace seedmap::autotiles {
@@ -71,18 +73,41 @@ Image from_quarters(Mask mask, FindSource find_source, int at, const Tileset& sh
   return picture;
 }
 
-/// Cuts along the diagonal from `corner`, and takes the triangle clockwise of it from `first`.
-Image mitred(const Image& first, const Image& second, Corner corner) {
+/// Cuts from `corner` through the point `towards`, which counts from there, and takes the part
+/// clockwise of the cut from `first`.
+Image mitred(const Image& first, const Image& second, Corner corner, Size towards) {
   const int width = first.size().width;
   const int height = first.size().height;
   Image picture = first;
   for_each_in({0, 0, width, height}, [&](int x, int y) {
-    const int across = (2 * x + 1 - width) * height;
-    const int down = (2 * y + 1 - height) * width;
-    const int side = corner == TopLeft || corner == BottomRight ? across - down : across + down;
-    if (corner == TopLeft || corner == TopRight ? side < 0 : side > 0) picture(x, y) = second(x, y);
+    const int across = corner == TopLeft || corner == BottomLeft ? x : width - 1 - x;
+    const int down = corner == TopLeft || corner == TopRight ? y : height - 1 - y;
+    const int side = (2 * across + 1) * towards.height - (2 * down + 1) * towards.width;
+    if (corner == TopLeft || corner == BottomRight ? side < 0 : side > 0)
+      picture(x, y) = second(x, y);
   });
   return picture;
+}
+
+/// How many lines of pixels, from that side, a straight rim takes before it looks like the middle.
+int depth_of_rim(const Image& rim, const Image& middle, Side side) {
+  const int width = rim.size().width;
+  const int height = rim.size().height;
+  std::vector<std::array<int, 4>> sums(side == Top || side == Bottom ? height : width);
+  for_each_in({0, 0, width, height}, [&](int x, int y) {
+    std::array<int, 4>& sum = sums[std::array{y, width - 1 - x, height - 1 - y, x}[side]];
+    sum[0] += rim(x, y).red - middle(x, y).red;
+    sum[1] += rim(x, y).green - middle(x, y).green;
+    sum[2] += rim(x, y).blue - middle(x, y).blue;
+    sum[3] += rim(x, y).alpha - middle(x, y).alpha;
+  });
+  const auto change = [](const std::array<int, 4>& sum) {
+    return std::abs(sum[0]) + std::abs(sum[1]) + std::abs(sum[2]) + std::abs(sum[3]);
+  };
+  const int most = change(std::ranges::max(sums, {}, change));
+  auto depth = static_cast<int>(sums.size());
+  while (depth > 1 && 10 * change(sums[depth - 1]) <= most) --depth;
+  return depth;
 }
 
 /// An inner corner is where two straight rims meet, and a tile with two of them is half of each.
@@ -94,17 +119,24 @@ std::vector<Composed> missing_from_box(const Autotile& box, const Tileset& sheet
     return with_edges(corner_bits & ~(1 << first % 8 | 1 << second % 8));
   };
   std::vector<Composed> made;
-  const auto make = [&](Mask mask, Mask first, Mask second, Corner cut) {
+  const auto make = [&](Mask mask, Mask first, Mask second, Corner cut, Size towards) {
     if (pictures.contains(mask)) return;
-    pictures[mask] = mitred(pictures.at(first), pictures.at(second), cut);
+    pictures[mask] = mitred(pictures.at(first), pictures.at(second), cut, towards);
     made.push_back({mask, {pictures[mask]}});
   };
-  for (const Corner corner : listed_corners)
-    make(without(corner, corner), without(corner, corner + 6), without(corner, corner + 2), corner);
+  const auto depth = [&](Side side) {
+    return depth_of_rim(pictures.at(straight_rims[side]), pictures.at(all_inside), side);
+  };
+  for (const Corner corner : listed_corners) {
+    // The cut runs to where the rims meet, so that a high cliff ends upright beside a thin outline.
+    make(without(corner, corner), without(corner, corner + 6), without(corner, corner + 2), corner,
+         {depth(corner == TopLeft || corner == BottomLeft ? Left : Right),
+          depth(corner == TopLeft || corner == TopRight ? Top : Bottom)});
+  }
   make(without(TopLeft, BottomRight), without(BottomRight, BottomRight), without(TopLeft, TopLeft),
-       TopRight);
+       TopRight, sheet.tile_size);
   make(without(TopRight, BottomLeft), without(TopRight, TopRight), without(BottomLeft, BottomLeft),
-       TopLeft);
+       TopLeft, sheet.tile_size);
   return made;
 }
 

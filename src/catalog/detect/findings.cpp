@@ -18,10 +18,15 @@ constexpr int nothing = -1;
 
 /// How sure it is to be a terrain: from 0 to about 100.
 int merit_of(const Sighting& sighting) {
-  const bool is_complete = sighting.autotile.layout != "box" || !sighting.autotile.inner.empty();
   const int merit = (70 - std::max({12, sighting.fit.doubt, sighting.unevenness * 3 / 2})) *
-                    (is_complete ? 5 : 3) / 3;
+                    (sighting.lacks_inner_corners() ? 3 : 5) / 3;
   return std::max(4, sighting.shows_outside() ? merit : merit / 2);
+}
+
+/// A thing that is only ever a rectangle has no inner corners: a carpet has straight rims too, and
+/// a tree or a roof an uneven middle.
+bool may_be_a_thing(const Sighting& sighting) {
+  return sighting.lacks_inner_corners() && (sighting.is_ruled || sighting.unevenness > 10);
 }
 
 /// How much the autotiles explain, each weighted by how sure it is.
@@ -76,6 +81,9 @@ class Proposal {
       borders_.push_back({&sighting, inside_of(sighting)});
     for (Border& border : borders_) border.outside = outside_of(*border.sighting);
     std::erase_if(borders_, [](const Border& border) { return border.inside == border.outside; });
+    has_sure_terrain_ = std::ranges::any_of(borders_, [](const Border& border) {
+      return !border.sighting->lacks_inner_corners() && !border.is_path();
+    });
   }
 
   Findings findings() {
@@ -148,6 +156,7 @@ class Proposal {
     const int added =
         border.inside == nothing || has(border.inside) ? border.outside : border.inside;
     if (added == nothing || has(added)) return 0;
+    if (has_sure_terrain_ && may_be_a_thing(*border.sighting)) return 0;
     if (!border.is_overlay() && !has(border.inside) && !has(border.outside)) return 0;
     const Material material = terrains_[added].material;
     const bool is_repeat = std::ranges::any_of(
@@ -238,6 +247,8 @@ class Proposal {
   }
 
   std::vector<int> take_variants(const Terrain& terrain) {
+    // What is drawn on a dark void does not belong to it.
+    if (terrain.material == Material::Rock && roughness(terrain.picture) == 0) return {};
     const std::vector<int> variants = find_variants(terrain.picture, terrain.index, sheet_, taken_);
     for (const int index : variants) taken_[index] = true;
     return variants;
@@ -265,6 +276,7 @@ class Proposal {
   std::vector<bool> taken_;
   std::vector<Terrain> terrains_;
   std::vector<Border> borders_;
+  bool has_sure_terrain_ = false;
   std::map<Material, int> named_;
 };
 

@@ -128,7 +128,7 @@ std::vector<LikelyGrid> likely_grids(const Image& sheet, const KnownGrid& known)
       const bool as_given = margin == gaps.x && spacing == gaps.y;
       const bool is_filled = fills(size, layout);
       // Some sheets end in a strip of waste, or a line of credits.
-      if (as_given ? !is_filled && !known.tile && !is_usual(tile.width)
+      if (as_given ? !is_filled && !known.tile && (!is_usual(tile.width) || tile.width > 64)
                    : !is_filled || !judge.has_gutters(layout))
         return;
       const int sharpness = judge.sharpness(layout);

@@ -29,6 +29,62 @@ int share_in_palette(const Image& picture, const Image& source) {
   return palette.share_of(picture);
 }
 
+bool shows(Rgba color, Material material) {
+  return color.alpha >= 128 && material_of({color.red, color.green, color.blue, 255}) == material;
+}
+
+/// The percentage of the picture that is of this material, leaving out outlines, which are dark
+/// whatever they are drawn around. At most half of it is taken for outline.
+int share_of(Material material, const Image& picture) {
+  int drawn = 0;
+  int found = 0;
+  int opaque = 0;
+  for (const Rgba color : picture.pixels()) {
+    opaque += color.alpha >= 128;
+    drawn += color.alpha >= 128 && std::max({color.red, color.green, color.blue}) > 80;
+    found += shows(color, material);
+  }
+  return 100 * found / std::max({1, drawn, opaque / 2});
+}
+
+/// Tanks and soldiers come in the colours of their teams, and no plant comes in blue.
+bool has_blue_twin(int index, const SheetLooks& sheet) {
+  const auto is_alike = [](Rgba first, Rgba second) { return first.alpha == second.alpha; };
+  for (int other = 0; other < sheet.count(); ++other) {
+    if (sheet[other].tone[3] == sheet[index].tone[3] &&
+        std::ranges::equal(sheet.picture(other).pixels(), sheet.picture(index).pixels(),
+                           is_alike) &&
+        share_of(Material::Water, sheet.picture(other)) >= 50)
+      return true;
+  }
+  return false;
+}
+
+/// Whether its leaves go on in a neighbouring tile.
+bool is_part_of_more(int index, const SheetLooks& sheet) {
+  const Image& picture = sheet.picture(index);
+  const int width = picture.size().width;
+  const int height = picture.size().height;
+  return std::ranges::any_of(all_sides, [&](Side side) {
+    const Cell next = neighbour_of({index % sheet.columns, index / sheet.columns}, side);
+    if (next.x < 0 || next.y < 0 || next.x >= sheet.columns || next.y >= sheet.rows) return false;
+    const int other = static_cast<int>(next.y * sheet.columns + next.x);
+    if (sheet.picture(other).size() != picture.size() || is_opaque(sheet[other].tone)) return false;
+    const std::array<Rect, 4> borders = {{{0, 0, width, 1},
+                                          {width - 1, 0, 1, height},
+                                          {0, height - 1, width, 1},
+                                          {0, 0, 1, height}}};
+    const Rect own = borders[side];
+    const Rect facing = borders[opposite(side)];
+    int joined = 0;
+    for_each_in({0, 0, own.width, own.height}, [&](int x, int y) {
+      joined += picture(own.x + x, own.y + y).alpha >= 128 &&
+                shows(sheet.picture(other)(facing.x + x, facing.y + y), Material::Grass);
+    });
+    return joined >= 2;
+  });
+}
+
 }  // namespace
 
 Material material_of(const Tone& tone) {
@@ -39,7 +95,8 @@ Material material_of(const Tone& tone) {
   if (most < 56) return Material::Rock;
   if (range * 6 < most)
     return most > 215 ? Material::Snow : most > 90 ? Material::Stone : Material::Rock;
-  if (hue >= 62 && hue < 168) return Material::Grass;
+  const bool is_olive = hue >= 56 && range * 3 > most * 2 && most < 225;
+  if (hue >= (is_olive ? 56 : 62) && hue < 168) return Material::Grass;
   if (hue >= 168 && hue < 255)
     return range * 10 < most * 3 && most < 215 ? Material::Stone : Material::Water;
   if (hue >= 255 && hue < 345) return most < 110 ? Material::Rock : Material::Other;
@@ -133,16 +190,9 @@ std::vector<int> find_plants(const Tileset& numbered) {
       return tone_of(side)[3] < 170 && tone_of(side)[1] * 4 <= tone_of(side)[3] + 32;
     };
     if (look.tone[3] < 40 || !std::ranges::all_of(look.sides, is_open)) continue;
-    int drawn = 0;
-    int green = 0;
-    for (const Rgba color : sheet.picture(index).pixels()) {
-      if (color.alpha < 128) continue;
-      const Material material = material_of({color.red, color.green, color.blue, 255});
-      // Outlines are dark, whatever they are drawn around.
-      drawn += std::max({color.red, color.green, color.blue}) > 80;
-      green += material == Material::Grass;
-    }
-    if (green > 0 && terrains.share_of(sheet.picture(index)) < 99 && 10 * green >= 7 * drawn)
+    if (share_of(Material::Grass, sheet.picture(index)) >= 70 &&
+        terrains.share_of(sheet.picture(index)) < 99 && !is_part_of_more(index, sheet) &&
+        !has_blue_twin(index, sheet))
       found.push_back(index);
   }
   return found;

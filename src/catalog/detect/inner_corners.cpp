@@ -8,6 +8,7 @@ using autotiles::listed_corners;
 /// In tiles: how far they may lie from the box, and from each other.
 constexpr int reach_from_box = 11;
 constexpr int reach_among_them = 7;
+constexpr int reach_of_block = 5;
 
 struct Candidate {
   int index;
@@ -21,6 +22,7 @@ class CornerJudge {
       by_mask_.emplace(mask, index);
       palette_.add(sheet.picture(index));
     }
+    filling_.add(box.filling);
   }
 
   /// The tiles that may have the outside in this corner alone.
@@ -37,6 +39,32 @@ class CornerJudge {
           {index, 100 * seams / box_.fit.contrast + foreign + sheet_.distance(index, upper_rim)});
     }
     return found;
+  }
+
+  /// The cost of a tile that lies where this corner would in a block of 2 × 2 around a hole. Lying
+  /// there speaks for it, so its notch may be tiny and its seams rough.
+  std::optional<int> cost_in_block(int index, Corner corner) const {
+    const Image& picture = sheet_.picture(index);
+    if (sheet_[index].is_blank() && !middle().is_blank()) return std::nullopt;
+    const int seams = 100 * seams_of(sheet_[index], corner) / box_.fit.contrast;
+    if (seams > 70) return std::nullopt;
+    const int foreign = 100 - palette_.share_of(picture);
+    const auto rim_share = [&](int position) {
+      const Size part{std::max(1, picture.size().width / 4),
+                      std::max(1, picture.size().height / 4)};
+      const bool is_left = position == TopLeft || position == BottomLeft;
+      const bool is_top = position == TopLeft || position == TopRight;
+      return 100 -
+             filling_.share_of(picture.crop({is_left ? 0 : picture.size().width - part.width,
+                                             is_top ? 0 : picture.size().height - part.height},
+                                            part));
+    };
+    const int notch = rim_share(corner);
+    const auto rivals = [&](Corner other) {
+      return other != corner && 2 * rim_share(other) >= notch;
+    };
+    if (foreign > 15 || std::ranges::any_of(listed_corners, rivals)) return std::nullopt;
+    return seams + foreign;
   }
 
  private:
@@ -76,7 +104,27 @@ class CornerJudge {
   const SheetLooks& sheet_;
   std::map<autotiles::Mask, int> by_mask_;
   Palette palette_;
+  Palette filling_;
 };
+
+/// The commonest arrangement: the four corners around one small hole.
+std::vector<int> block_near(int index, const CornerJudge& judge, const SheetLooks& sheet) {
+  std::vector<int> best;
+  int least_cost = 0;
+  for (const int at : sheet.around(index, reach_of_block)) {
+    if ((at + 1) % sheet.columns == 0 || at + sheet.columns >= sheet.count()) continue;
+    const std::vector<int> block = {at + sheet.columns + 1, at + sheet.columns, at, at + 1};
+    std::optional<int> cost = 8 * sheet.distance(at, index);
+    for (std::size_t i = 0; i < 4 && cost; ++i) {
+      const std::optional<int> more = judge.cost_in_block(block[i], listed_corners[i]);
+      cost = more ? std::optional(*cost + *more) : std::nullopt;
+    }
+    if (!cost || (!best.empty() && *cost >= least_cost)) continue;
+    best = block;
+    least_cost = *cost;
+  }
+  return best;
+}
 
 }  // namespace
 
@@ -103,7 +151,7 @@ std::vector<int> find_inner_corners(const Sighting& box, const SheetLooks& sheet
     best = chosen;
     least_cost = cost;
   }
-  return best;
+  return best.empty() ? block_near(box.autotile.at, judge, sheet) : best;
 }
 
 }  // namespace seedmap::detect

@@ -157,6 +157,24 @@ int roughness(const Image& picture) {
   return static_cast<int>(sum / std::max<std::int64_t>(1, picture.size().area()));
 }
 
+bool is_ruled(const Image& picture, Side side) {
+  const int width = picture.size().width;
+  const int height = picture.size().height;
+  const bool is_level = side == Top || side == Bottom;
+  const auto pixel = [&](int along, int depth) {
+    return weighted(is_level ? picture(along, side == Top ? depth : height - 1 - depth)
+                             : picture(side == Left ? depth : width - 1 - depth, along));
+  };
+  const int length = is_level ? width : height;
+  for (int depth = 0; depth < (is_level ? height : width); ++depth) {
+    int changed = 0;
+    for (int along = 0; along < length; ++along)
+      changed += difference(pixel(along, depth), pixel(0, 0)) > 30;
+    if (changed > 0) return changed == length;
+  }
+  return false;
+}
+
 SheetLooks::SheetLooks(const Tileset& sheet)
     : tileset(sheet), columns(std::max(1, sheet.columns)), rows(sheet.original_count() / columns) {
   looks.reserve(sheet.tiles.size());

@@ -76,6 +76,9 @@ class Palette {
 /// The mean difference of the pixels from the picture's tone.
 int roughness(const Image& picture);
 
+/// Whether the first change of colour lies equally deep all along that side.
+bool is_ruled(const Image& picture, Side side);
+
 /// A sheet with the look of each tile. The tileset must outlive it.
 struct SheetLooks {
   explicit SheetLooks(const Tileset& sheet);

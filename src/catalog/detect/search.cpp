@@ -1,6 +1,7 @@
 #include "catalog/detect/search.h"
 
 #include "catalog/autotiles/composing.h"
+#include "catalog/detect/grounds.h"
 #include "catalog/detect/inner_corners.h"
 #include "catalog/detect/loose_rims.h"
 
@@ -149,7 +150,19 @@ class Search {
       const int index = box.at + y * sheet_.columns + x;
       if (strangeness(index) < strangeness(best)) best = index;
     });
-    return best;
+    return sheet_[best].is_blank() ? ground_within(box).value_or(best) : best;
+  }
+
+  /// A box may be drawn as a ring, with the ground that fills it elsewhere.
+  std::optional<int> ground_within(const Autotile& box) const {
+    const int second_row = box.at + sheet_.columns;
+    const std::array<Strip, 4> inner_sides = {
+        sheet_[box.at + (box.size.height - 1) * sheet_.columns + 1].sides[Top],
+        sheet_[second_row].sides[Right], sheet_[box.at + 1].sides[Bottom],
+        sheet_[second_row + box.size.width - 1].sides[Left]};
+    const auto is_filled = [](const Strip& side) { return is_opaque(tone_of(side)); };
+    if (!std::ranges::all_of(inner_sides, is_filled)) return std::nullopt;
+    return find_ground(inner_sides, box.at, sheet_);
   }
 
   void try_loose_rims() {
@@ -175,8 +188,21 @@ class Search {
       });
     };
     if (columns == 5 && sheet_.rows <= 16) try_blocks("minitiles", {5, 1});
-    if ((columns == 16 && sheet_.rows == 15) || (columns == 2 && sheet_.rows == 5))
-      return try_blocks("a4", {2, 5});
+    if (columns == 2 && sheet_.rows == 5) return try_blocks("a4", {2, 5});
+    if (columns == 16 && sheet_.rows == 15) {
+      // Three rows of walls, or five of ground: whichever gives more.
+      const auto before = std::ssize(found_);
+      try_blocks("a4", {2, 5});
+      const auto walls = std::ssize(found_) - before;
+      try_blocks("a2", {2, 3});
+      const auto grounds = found_.begin() + before + walls;
+      if (found_.end() - grounds > walls) {
+        found_.erase(grounds - walls, grounds);
+      } else {
+        found_.erase(grounds, found_.end());
+      }
+      return;
+    }
     if (columns > 16 || sheet_.rows > 12 || columns % 2 != 0 || sheet_.rows % 3 != 0) return;
     try_blocks("a2", {2, 3});
     for (Sighting& sighting : found_) {
@@ -210,6 +236,16 @@ class Search {
     consider(autotile, tiles, composed.back().frames[0]);
   }
 
+  bool has_ruled_rims(const Autotile& box) const {
+    return std::ranges::all_of(drawn_places(box, sheet_.columns),
+                               [&](const autotiles::Place& place) {
+                                 return std::ranges::all_of(all_sides, [&](Side side) {
+                                   return place.mask != autotiles::straight_rims[side] ||
+                                          is_ruled(sheet_.picture(place.index), side);
+                                 });
+                               });
+  }
+
   std::vector<Sighting> without_overlaps() {
     std::ranges::stable_sort(found_, {}, rank_of);
     std::vector<bool> taken(sheet_.looks.size());
@@ -223,8 +259,9 @@ class Search {
       kept.push_back(std::move(sighting));
     }
     for (Sighting& sighting : kept) {
-      if (sighting.autotile.layout == "box")
-        sighting.autotile.inner = find_inner_corners(sighting, sheet_);
+      if (sighting.autotile.layout != "box") continue;
+      sighting.autotile.inner = find_inner_corners(sighting, sheet_);
+      sighting.is_ruled = has_ruled_rims(sighting.autotile);
     }
     return kept;
   }

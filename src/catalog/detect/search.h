@@ -13,6 +13,10 @@ struct Sighting {
   Image filling{};
   /// Of that picture. An uneven one shows as a grid, however well it fits.
   int unevenness = 0;
+  /// Whether it is a box with dead straight rims, as a carpet or a table is.
+  bool is_ruled = false;
+
+  bool lacks_inner_corners() const { return autotile.layout == "box" && autotile.inner.empty(); }
 
   /// Whether its outermost pixels show what lies around it, and not just an outline.
   bool shows_outside() const {

@@ -88,8 +88,13 @@ class Surveyor {
   }
 
   void note_rim(const Shape& shape, int which) {
-    const detect::Tone tone =
-        detect::tone_of(catalog_.tile(static_cast<TileId>(shape.tiles[0])).picture);
+    const Image& picture = catalog_.tile(static_cast<TileId>(shape.tiles[0])).picture;
+    const auto is_land = [](Rgba color) {
+      return color.alpha >= 128 &&
+             detect::material_of({color.red, color.green, color.blue, 255}) <= Material::Dirt;
+    };
+    set_.has_banks |= 25 * std::ranges::count_if(picture.pixels(), is_land) > picture.size().area();
+    const detect::Tone tone = detect::tone_of(picture);
     for (int channel = 0; channel < 3; ++channel)
       rim_tones_[which][channel] = tone[channel] * 255 / std::max(1, tone[3]);
   }
@@ -164,9 +169,9 @@ class Surveyor {
     const detect::Look crossing(line.picture);
     const detect::Tone beside = around.is_clear ? detect::Tone{} : detect::tone_of(around.picture);
     const detect::Tone middle = crossing.rows[0][4];
-    const bool is_thin =
-        line.tiles.empty() || 2 * detect::difference(crossing.corner(TopLeft), beside) <
-                                  detect::difference(middle, beside);
+    const bool is_thin = line.tiles.empty() || (around.is_clear && crossing.tone[3] < 224) ||
+                         2 * detect::difference(crossing.corner(TopLeft), beside) <
+                             detect::difference(middle, beside);
     if (is_thin && count_of(patterns, {5, 10}) == 2) {
       set_.draws_lines = true;
       set_.has_line_ends = count_of(patterns, {1, 2, 4, 8}) == 4;

@@ -41,6 +41,8 @@ struct SurveyedSet {
   bool has_line_ends = false;
   /// Whether its upper and lower rims differ, as those of a cliff or a platform do.
   bool has_cliffs = false;
+  /// Whether its rims show earth or grass, as the bank of a pond does.
+  bool has_banks = false;
 };
 
 /// The sets refer to the catalog.

@@ -51,9 +51,17 @@ class Planner {
     return std::nullopt;
   }
 
-  /// On dry land if there is any, and where it can be seen.
+  /// On dry land if there is any, and where it can be seen. Water without a bank is the deep or
+  /// the shallow part of other water.
   std::optional<int> host_for_overlay(const SurveyedSet& set,
                                       const SurveyedTerrain& outside) const {
+    const auto lake = std::ranges::find_if(plan_.areas, &Area::is_water);
+    const auto is_water = [&](int inner) {
+      return set.terrains[inner].material == detect::Material::Water;
+    };
+    if (lake != plan_.areas.end() && !plan_.is_line(*lake) && !set.has_banks && !set.draws_lines &&
+        std::ranges::all_of(outside.can_hold, is_water))
+      return static_cast<int>(lake - plan_.areas.begin());
     const int land = plan_.mainland();
     const bool is_seen = std::ranges::any_of(
         outside.can_hold, [&](int inner) { return can_show(set.terrains[inner], land); });
