@@ -138,6 +138,45 @@ TEST_CASE("each of Godot's terrain modes reads its own peering bits") {
   CHECK(marks_of(diamonds)["3:0,0"] == "nnwnnnng");
 }
 
+TEST_CASE("a fence that is marked on sides alone is a set of sides, whatever its set's mode") {
+  const std::string fence = R"(1:0/0/terrain_set = 0
+1:0/0/terrain = 1
+1:0/0/terrains_peering_bit/top_side = 1
+)";
+  const Project project;
+  const Recipe alone = project.load(resource(fence, terrain_set(0)));
+  CHECK(marks_of(alone)["3:1,0"] == "w-n-n-n-");
+  CHECK(alone.catalog.tilesets()[0].rules.at(0).name == "set 0");
+
+  const Recipe both = project.load(resource(fence + R"(0:0/0/terrain_set = 0
+0:0/0/terrains_peering_bit/top_side = 0
+0:0/0/terrains_peering_bit/top_left_corner = 0)",
+                                            terrain_set(0)));
+  CHECK(marks_of(both) == std::map<std::string, std::string>{{"3:0,0", "gnnnnnng"}});
+  const Adjacency& sides = both.catalog.tilesets()[0].rules.at(1);
+  CHECK(sides.name == "set 0 sides");
+  CHECK(sides.terrains == Names{"water", "none"});
+}
+
+TEST_CASE("a texture is found without project.godot, by its path or beside the TileSet") {
+  const Project project;
+  fs::remove(project.folder / "game/project.godot");
+  CHECK(project.load(resource("0:0/0 = 0")).assets.contains("game/art/sheet.png"));
+  fs::rename(project.folder / "game/art/sheet.png", project.folder / "game/levels/sheet.png");
+  CHECK(project.load(resource("0:0/0 = 0")).assets.contains("game/levels/sheet.png"));
+}
+
+TEST_CASE("a TileSet past a limit is refused") {
+  std::string sources;
+  std::string layers;
+  for (int i = 0; i <= 1024; ++i) {
+    sources += fmt::format("sources/{} = null\n", i + 4);
+    layers += fmt::format("custom_data_layer_{}/type = 1\n", i);
+  }
+  CHECK_HAS(Project().problem(resource("0:0/0 = 0", sources)), "limit of 1024 sources");
+  CHECK_HAS(Project().problem(resource("0:0/0 = 0", layers)), "limit of 256 custom data layers");
+}
+
 TEST_CASE("an island of one cell is not plain ground, and a terrain of centres alone is") {
   const auto marks = marks_of(Project().load(resource(R"(0:0/0/terrain_set = 0
 0:0/0/terrain = 0

@@ -122,6 +122,9 @@ TEST_CASE("an LDtk project that cannot be used is refused with the reason") {
   CHECK_HAS(problem("/defs/layers/0/autoRuleGroups/0/rules/0/size", 5),
             "pattern: expected 5 rows of 5");
   CHECK_HAS(problem("/defs/layers/0/gridSize", "8"), "gridSize: expected a whole number");
+  const Json::json_pointer rules("/defs/layers/0/autoRuleGroups/0/rules");
+  CHECK_HAS(problem(rules.to_string().c_str(), Json(4097, own_project()[rules][0])),
+            "at most 4096 rules");
   CHECK_HAS(problem("/levels/0/layerInstances/0/__cWid", 3), "one number for each cell");
 }
 

@@ -53,11 +53,13 @@ fs::path Resource::path_of(const Section& external) const {
   if (!written.starts_with(project_prefix)) return path_beside(path(), written);
 
   const fs::path within = path_beside({}, written.substr(project_prefix.size()));
-  fs::path folder = path().parent_path();
-  for (int up = 0; up < max_folders_up; ++up, folder = (folder / "..").lexically_normal()) {
-    if (file_->assets->can_read(folder / "project.godot")) return folder / within;
+  // A folder that was copied out of its project has no project.godot, and a lone file no folders.
+  for (const fs::path& mark : {fs::path("project.godot"), within}) {
+    fs::path folder = path().parent_path();
+    for (int up = 0; up < max_folders_up; ++up, folder = (folder / "..").lexically_normal()) {
+      if (file_->assets->can_read(folder / mark)) return folder / within;
+    }
   }
-  // The file was copied out of its project.
   return path().parent_path() / within.filename();
 }
 

@@ -64,6 +64,48 @@ void TerrainSets::add(int index, const Resource& source, const AtlasTile& tile) 
   set.tiles.push_back(marked);
 }
 
+std::set<int> TerrainSets::MarkedTile::terrains() const {
+  std::set<int> all(sides.terrains.begin(), sides.terrains.end());
+  all.insert(centre);
+  all.erase(0);
+  return all;
+}
+
+TerrainSets::Set TerrainSets::Set::part(bool corners, bool edges) const {
+  // For edges and then corners, the terrains of the tiles that have any mark there.
+  std::array<std::set<int>, 2> marked;
+  for (const MarkedTile& tile : tiles) {
+    for (std::size_t position = 0; position < 8; ++position) {
+      if (tile.sides.terrains[position] != 0) marked[position % 2].merge(tile.terrains());
+    }
+  }
+  const auto belongs = [&](const MarkedTile& tile) {
+    const auto is_among = [&](const std::set<int>& some) {
+      return std::ranges::any_of(tile.terrains(), [&](int each) { return some.contains(each); });
+    };
+    const bool has_edges = is_among(marked[0]);
+    const bool has_corners = is_among(marked[1]);
+    return has_edges == has_corners ? corners && edges
+                                    : has_corners == corners && has_edges == edges;
+  };
+  Set chosen{corners, edges};
+  std::map<int, int> numbers = {{0, 0}};
+  for (const MarkedTile& tile : tiles) {
+    if (!belongs(tile)) continue;
+    chosen.tiles.push_back(tile);
+    for (const int terrain : tile.terrains()) numbers[terrain] = 0;
+  }
+  for (auto& [terrain, number] : numbers) {
+    if (terrain != 0) chosen.terrains.push_back(terrains[terrain - 1]);
+    number = static_cast<int>(chosen.terrains.size());
+  }
+  for (MarkedTile& tile : chosen.tiles) {
+    tile.centre = numbers[tile.centre];
+    for (int& terrain : tile.sides.terrains) terrain = numbers[terrain];
+  }
+  return chosen;
+}
+
 WangId TerrainSets::Set::throughout(int terrain) const {
   WangId id{};
   for (int position = 0; position < 8; ++position) {
@@ -105,10 +147,19 @@ std::set<std::pair<int, int>> TerrainSets::Set::surroundings() const {
 std::vector<Adjacency> TerrainSets::rules() const {
   std::vector<Adjacency> all;
   for (std::size_t i = 0; i < sets_.size(); ++i) {
-    std::vector<WangTile> tiles = sets_[i].wang_tiles();
-    if (tiles.empty()) continue;
-    all.push_back(wang_adjacency(fmt::format("set {}", i), sets_[i].terrains, std::move(tiles)));
-    all.back().surroundings = sets_[i].surroundings();
+    const Set& whole = sets_[i];
+    std::vector<Set> parts = {whole};
+    if (whole.on_corners && whole.on_edges)
+      parts = {whole.part(true, true), whole.part(true, false), whole.part(false, true)};
+    const std::size_t before = all.size();
+    for (const Set& part : parts) {
+      std::vector<WangTile> tiles = part.wang_tiles();
+      if (tiles.empty()) continue;
+      const char* ending = all.size() == before ? "" : part.on_corners ? " corners" : " sides";
+      all.push_back(
+          wang_adjacency(fmt::format("set {}{}", i, ending), part.terrains, std::move(tiles)));
+      all.back().surroundings = part.surroundings();
+    }
   }
   return all;
 }

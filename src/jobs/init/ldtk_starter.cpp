@@ -135,7 +135,7 @@ class LevelStarter {
     starter.notes.push_back(
         fmt::format("the level grows from {}, {}; repaint it to change the level", sketch_file_,
                     sketch_.level ? "a sketch of " + level_.name
-                                  : "a stock sketch, since no level has enough drawn"));
+                                  : "a stock sketch, since none of the levels grows well"));
     for (const Layer& layer : project_.layers) {
       if (layer.is_painted_by_hand) left_out.push_back(layer.name + ": it is painted by hand");
     }
