@@ -95,6 +95,23 @@ TEST_CASE("a box takes the inner corners, the middle and the size that it is giv
   CHECK(torn_pixels(render(generate(recipe, 1, {0, 0, 24, 24}), 16, 1)) == 0);
 }
 
+TEST_CASE("a high cliff ends upright in a pieced inner corner") {
+  // Water with a cliff of 8 pixels at its foot, and an outline of 1 elsewhere.
+  Image sheet({48, 48}, soil_color);
+  sheet.paste(Image({46, 39}, pond_color), {1, 1});
+  const Scratch folder;
+  folder.write("sheet.png", sheet);
+  const Recipe recipe = folder.load(with_autotiles(pond_line("box")));
+  const Adjacency& rules = recipe.catalog.tilesets()[0].rules[0];
+  const auto notched = std::ranges::find(
+      rules.shapes, 223, [&](const Shape& shape) { return water_mask(rules, shape); });
+  REQUIRE(notched != rules.shapes.end());
+  const Image& corner = recipe.catalog.tile(static_cast<TileId>(notched->tiles[0])).picture;
+  CHECK(std::ranges::count(corner.pixels(), soil_color) == 8);
+  CHECK(corner(0, 8) == soil_color);
+  CHECK(corner(0, 15) == soil_color);
+}
+
 TEST_CASE("an A1 block is animated, and an A4 block shows its face to the south alone") {
   const Scratch folder;
   folder.write("sheet.png", sheet_of(drawn_layout("a1")));

@@ -1,6 +1,9 @@
 // `init --from`: first worlds for sheets and tilesets.
 #include <doctest/doctest.h>
 
+#include <map>
+#include <utility>
+
 #include "catalog/autotiles/layouts.h"
 #include "catalog/detect/findings.h"
 #include "codecs/image_reader.h"
@@ -35,6 +38,11 @@ TileRows amid_clutter(const TileRows& block) {
                                 : noisy_tile(static_cast<std::uint32_t>(y * 17 + x)));
   });
   return rows;
+}
+
+TileRows without_inner_corners(TileRows box) {
+  for (std::vector<Image>& row : box) row.resize(3);
+  return box;
 }
 
 }  // namespace
@@ -82,6 +90,61 @@ TEST_CASE("the tiles of a box are found in any order") {
   const StartedWorld world(folder, folder.write("jumble.png", sheet_of(rows)));
   CHECK_HAS(world.text, R"("at": 4, "rim": [9, 1, 12, 10, 3, 7, 0, 5], "inner": [6, 2, 11, 8])");
   CHECK(world.share("water") >= 10);
+}
+
+TEST_CASE("a box that is drawn as a ring is filled with the ground that lies elsewhere") {
+  TileRows rows = drawn_layout("box");
+  rows[2].push_back(std::exchange(rows[1][1], Image({16, 16})));
+  rows = rows + drawn_layout("box", {soil_color});
+  const Scratch folder;
+  const StartedWorld world(folder, folder.write("ring.png", sheet_of(rows)));
+  CHECK_HAS(world.text, R"("at": 0, "middle": 14, "inner": [9, 8, 3, 4], "inside": "water")");
+  CHECK(world.see_through_pixels == 0);
+}
+
+TEST_CASE("a carpet beside a terrain is left out, and alone it is used") {
+  const Scratch folder;
+  const TileRows carpet = without_inner_corners(drawn_layout("box", {soil_color, {}}));
+  const StartedWorld both(folder, folder.write("both.png", sheet_of(drawn_layout("box") + carpet)));
+  CHECK_HAS(both.notes, "left out, as not suiting the rest: dirt at 15");
+  CHECK(both.share("dirt") == 0);
+  CHECK(StartedWorld(folder, folder.write("alone.png", sheet_of(carpet))).share("dirt") >= 15);
+}
+
+TEST_CASE("a green thing is a plant, unless it comes in blue too") {
+  const auto sprite = [](Rgba color, Size size) {
+    Image tile({16, 16});
+    tile.paste(Image(size, color), {3, 3});
+    return tile;
+  };
+  constexpr Rgba leaf_color = {40, 120, 50, 255};
+  const TileRows things = {
+      {sprite(leaf_color, {9, 10}), sprite(leaf_color, {10, 8}), sprite(pond_color, {10, 8})}};
+  const Scratch folder;
+  const StartedWorld world(folder, folder.write("war.png", sheet_of(drawn_layout("box") + things)));
+  CHECK_HAS(world.text, R"("tiles": {"war/15": 1})");
+}
+
+TEST_CASE("water without a bank lies within other water") {
+  const Scratch folder;
+  const TileRows deep = drawn_layout("blob-12x4", {{30, 60, 160, 255}, {}});
+  const StartedWorld world(folder, folder.write("sea.png", sheet_of(drawn_layout("box") + deep)));
+  const Map map = generate(world.recipe, 1, {0, 0, 64, 64});
+  REQUIRE(map.layers.size() == 2);
+  std::map<Names, int> below;
+  for_each_in(map.window, [&](int x, int y) {
+    if (map.layers[1].cells(x, y) != 0)
+      ++below[world.recipe.catalog.tile(map.layers[0].cells(x, y)).terrains];
+  });
+  REQUIRE(below.size() == 1);
+  CHECK(below.begin()->first[0].starts_with("water"));
+  CHECK(below.begin()->second > 100);
+}
+
+TEST_CASE("a sheet that is one layout may have tiles of any size") {
+  const auto grid = detect::find_grid(sheet_of(drawn_layout("corners", {.side = 33})), {});
+  REQUIRE(grid);
+  CHECK(grid->tile == Size{33, 33});
 }
 
 TEST_CASE("a sheet, and a tileset without terrains, give ponds, and the same files every time") {

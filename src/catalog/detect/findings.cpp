@@ -23,12 +23,6 @@ int merit_of(const Sighting& sighting) {
   return std::max(4, sighting.shows_outside() ? merit : merit / 2);
 }
 
-/// A thing that is only ever a rectangle has no inner corners: a carpet has straight rims too, and
-/// a tree or a roof an uneven middle.
-bool may_be_a_thing(const Sighting& sighting) {
-  return sighting.lacks_inner_corners() && (sighting.is_ruled || sighting.unevenness > 10);
-}
-
 /// How much the autotiles explain, each weighted by how sure it is.
 std::int64_t evidence_of(const Tileset& tileset, int sharpness) {
   const auto trust = [](int percent) {
@@ -81,7 +75,7 @@ class Proposal {
       borders_.push_back({&sighting, inside_of(sighting)});
     for (Border& border : borders_) border.outside = outside_of(*border.sighting);
     std::erase_if(borders_, [](const Border& border) { return border.inside == border.outside; });
-    has_sure_terrain_ = std::ranges::any_of(borders_, [](const Border& border) {
+    complete_borders_ = std::ranges::count_if(borders_, [](const Border& border) {
       return !border.sighting->lacks_inner_corners() && !border.is_path();
     });
   }
@@ -150,13 +144,22 @@ class Proposal {
                         sighting.autotile.at);
   }
 
+  /// Where the artist drew inner corners for some boxes, one without them is often a carpet, with
+  /// straight rims; a tree or a roof, with an uneven middle; or a piece of some other picture.
+  bool is_likely_a_thing(const Border& border) const {
+    const Sighting& sighting = *border.sighting;
+    if (complete_borders_ == 0 || !sighting.lacks_inner_corners()) return false;
+    return sighting.is_ruled || sighting.unevenness > 10 ||
+           (border.is_overlay() && complete_borders_ > 1);
+  }
+
   /// How much the border adds to a world that has these terrains; nothing if it has no place there.
   int gain_of(const Border& border, const std::vector<int>& present) const {
     const auto has = [&](int terrain) { return std::ranges::count(present, terrain) > 0; };
     const int added =
         border.inside == nothing || has(border.inside) ? border.outside : border.inside;
     if (added == nothing || has(added)) return 0;
-    if (has_sure_terrain_ && may_be_a_thing(*border.sighting)) return 0;
+    if (is_likely_a_thing(border)) return 0;
     if (!border.is_overlay() && !has(border.inside) && !has(border.outside)) return 0;
     const Material material = terrains_[added].material;
     const bool is_repeat = std::ranges::any_of(
@@ -198,8 +201,9 @@ class Proposal {
     };
     if (std::ranges::none_of(chosen, has_first)) {
       // Overlays can lie on the filling of another.
-      const auto own = std::ranges::find_if(
-          borders_, [&](const Border& border) { return has_first(border) && border.is_overlay(); });
+      const auto own = std::ranges::find_if(borders_, [&](const Border& border) {
+        return has_first(border) && border.is_overlay() && !is_likely_a_thing(border);
+      });
       if (own == borders_.end() || chosen.size() < 2) return {};
       chosen.insert(chosen.begin(), *own);
     }
@@ -276,7 +280,7 @@ class Proposal {
   std::vector<bool> taken_;
   std::vector<Terrain> terrains_;
   std::vector<Border> borders_;
-  bool has_sure_terrain_ = false;
+  std::ptrdiff_t complete_borders_ = 0;
   std::map<Material, int> named_;
 };
 

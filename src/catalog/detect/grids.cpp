@@ -2,7 +2,8 @@
 
 #include <cstdlib>
 #include <numeric>
-#include <set>
+
+#include "catalog/autotiles/layouts.h"
 
 namespace seedmap::detect {
 namespace {
@@ -110,6 +111,12 @@ class GridJudge {
 
 bool is_usual(int side) { return side % 16 == 0 || side == 8 || side == 24; }
 
+bool is_size_of_a_layout(Size slots) {
+  return std::ranges::any_of(autotiles::layouts(), [&](const autotiles::Layout& layout) {
+    return layout.size == slots && slots.width >= 3 && slots.height >= 3;
+  });
+}
+
 }  // namespace
 
 std::vector<LikelyGrid> likely_grids(const Image& sheet, const KnownGrid& known) {
@@ -132,8 +139,8 @@ std::vector<LikelyGrid> likely_grids(const Image& sheet, const KnownGrid& known)
                    : !is_filled || !judge.has_gutters(layout))
         return;
       const int sharpness = judge.sharpness(layout);
-      const bool is_one_box = slots == Size{3, 3} && is_filled;
-      const int trust = (is_filled ? 3 : 2) * (is_usual(tile.width) || is_one_box ? 3 : 2);
+      const bool is_one_block = is_filled && is_size_of_a_layout(slots);
+      const int trust = (is_filled ? 3 : 2) * (is_usual(tile.width) || is_one_block ? 3 : 2);
       // An odd grid must show in the picture. Some part of it always passes for a box by chance.
       if (known.tile || trust == 9 || sharpness >= 120)
         grids.push_back({layout, sharpness * trust / 9});

@@ -16,6 +16,13 @@ int hue_of(int red, int green, int blue) {
   return most == green ? 120 + 60 * (blue - red) / range : 240 + 60 * (red - green) / range;
 }
 
+Rect border_of(const Image& picture, Side side) {
+  const int width = picture.size().width;
+  const int height = picture.size().height;
+  if (side == Top || side == Bottom) return {0, side == Top ? 0 : height - 1, width, 1};
+  return {side == Left ? 0 : width - 1, 0, 1, height};
+}
+
 int worst_seam(const std::array<Strip, 4>& sides, const std::array<Strip, 4>& neighbour) {
   int worst = 0;
   for (const Side side : all_sides)
@@ -27,6 +34,14 @@ int share_in_palette(const Image& picture, const Image& source) {
   Palette palette;
   palette.add(source);
   return palette.share_of(picture);
+}
+
+/// Whether what is drawn on the ground hardly touches the tile's border, so is no part of more.
+bool is_framed_by(const Palette& ground, const Image& picture) {
+  return std::ranges::all_of(all_sides, [&](Side side) {
+    const Rect border = border_of(picture, side);
+    return ground.share_of(picture.crop({border.x, border.y}, border.size())) >= 75;
+  });
 }
 
 bool shows(Rgba color, Material material) {
@@ -63,19 +78,13 @@ bool has_blue_twin(int index, const SheetLooks& sheet) {
 /// Whether its leaves go on in a neighbouring tile.
 bool is_part_of_more(int index, const SheetLooks& sheet) {
   const Image& picture = sheet.picture(index);
-  const int width = picture.size().width;
-  const int height = picture.size().height;
   return std::ranges::any_of(all_sides, [&](Side side) {
     const Cell next = neighbour_of({index % sheet.columns, index / sheet.columns}, side);
     if (next.x < 0 || next.y < 0 || next.x >= sheet.columns || next.y >= sheet.rows) return false;
     const int other = static_cast<int>(next.y * sheet.columns + next.x);
     if (sheet.picture(other).size() != picture.size() || is_opaque(sheet[other].tone)) return false;
-    const std::array<Rect, 4> borders = {{{0, 0, width, 1},
-                                          {width - 1, 0, 1, height},
-                                          {0, height - 1, width, 1},
-                                          {0, 0, 1, height}}};
-    const Rect own = borders[side];
-    const Rect facing = borders[opposite(side)];
+    const Rect own = border_of(picture, side);
+    const Rect facing = border_of(picture, opposite(side));
     int joined = 0;
     for_each_in({0, 0, own.width, own.height}, [&](int x, int y) {
       joined += picture(own.x + x, own.y + y).alpha >= 128 &&
@@ -161,7 +170,8 @@ std::vector<int> find_variants(const Image& plain, int near, const SheetLooks& s
     const auto is_copy = [&](int other) { return sheet.picture(other) == sheet.picture(index); };
     if (std::ranges::any_of(autotiles::listed_corners, is_notched) ||
         sheet.picture(index) == plain || std::ranges::any_of(found, is_copy) ||
-        palette.share_of(sheet.picture(index)) < 45) {
+        palette.share_of(sheet.picture(index)) < 45 ||
+        !is_framed_by(palette, sheet.picture(index))) {
       continue;
     }
     found.push_back(index);

@@ -150,7 +150,7 @@ class Search {
       const int index = box.at + y * sheet_.columns + x;
       if (strangeness(index) < strangeness(best)) best = index;
     });
-    return sheet_[best].is_blank() ? ground_within(box).value_or(best) : best;
+    return is_opaque(sheet_[best].tone) ? best : ground_within(box).value_or(best);
   }
 
   /// A box may be drawn as a ring, with the ground that fills it elsewhere.
@@ -162,7 +162,9 @@ class Search {
         sheet_[second_row + box.size.width - 1].sides[Left]};
     const auto is_filled = [](const Strip& side) { return is_opaque(tone_of(side)); };
     if (!std::ranges::all_of(inner_sides, is_filled)) return std::nullopt;
-    return find_ground(inner_sides, box.at, sheet_);
+    const std::optional<int> ground = find_ground(inner_sides, box.at, sheet_);
+    // Nothing but its colour speaks for it, so it must be quite plain.
+    return ground && sheet_[*ground].unevenness() <= 8 ? ground : std::nullopt;
   }
 
   void try_loose_rims() {
