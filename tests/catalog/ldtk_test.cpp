@@ -96,6 +96,17 @@ TEST_CASE("init grows a level from an LDtk project, with the optional rules of i
   succeed(folder, "verify map");
 }
 
+TEST_CASE("an optional group of rules is told from an earlier one of the same name") {
+  const Scratch folder;
+  Json project = own_project();
+  Json& groups = project["defs"]["layers"][0]["autoRuleGroups"];
+  const std::string own_name = "Flowers#" + groups[0]["uid"].dump();
+  groups.insert(groups.begin(), Json{{"uid", 900}, {"name", "Flowers"}, {"isOptional", true}});
+  supply(folder, project);
+  succeed(folder, "init --from game.ldtk");
+  CHECK_HAS(folder.read("out/game.json"), R"("groups": [")" + own_name + "\"]");
+}
+
 TEST_CASE("init takes a stock sketch for an LDtk project without levels") {
   const Scratch folder;
   Json project = own_project();

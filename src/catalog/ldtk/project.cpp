@@ -98,6 +98,14 @@ void add_rule_group(const Node& node, Layer& layer) {
                   {},
                   node["biomeRequirementMode"].integer(0, 1) == 1};
   if (!node["active"].flag(true)) return;
+  if (layer.groups.size() == max_rules_in_layer)
+    node.path().fail(fmt::format("a layer has at most {} groups of rules", max_rules_in_layer));
+  // LDtk lets groups share a name, and a stage switches them on by it.
+  const auto has_name = [&](const RuleGroup& other) {
+    return equal_ignoring_case(other.name, group.name);
+  };
+  if (group.name.empty() || std::ranges::any_of(layer.groups, has_name))
+    group.name += fmt::format("#{}", group.uid);
   for (const Node& biome : node["requiredBiomeValues"].items()) {
     if (layer.biome_field >= 0) group.biomes.push_back(biome.text());
   }
