@@ -191,6 +191,10 @@ TEST_CASE("a sheet whose size suggests a forgotten spacing or margin gets a warn
   CHECK_HAS(warnings(sheet_of(box, 1, 2), R"(, "spacing": 1)"), R"("margin": 1, "spacing": 2)");
   CHECK(warnings(sheet_of(box, 1, 2), R"(, "margin": 1, "spacing": 2)").empty());
   CHECK(warnings(sheet_of(box), "").empty());
+  // A strip of waste, with which a spacing of 2 would fit by chance.
+  Image padded({88, 52});
+  padded.paste(sheet_of(box), {0, 0});
+  CHECK(warnings(padded, "").empty());
   CHECK(warnings(Image({80, 55}, lawn_color), "").empty());
 }
 

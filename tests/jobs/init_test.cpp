@@ -183,6 +183,15 @@ TEST_CASE("an overlay without a base lies on a plain colour") {
   CHECK(world.see_through_pixels == 0);
 }
 
+TEST_CASE("an overlay keeps its shores when fences are all that could lie on it") {
+  const Scratch folder;
+  const TileRows art =
+      drawn_layout("blob-12x4", {lawn_color, {}}) + drawn_layout("edges", {soil_color, {}});
+  const StartedWorld world(folder, folder.write("pasture.png", sheet_of(art)));
+  CHECK_HAS(world.notes, "the world has grass, dirt, over a plain colour");
+  CHECK(world.share("grass") <= 60);
+}
+
 TEST_CASE("all complete sets are used, and an unfinished one is named") {
   const StartedWorld world(Scratch(), starter_case("three.tsx"));
   CHECK_HAS(world.notes, "left out the set \"unfinished\"");

@@ -164,6 +164,10 @@ class Proposal {
     const Material material = terrains_[added].material;
     const bool is_repeat = std::ranges::any_of(
         present, [&](int terrain) { return terrains_[terrain].material == material; });
+    const auto is_its_frame = [&](int terrain) {
+      return has_same_colors(terrains_[terrain].picture, terrains_[added].picture);
+    };
+    if (is_repeat && border.is_overlay() && std::ranges::any_of(present, is_its_frame)) return 0;
     int gain = merit_of(*border.sighting);
     if (border.is_overlay()) gain = gain * 3 / 4;
     if (material == Material::Water) gain = gain * 3 / 2;

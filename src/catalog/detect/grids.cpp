@@ -166,7 +166,11 @@ std::optional<SheetLayout> forgotten_gaps(const Image& sheet, SheetLayout stated
   std::optional<SheetLayout> best;
   for_each_in({0, 0, widest_gap + 1, widest_gap + 1}, [&](int margin, int spacing) {
     const SheetLayout layout{stated.tile, margin, spacing};
-    if (!fills(sheet.size(), layout) || (spacing == 0 && !judge.has_gutters(layout))) return;
+    if (!fills(sheet.size(), layout)) return;
+    // Some spacing fits most sizes by chance, so it must show in the picture too.
+    if (!judge.has_gutters(layout) &&
+        (spacing == 0 || judge.sharpness(layout) <= judge.sharpness(stated)))
+      return;
     if (!best || (judge.has_gutters(layout) && !judge.has_gutters(*best))) best = layout;
   });
   return best;

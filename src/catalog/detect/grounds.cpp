@@ -30,10 +30,14 @@ int worst_seam(const std::array<Strip, 4>& sides, const std::array<Strip, 4>& ne
   return worst;
 }
 
-int share_in_palette(const Image& picture, const Image& source) {
-  Palette palette;
-  palette.add(source);
-  return palette.share_of(picture);
+/// The percentage of each that is in the colours of the other, whichever is less.
+int shared_colors(const Image& first, const Image& second) {
+  const auto share = [](const Image& picture, const Image& source) {
+    Palette palette;
+    palette.add(source);
+    return palette.share_of(picture);
+  };
+  return std::min(share(first, second), share(second, first));
 }
 
 /// Whether what is drawn on the ground hardly touches the tile's border, so is no part of more.
@@ -121,8 +125,11 @@ std::string name_of(Material material) {
 
 bool is_same_ground(const Image& first, const Image& second) {
   const int apart = difference(tone_of(first), tone_of(second));
-  return apart <= 6 || (apart <= 28 && std::min(share_in_palette(first, second),
-                                                share_in_palette(second, first)) >= 70);
+  return apart <= 6 || (apart <= 28 && shared_colors(first, second) >= 70);
+}
+
+bool has_same_colors(const Image& first, const Image& second) {
+  return shared_colors(first, second) >= 95;
 }
 
 bool is_ground(const Look& look) {

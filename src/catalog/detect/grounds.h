@@ -14,6 +14,9 @@ std::string name_of(Material material);
 /// Whether the two would pass for one terrain, were they mixed.
 bool is_same_ground(const Image& first, const Image& second);
 
+/// Whether the two have the same colours in another pattern, as the frames of an animation do.
+bool has_same_colors(const Image& first, const Image& second);
+
 /// Whether the tile is opaque and even, and its opposite sides fit.
 bool is_ground(const Look& look);
 

@@ -22,6 +22,17 @@ std::optional<int> cheapest(const std::vector<int>& near, int from, int limit,
   return best ? std::optional(best->second) : std::nullopt;
 }
 
+/// The tiles of one rim share their colours, as scraps of different pictures do not.
+bool is_of_one_piece(const std::vector<int>& rim, const SheetLooks& sheet) {
+  return std::ranges::all_of(rim, [&](int index) {
+    Palette others;
+    for (const int other : rim) {
+      if (other != index) others.add(sheet.picture(other));
+    }
+    return others.share_of(sheet.picture(index)) >= 96;
+  });
+}
+
 }  // namespace
 
 std::optional<autotiles::Autotile> follow_rim(int upper_rim, const SheetLooks& sheet) {
@@ -56,7 +67,7 @@ std::optional<autotiles::Autotile> follow_rim(int upper_rim, const SheetLooks& s
     if (!next) return std::nullopt;
     box.rim[step % 8] = *next;
   }
-  return box;
+  return is_of_one_piece(box.rim, sheet) ? std::optional(box) : std::nullopt;
 }
 
 }  // namespace seedmap::detect

@@ -63,14 +63,19 @@ class Search {
                 [&](int x, int y) { visit(y * sheet_.columns + x); });
   }
 
+  /// The more freely its tiles were chosen, the better they must fit.
+  int doubt_allowed(const Autotile& autotile) const {
+    const Layout& layout = layout_of(autotile);
+    if (layout.form == Layout::Form::Table && layout.size == Size{sheet_.columns, sheet_.rows})
+      return most_doubt * 3 / 2;
+    return autotile.size == Size{3, 3} && autotile.rim.empty() ? most_doubt : most_doubt * 3 / 4;
+  }
+
   void consider(const Autotile& autotile, const std::vector<PlacedLook>& tiles,
                 const Image& filling) {
     const Layout& layout = layout_of(autotile);
     const Fit fit = fit_of(tiles, layout.joins);
-    // The more freely its tiles were chosen, the better they must fit.
-    const int limit =
-        autotile.size == Size{3, 3} && autotile.rim.empty() ? most_doubt : most_doubt * 3 / 4;
-    if (fit.contrast < least_contrast || fit.doubt > limit) return;
+    if (fit.contrast < least_contrast || fit.doubt > doubt_allowed(autotile)) return;
     const int unevenness = layout.joins == autotiles::Joins::Edges ? 0 : Look(filling).unevenness();
     if (unevenness <= most_unevenness) found_.push_back({autotile, fit, filling, unevenness});
   }

@@ -50,8 +50,10 @@ std::string bands_text(const Bands& bands) {
 const char* base_color(const WorldPlan& plan) {
   const Area& over = plan.areas[1];
   const Material material = over.terrain->material;
-  const bool is_on_grass = over.is_water() || plan.is_line(over) ||
-                           (material == Material::Dirt && !plan.layers[0].set->has_cliffs);
+  const SurveyedSet& set = *plan.layers[0].set;
+  // What is blue and has cliffs but no bank is ice or rock.
+  const bool is_on_grass = (over.is_water() && (set.has_banks || !set.has_cliffs)) ||
+                           plan.is_line(over) || (material == Material::Dirt && !set.has_cliffs);
   if (is_on_grass && material != Material::Grass) return "#6aa84f";
   if (material <= Material::Snow) return "#4f8fc9";
   const detect::Tone tone = detect::tone_of(over.terrain->picture);

@@ -144,6 +144,10 @@ int merit_of(const WorldPlan& plan) {
   // By Material: how well it serves as the ground of a whole world.
   constexpr std::array as_ground = {12, 8, 8, 6, 6, 5, 1, 1, 0};
   const bool serves_only_as_base = plan.has_base() && !bottom->makes_patches;
+  // Lines over one plain tile make a dull world, where that terrain could have shores.
+  const auto is_line = [&](const Area& area) { return plan.is_line(area); };
+  if (bottom->makes_patches && std::ranges::count_if(plan.areas, is_line) == drawn - 1)
+    return merit - 1;
   // Earth or rock that is drawn on nothing was meant to lie on something.
   if (plan.has_base() && !serves_only_as_base && bottom->material > detect::Material::Sand &&
       drawn < 4)
