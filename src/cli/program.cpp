@@ -16,12 +16,14 @@ std::vector<Command> all_commands() {
 std::string name_and_version() { return "seedmap " SEEDMAP_VERSION; }
 
 std::vector<InputKind> input_kinds() {
-  return {{"parameter files", fmt::format("up to format {}", newest_format)},
-          {"manifests and saves", fmt::format("up to format {}", layout_version)},
-          {"tilesets", "PNG sheets, Tiled .tsx and .tsj, WaveFunctionCollapse .xml"},
-          {"maps", "map.json, Tiled .tmx and .tmj, PNG"},
-          {"tables", ".csv, .tsv"},
-          {"lists of maps", "CSV, JSON, or a seed a line"}};
+  return {
+      {"parameter files", fmt::format("up to format {}", newest_format)},
+      {"manifests and saves", fmt::format("up to format {}", layout_version)},
+      {"tilesets",
+       "PNG sheets, Tiled .tsx and .tsj, Godot .tres and .tscn, .ldtk, WaveFunctionCollapse .xml"},
+      {"maps", "map.json, Tiled .tmx and .tmj, PNG"},
+      {"tables", ".csv, .tsv"},
+      {"lists of maps", "CSV, JSON, or a seed a line"}};
 }
 
 std::string version_text() {

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "catalog/ldtk/project.h"
+#include "catalog/tileset_files.h"
 #include "core/error.h"
 #include "params/presets.h"
 #include "records/batch_index.h"
@@ -53,7 +55,9 @@ Source read_source(const fs::path& path, const FileReader& read) {
 }
 
 bool is_tileset_file(const fs::path& path) {
-  if (extension_of(path) != ".json") return extension_of(path) == ".png" || is_document(path);
+  if (extension_of(path) != ".json") {
+    return is_sheet(path) || is_document(path) || is_godot_file(path) || ldtk::is_project(path);
+  }
   return parse_json(read_file(path), path.string()).contains("tilewidth");
 }
 

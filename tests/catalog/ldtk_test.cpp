@@ -139,6 +139,15 @@ TEST_CASE("an LDtk project that cannot be used is refused with the reason") {
   CHECK_HAS(problem("/levels/0/layerInstances/0/__cWid", 3), "one number for each cell");
 }
 
+TEST_CASE("the commands take the files of LDtk and Godot for tilesets") {
+  for (const char* name : {"ledges.ldtk", "shore.tres"}) {
+    const Scratch folder;
+    const std::string file = "'" + (own_art() / name).string() + "'";
+    succeed(folder, "catalog " + file);
+    CHECK_HAS(run(folder, "generate " + file).err, "init --from");
+  }
+}
+
 TEST_CASE("a stage says what it lacks of an LDtk project") {
   const Scratch folder;
   supply(folder, own_project());
