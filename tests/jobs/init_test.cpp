@@ -111,6 +111,18 @@ TEST_CASE("a carpet beside a terrain is left out, and alone it is used") {
   CHECK(StartedWorld(folder, folder.write("alone.png", sheet_of(carpet))).share("dirt") >= 15);
 }
 
+TEST_CASE("a box whose middle would show as a grid gets a warning") {
+  const Scratch folder;
+  TileRows rows = without_inner_corners(drawn_layout("box"));
+  const std::string even = StartedWorld(folder, folder.write("even.png", sheet_of(rows))).notes;
+  CHECK(even.find("warning") == std::string::npos);
+  rows[1][1].paste(Image({8, 8}, {44, 90, 160, 255}), {4, 4});
+  CHECK_HAS(
+      StartedWorld(folder, folder.write("blot.png", sheet_of(rows)), "--tile 16x16 --margin 0")
+          .notes,
+      "only roughly");
+}
+
 TEST_CASE("a green thing is a plant, unless it comes in blue too") {
   const auto sprite = [](Rgba color, Size size) {
     Image tile({16, 16});

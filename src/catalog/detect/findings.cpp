@@ -84,6 +84,10 @@ class Proposal {
     if (borders_.empty()) return {};
     std::vector<Border> chosen = best_world();
     Findings found;
+    found.is_doubtful = std::ranges::all_of(chosen, [](const Border& border) {
+      const Sighting& sighting = *border.sighting;
+      return sighting.autotile.layout == "box" && sighting.fit.doubt + sighting.unevenness > 32;
+    });
     std::set<int> described;
     const auto describe = [&](int terrain, Autotile* drawn_by) {
       if (terrain == nothing || !described.insert(terrain).second) return;

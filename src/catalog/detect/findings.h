@@ -12,6 +12,8 @@ struct Findings {
   /// Those that make one world together, with the plain tiles that they need.
   std::vector<autotiles::Autotile> chosen;
   std::vector<autotiles::Autotile> others;
+  /// Whether all of the chosen fit only roughly, as parts of other pictures do.
+  bool is_doubtful = false;
 };
 
 /// The grid under which the sheet shows the most autotiles, if any shows one.

@@ -47,6 +47,10 @@ Names what_was_found(const detect::Findings& findings) {
   for (const autotiles::Autotile& found : findings.others)
     others.push_back(fmt::format("{} at {}", found.inside, found.at));
   if (!others.empty()) notes.push_back("left out, as not suiting the rest: " + abridged(others));
+  if (findings.is_doubtful)
+    notes.emplace_back(
+        "warning: the tiles that were found fit each other only roughly, and may be no terrain at "
+        "all");
   return notes;
 }
 
