@@ -16,13 +16,14 @@ namespace seedmap {
 namespace {
 
 bool is_tiled_json(const fs::path& path) {
-  return find_name({".tsj", ".tmj", ".json"}, extension_of(path)).has_value();
+  return find_name({".tsj", ".tmj", ".tj", ".tiled-project", ".json"}, extension_of(path))
+      .has_value();
 }
 
 }  // namespace
 
 bool is_document(const fs::path& path) {
-  return is_tiled_json(path) || find_name({".tsx", ".tmx", ".xml"}, extension_of(path));
+  return is_tiled_json(path) || find_name({".tsx", ".tmx", ".tx", ".xml"}, extension_of(path));
 }
 
 bool is_godot_file(const fs::path& path) {

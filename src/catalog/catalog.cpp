@@ -144,14 +144,6 @@ void Catalog::add_drawing(const std::string& file, Drawing drawing) {
   drawings_[file] = std::make_shared<const Drawing>(std::move(drawing));
 }
 
-const Cells& Catalog::drawn_layer(const Value& source) const {
-  const Drawing& layers = drawing(source.is_text() ? source : source["file"]);
-  if (!source.has("layer")) return layers[0].tiles;
-  Names names;
-  for (const DrawnLayer& layer : layers) names.push_back(layer.name);
-  return layers[source["layer"].index_in(names, source["layer"].text(), "layer")].tiles;
-}
-
 std::string numbered_reference(std::string_view tileset, int index, Orientation orientation) {
   return orientation == 0 ? fmt::format("{}/#{}", tileset, index)
                           : fmt::format("{}/#{} {}", tileset, index, orientation);

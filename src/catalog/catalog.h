@@ -1,6 +1,7 @@
 // All tilesets of a parameter file, numbered as one, and the maps that were drawn with them.
 #pragma once
 
+#include "catalog/layer_look.h"
 #include "catalog/tileset.h"
 #include "core/grid.h"
 #include "params/value.h"
@@ -10,6 +11,7 @@ namespace seedmap {
 struct DrawnLayer {
   std::string name;
   Cells tiles;
+  LayerLook look{};
 };
 
 /// A Tiled map or a picture that a stage reads, such as an example or a stamp.
@@ -59,10 +61,6 @@ class Catalog {
 
   void add_drawing(const std::string& file, Drawing drawing);
   const Drawing& drawing(const Value& file) const { return *drawings_.at(file.text()); }
-
-  /// The layer that the record's "layer" names, or else the first, of the drawing in its "file".
-  /// The file's name may stand for the record.
-  const Cells& drawn_layer(const Value& source) const;
 
  private:
   void number(Tileset& tileset) const;

@@ -1,6 +1,7 @@
 #include "catalog/catalog_entry.h"
 
 #include "catalog/autotiles/written_autotiles.h"
+#include "catalog/tiled/project.h"
 #include "catalog/tileset_files.h"
 #include "catalog/written_tiles.h"
 
@@ -31,6 +32,8 @@ Type catalog_entry_type() {
       {"margin", integer(0, max_image_side), optional, "Pixels before a sheet's first tile."},
       {"spacing", integer(0, max_image_side), optional, "Pixels between a sheet's tiles."},
       {"subset", text("name"), optional, "The subset of a WFC `.xml` to use."},
+      {"project", text("path"), optional,
+       "A `.tiled-project`. The members of its classes become tags of the tiles of those classes."},
       {"autotiles", autotiles::written_type(), optional,
        "Gives a sheet terrains, by saying where its autotiles lie."},
       {"tiles", written_tiles_type(), "{}",
@@ -40,6 +43,7 @@ Type catalog_entry_type() {
 
 std::vector<Tileset> read_catalog_entry(const Value& entry, Assets& assets) {
   std::vector<Tileset> tilesets = read_tiles(entry, assets);
+  if (entry.has("project")) apply_project(entry["project"], assets, tilesets);
   if (tilesets.size() == 1) {
     if (entry.has("name")) tilesets[0].name = entry["name"].text();
     if (entry.has("autotiles")) autotiles::add_written(entry["autotiles"], tilesets[0]);

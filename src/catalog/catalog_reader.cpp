@@ -2,6 +2,7 @@
 
 #include "catalog/catalog_entry.h"
 #include "catalog/picture_map.h"
+#include "catalog/shared_tags.h"
 #include "catalog/stable_ids.h"
 #include "catalog/turned_tiles.h"
 #include "core/error.h"
@@ -34,7 +35,8 @@ void check_footprints(const Tileset& tileset, const Value& place) {
 
 class CatalogReader {
  public:
-  CatalogReader(Assets& assets, TileNumbering ids) : assets_(assets), ids_(ids) {}
+  CatalogReader(Assets& assets, TileNumbering ids, TagScope tags)
+      : assets_(assets), ids_(ids), tags_(tags) {}
 
   void add_entry(const Value& entry) {
     std::vector<Tileset> tilesets = read_catalog_entry(entry, assets_);
@@ -75,7 +77,7 @@ class CatalogReader {
     for (const auto& [file, layers] : drawings_) {
       Drawing drawing;
       for (const LaidLayer& layer : layers) {
-        drawing.push_back({layer.name, Cells(layer.tiles.rect())});
+        drawing.push_back({layer.name, Cells(layer.tiles.rect()), layer.look});
         std::ranges::transform(
             layer.tiles.values(), drawing.back().tiles.values().begin(), [&](LaidTile tile) {
               if (tile == no_laid_tile) return TileId{0};
@@ -96,6 +98,7 @@ class CatalogReader {
 
   void add(Tileset tileset, const Value& place) {
     check_footprints(tileset, place);
+    if (tags_ == TagScope::Shared) share_tags(tileset);
     const std::string name = tileset.name.empty() ? "tiles" : tileset.name;
     tileset.name = name;
     for (int number = 2; has_name(tileset.name); ++number) {
@@ -114,6 +117,15 @@ class CatalogReader {
       place.fail("this takes the catalog past its limit of {} tiles in {} tilesets", max_tiles,
                  max_tilesets);
     }
+    constexpr std::int64_t max_turned_pixels = 2 * max_image_pixels;
+    std::int64_t pixels = 0;
+    for (const Tileset& tileset : tilesets_) {
+      for (const auto& [copy, index] : tileset.copies)
+        pixels += tileset.tiles[copy.first].picture.size().area();
+    }
+    if (pixels > max_turned_pixels)
+      place.fail("the tiles' turned copies are past the limit of {} pixels in all",
+                 max_turned_pixels);
   }
 
   /// Colours that two stages' pictures happen to share would tie the ids of one to the other.
@@ -168,6 +180,7 @@ class CatalogReader {
 
   Assets& assets_;
   TileNumbering ids_;
+  TagScope tags_;
   std::vector<Tileset> tilesets_;
   /// The sizes of the listed tilesets, which come first.
   std::vector<std::size_t> listed_;
@@ -188,8 +201,8 @@ int read_symmetry(const Value& symmetry) {
 Type catalog_type() { return type::list(catalog_entry_type(), 0, max_tilesets); }
 
 Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings, Assets& assets,
-                     TileNumbering ids) {
-  CatalogReader reader(assets, ids);
+                     TileNumbering ids, TagScope tags) {
+  CatalogReader reader(assets, ids, tags);
   for (const Value& entry : entries.items()) reader.add_entry(entry);
   // The order of the stages must not reach the ids.
   std::ranges::stable_sort(drawings, {}, [](const DrawingRequest& request) {

@@ -25,8 +25,11 @@ struct DrawingRequest {
 /// How the tiles that only drawings bring are numbered; see stable_ids.h.
 enum class TileNumbering { Packed, Stable };
 
+/// Whether tiles also have the tags of what they belong to; see shared_tags.h.
+enum class TagScope { Own, Shared };
+
 /// A drawing's tilesets are those of the catalog that have the same pictures; others are added.
 Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings, Assets& assets,
-                     TileNumbering ids = TileNumbering::Packed);
+                     TileNumbering ids = TileNumbering::Packed, TagScope tags = TagScope::Own);
 
 }  // namespace seedmap

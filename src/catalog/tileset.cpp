@@ -22,6 +22,11 @@ std::optional<int> find_numbered(const Tileset& tileset, std::string_view text) 
 
 }  // namespace
 
+bool Tileset::spreads(int index) const {
+  const Size picture = tiles[index].picture.size();
+  return has_art() && (picture.width > layout.size.width || picture.height > layout.size.height);
+}
+
 void Tileset::index_names() {
   names = {};
   for (const Tile& tile : tiles) names.add(tile.name);

@@ -32,6 +32,8 @@ struct Tile {
   Element details{};
   /// Says why it has no weight.
   bool outside_subset = false;
+  /// Where tags are shared: the index of the tile in whose footprint it lies.
+  std::optional<int> piece{};
 };
 
 /// How cells lie in a picture.
@@ -39,6 +41,20 @@ struct CellLayout {
   /// In pixels.
   Size size;
   bool isometric = false;
+};
+
+/// The size at which a tile is drawn: its own, that of its cell, or the largest that fits in its
+/// cell and keeps its proportions.
+enum class TileFit { Own, Stretched, Contained };
+
+/// The Tiled file that a tileset was read from, if it was.
+struct TiledOrigin {
+  /// Relative to the parameter file. The paths in properties start from it.
+  std::string file;
+  /// How many tiles it has; 0 if it is a map, to which no other map can refer.
+  int tile_count = 0;
+  /// The point of a tile by which its objects hang, such as "center".
+  std::string object_alignment;
 };
 
 struct Tileset {
@@ -52,11 +68,15 @@ struct Tileset {
   int columns = 0;
   /// Moves every tile from the bottom left corner of its cell.
   Pixel offset;
+  TileFit fit = TileFit::Own;
   /// Of the maps that it is meant for.
   CellLayout layout;
   std::vector<Adjacency> rules;
   /// What Tiled keeps of it, to be exported again.
   std::vector<Element> details;
+  TiledOrigin origin;
+  /// Whether a piece's name and tags hold on all of its cells.
+  bool shares_tags = false;
   /// The index of each copy, by its original and its orientation.
   std::map<std::pair<int, Orientation>, int> copies;
   NameIndex names;
@@ -67,6 +87,10 @@ struct Tileset {
 
   /// The tile that fills cell (x, y) of the footprint of tile `index`.
   int part(int index, int x, int y) const { return columns == 0 ? index : index + y * columns + x; }
+
+  /// Whether the tile is larger than a cell, and so covers its footprint alone, from the bottom
+  /// left.
+  bool spreads(int index) const;
 
   /// Lets `find` know the names that the tiles have now.
   void index_names();

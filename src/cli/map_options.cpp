@@ -69,6 +69,7 @@ Options output_options(Option destination) {
       {"--split", Count::Optional, "N", "Write pieces of N x N cells, and for Tiled a .world file"},
       {"--extrude", Count::Optional, "PX",
        "Repeat each tile's border in the atlases of tmj and tmx"},
+      {"--link-tilesets", Count::Flag, "", "Let tmj and tmx refer to your own .tsx and .tsj files"},
       threads_option(),
       quiet_option()};
 }
@@ -107,7 +108,8 @@ Choices choices_of(const Arguments& arguments) {
                          : std::nullopt,
           .scale = arguments.integer("--scale", 1, max_scale),
           .split = arguments.integer("--split", 1, max_window_side),
-          .extrusion = arguments.integer("--extrude", 0, max_extrusion)};
+          .extrusion = arguments.integer("--extrude", 0, max_extrusion),
+          .links_tilesets = arguments.has("--link-tilesets")};
 }
 
 Recipe load_source(const Source& source, const Arguments& arguments, Console& console) {

@@ -26,6 +26,7 @@ std::string color_text(Rgba color);
 struct Pixel {
   int x = 0;
   int y = 0;
+  bool operator==(const Pixel&) const = default;
 };
 
 class Image {

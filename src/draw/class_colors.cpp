@@ -73,14 +73,20 @@ std::vector<Rgba> layer_colors(const Layer& layer) {
   return colors;
 }
 
+int swatch_inset(int y, CellLayout cell) {
+  if (!cell.isometric) return 0;
+  // A pixel belongs to the diamond if its middle does.
+  const auto [width, height] = cell.size;
+  return (std::abs(2 * y + 1 - height) * width + height - 1) / (2 * height);
+}
+
 Image swatch(Rgba color, CellLayout cell) {
-  const Size size = cell.size;
-  Image image(size, color);
-  for_each_in({0, 0, size.width, cell.isometric ? size.height : 0}, [&](int x, int y) {
-    const int from_middle = std::abs(2 * x + 1 - size.width) * size.height +
-                            std::abs(2 * y + 1 - size.height) * size.width;
-    if (from_middle > size.area()) image(x, y) = {};
-  });
+  Image image(cell.size);
+  for (int y = 0; y < cell.size.height; ++y) {
+    const int inset = swatch_inset(y, cell);
+    if (2 * inset < cell.size.width)
+      std::fill_n(&image(inset, y), cell.size.width - 2 * inset, color);
+  }
   return image;
 }
 

@@ -19,4 +19,7 @@ inline int color_index(const Layer& layer, int value) {
 /// One cell in one colour: a rectangle or a diamond.
 Image swatch(Rgba color, CellLayout cell);
 
+/// How many pixels row `y` of a swatch leaves clear at each end.
+int swatch_inset(int y, CellLayout cell);
+
 }  // namespace seedmap

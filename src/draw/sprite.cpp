@@ -1,5 +1,7 @@
 #include "draw/sprite.h"
 
+#include "draw/class_colors.h"
+
 namespace seedmap {
 namespace {
 
@@ -69,17 +71,29 @@ Sprite::Sprite(Image picture, Pixel offset) : image_(std::move(picture)) {
   opaque_ = std::ranges::all_of(image_.pixels(), [](Rgba pixel) { return pixel.alpha == 255; });
 }
 
+Sprite::Sprite(Rgba color, CellLayout cell) : Sprite(Image({cell.size.width, 1}, color)) {
+  if (extent_.empty()) return;
+  extent_ = {0, -cell.size.height, cell.size.width, cell.size.height};
+  insets_.reserve(cell.size.height);
+  for (int y = 0; y < cell.size.height; ++y) insets_.push_back(swatch_inset(y, cell));
+}
+
 void Sprite::draw(Pixel foot, Rect clip, Image& canvas) const {
   const Rect placed{foot.x + extent_.x, foot.y + extent_.y, extent_.width, extent_.height};
   const Rect shown = placed.overlap(clip);
   if (shown.empty()) return;
+  const bool is_plain = !insets_.empty();
   for (int y = shown.y; y < shown.bottom(); ++y) {
-    const Rgba* row = &image_(shown.x - placed.x, y - placed.y);
-    Rgba* target = &canvas(shown.x, y);
+    const int inset = is_plain ? insets_[y - placed.y] : 0;
+    const int left = std::max(shown.x, placed.x + inset);
+    const int width = std::min(shown.right(), placed.right() - inset) - left;
+    if (width <= 0) continue;
+    const Rgba* row = &image_(left - placed.x, is_plain ? 0 : y - placed.y);
+    Rgba* target = &canvas(left, y);
     if (opaque_) {
-      std::copy_n(row, shown.width, target);
+      std::copy_n(row, width, target);
     } else {
-      std::transform(row, row + shown.width, target, target, over);
+      std::transform(row, row + width, target, target, over);
     }
   }
 }

@@ -1,7 +1,7 @@
 // A tile's picture, ready to be drawn many times.
 #pragma once
 
-#include "core/image.h"
+#include "catalog/tileset.h"
 
 namespace seedmap {
 
@@ -16,6 +16,9 @@ class Sprite {
   /// `offset` moves it from the place that `draw` is given.
   explicit Sprite(Image picture, Pixel offset = {});
 
+  /// A cell of one colour. It keeps a single row of pixels.
+  Sprite(Rgba color, CellLayout cell);
+
   /// Relative to the place that `draw` is given.
   Rect extent() const { return extent_; }
 
@@ -26,6 +29,8 @@ class Sprite {
   Image image_;
   Rect extent_;
   bool opaque_ = false;
+  /// Only for one colour: how many pixels each row leaves out at both ends.
+  std::vector<int> insets_;
 };
 
 }  // namespace seedmap

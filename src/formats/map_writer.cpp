@@ -51,7 +51,7 @@ Names format_names() { return {"png", "json", "tmj", "tmx", "csv", "txt"}; }
 
 MapWriter::MapWriter(const Recipe& recipe, OutputOptions options)
     : recipe_(recipe), options_(std::move(options)) {
-  if (options_.has_tiled()) atlases_.emplace(recipe, options_.extrusion);
+  if (options_.has_tiled()) atlases_.emplace(recipe, options_.extrusion, options_.links_tilesets);
 }
 
 void MapWriter::check_size(Rect window) const {
@@ -84,10 +84,12 @@ std::string MapWriter::stem_of(Rect piece, Rect window) const {
                      (piece.y - window.y) / *options_.split);
 }
 
-void MapWriter::write(const Map& piece, Rect window, int threads, const FileSink& files) const {
+void MapWriter::write(const Map& piece, Rect window, int threads, const FileSink& files,
+                      const fs::path& folder) const {
   const std::string stem = stem_of(piece.window, window);
   if (atlases_) check_object_count(piece);
-  const Element tiled = atlases_ ? tiled_map(piece, *atlases_) : Element{};
+  Element tiled = atlases_ ? tiled_map(piece, *atlases_, folder) : Element{};
+  if (!options_.tiled_version.empty()) tiled.set("tiledversion", options_.tiled_version);
   const auto draw = [&] {
     return render(piece, options_.scale_for(recipe_, window.size()), threads);
   };

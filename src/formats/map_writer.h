@@ -13,6 +13,10 @@ struct OutputOptions {
   /// The side of the pieces in cells, if the map is written in pieces.
   std::optional<int> split;
   int extrusion = 0;
+  bool links_tilesets = false;
+  /// The release whose form Tiled maps have. Some loaders refuse a map that names none, as those of
+  /// seedmap 0.1.0 did; it is empty to make one of those again.
+  std::string tiled_version = "1.8.2";
 
   bool has(std::string_view format) const { return find_name(formats, format).has_value(); }
   bool has_tiled() const { return has("tmj") || has("tmx"); }
@@ -32,8 +36,9 @@ class MapWriter {
   const Recipe& recipe() const { return recipe_; }
   const OutputOptions& options() const { return options_; }
 
-  /// The files of one piece of `window`, or of all of it, in each format.
-  void write(const Map& piece, Rect window, int threads, const FileSink& files) const;
+  /// The files of one piece of `window`, or of all of it, in each format, for `folder`.
+  void write(const Map& piece, Rect window, int threads, const FileSink& files,
+             const fs::path& folder = ".") const;
 
   /// The files that the pieces share: atlases, the legend, and the .world that places them.
   void write_shared(Rect window, const FileSink& files) const;

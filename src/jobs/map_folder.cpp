@@ -23,7 +23,7 @@ std::string what_changed(const Json& manifest, const Recipe& recipe) {
 
 }  // namespace
 
-MapReport make_pieces(const MapRequest& request, const FileSink& files) {
+MapReport make_pieces(const MapRequest& request, const FileSink& files, const fs::path& folder) {
   const MapWriter& writer = request.writer;
   Generator generator(writer.recipe(), request.world, request.threads);
   MapReport report;
@@ -34,7 +34,7 @@ MapReport make_pieces(const MapRequest& request, const FileSink& files) {
       if (request.progress) request.progress(done + cells);
     });
     done += window.area();
-    if (files) writer.write(piece, request.window, request.threads, files);
+    if (files) writer.write(piece, request.window, request.threads, files, folder);
     report = {layer_digests(piece), piece.blocks};
     for (const auto& [name, digest] : report.layers) of_pieces[name].add(digest);
   }
@@ -67,7 +67,7 @@ MapReport write_map_folder(const MapRequest& request, Destination& destination) 
   const FileSink stage = [&](const std::string& path, const Writer& content) {
     files[path] = destination.write(path, content);
   };
-  MapReport report = make_pieces(request, stage);
+  MapReport report = make_pieces(request, stage, destination.folder());
   writer.write_shared(request.window, stage);
   stage(manifest_name,
         writer_of(manifest_text(writer.recipe(), request.world, request.window, writer.options(),

@@ -25,7 +25,8 @@ struct MapReport {
 };
 
 /// Holds one piece at a time. Without `files` it only makes the digests.
-MapReport make_pieces(const MapRequest& request, const FileSink& files = {});
+MapReport make_pieces(const MapRequest& request, const FileSink& files = {},
+                      const fs::path& folder = ".");
 
 /// Writes the map's files, and its manifest last.
 MapReport write_map_folder(const MapRequest& request, Destination& destination);

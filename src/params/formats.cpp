@@ -42,6 +42,12 @@ const std::vector<NewDefault>& new_defaults() {
        {"stages", "wfc", "incomplete"},
        R"("mend")",
        "A terrain set that lacks tiles draws the shapes nearest to its layout."},
+      {2, {"tags"}, R"("shared")", "A piece's name and tags hold on all of its cells."},
+      {2,
+       {"stages", "wfc", "drawings"},
+       R"("shown")",
+       "Examples and stamps are read as Tiled shows them."},
+      {2, {"stages", "stamp", "drawings"}, R"("shown")", "Stamps are read as Tiled shows them."},
   };
   return defaults;
 }

@@ -28,6 +28,8 @@ Type make_manifest_type() {
   options.push_back(recorded_field("scale", integer(1, max_scale), optional));
   options.push_back(recorded_field("split", integer(1, max_window_side), optional));
   options.push_back(recorded_field("extrude", integer(0, max_extrusion), "0"));
+  options.push_back(recorded_field("link_tilesets", boolean(), "false"));
+  options.push_back(recorded_field("tiledversion", text(), optional));
   return record({
       recorded_field("format", integer(1, layout_version)),
       recorded_field("seed", integer(0, UINT32_MAX)),
@@ -58,6 +60,9 @@ std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
   if (output.scale) options["scale"] = *output.scale;
   if (output.split) options["split"] = *output.split;
   if (output.extrusion > 0) options["extrude"] = output.extrusion;
+  if (output.links_tilesets) options["link_tilesets"] = true;
+  if (output.has_tiled() && !output.tiled_version.empty())
+    options["tiledversion"] = output.tiled_version;
   if (world.edits.size() > 0) options["edits"] = recorded_edits(world.edits.named(recipe));
 
   return record_text({{"format", layout_version},
@@ -98,6 +103,10 @@ Manifest read_manifest(Json document, const fs::path& path) {
   if (options.has("scale")) manifest.output.scale = options["scale"].integer();
   if (options.has("split")) manifest.output.split = options["split"].integer();
   manifest.output.extrusion = options["extrude"].integer();
+  manifest.output.links_tilesets = options["link_tilesets"].boolean();
+  if (manifest.output.has_tiled())
+    manifest.output.tiled_version =
+        options.has("tiledversion") ? options["tiledversion"].text() : "";
   for (const auto& [name, digest] : root["layers"].entries()) manifest.layers[name] = digest.text();
   manifest.files = read_digests(root["files"]);
   return manifest;

@@ -88,6 +88,9 @@ OutputOptions chosen_output(const Source& source, const Choices& choices) {
   output.extrusion = choices.extrusion.value_or(output.extrusion);
   if (choices.extrusion && !output.has_tiled())
     refuse("--extrude changes the atlases of a Tiled map; add --format tmj or tmx");
+  output.links_tilesets |= choices.links_tilesets;
+  if (choices.links_tilesets && !output.has_tiled())
+    refuse("--link-tilesets changes a Tiled map; add --format tmj or tmx");
   return output;
 }
 

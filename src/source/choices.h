@@ -22,6 +22,7 @@ struct Choices {
   std::optional<int> scale{};
   std::optional<int> split{};
   std::optional<int> extrusion{};
+  bool links_tilesets = false;
 };
 
 /// Refuses a manifest or a save whose inputs have changed. If the changes are accepted, the

@@ -41,6 +41,10 @@ struct Layer {
   bool is_uniform = false;
   /// Whether it is exported only if the file's `layers` names it.
   bool is_on_request = false;
+  /// Whether it holds what did not fit in the stage's own layer, and so is exported along with
+  /// that.
+  bool is_continuation = false;
+  LayerStyle style{};
 };
 
 /// What `seedmap check` says of a stage.

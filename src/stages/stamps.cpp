@@ -1,20 +1,48 @@
 #include "stages/stamps.h"
 
+#include "stages/drawn_layer.h"
+
 namespace seedmap {
 namespace {
 
 constexpr int max_pins = 4096;
 constexpr int max_stamps = 256;
 
-Stamp read_stamp(const Value& entry, const Catalog& catalog) {
-  const Cells& drawn = catalog.drawn_layer(entry);
+/// A layer has one offset, so a stamp with another can only move by whole cells.
+Cell cells_moved(Pixel by, CellLayout cell, const Value& entry, StageBuilder& builder) {
+  if (by == Pixel{}) return {};
+  const auto area = static_cast<int>(cell.size.area());
+  const int across = by.x * cell.size.height;
+  const int down = by.y * cell.size.width;
+  const Cell steps = cell.isometric ? Cell{down + across, down - across} : Cell{across, down};
+  if (steps.x % area != 0 || steps.y % area != 0) {
+    builder.warn(entry.path(),
+                 fmt::format("this lies {},{} pixels off the stage's other tiles, and moves to the "
+                             "nearest cell; a \"stamp\" stage of its own keeps its offset",
+                             by.x, by.y));
+  }
+  return {floor_div(steps.x + area / 2, area), floor_div(steps.y + area / 2, area)};
+}
+
+Stamp read_stamp(const Value& entry, const Value& stage, std::optional<LayerStyle>& style,
+                 StageBuilder& builder) {
+  const DrawnLayer& layer = chosen_layer(entry, stage, builder);
+  const Cells& drawn = layer.tiles;
   const auto [width, height] = drawn.rect().size();
   if (std::max(width, height) > max_stamp_side) {
     entry["file"].fail("this map is {} x {} cells, past a stamp's limit of {} a side", width,
                        height, max_stamp_side);
   }
+  const LayerStyle own = honoured_style(layer, entry, stage, builder);
+  if (!style) style = own;
+  if (own.tint != style->tint)
+    builder.warn(entry.path(),
+                 "this has another tint or opacity than the stage's other tiles, and takes theirs; "
+                 "a \"stamp\" stage of its own keeps it");
+  const Cell moved = cells_moved({own.offset.x - style->offset.x, own.offset.y - style->offset.y},
+                                 layer.look.cell, entry, builder);
   const Cell at = entry["at"].cell();
-  auto tiles = std::make_shared<Cells>(Rect{at.x, at.y, width, height});
+  auto tiles = std::make_shared<Cells>(Rect{at.x + moved.x, at.y + moved.y, width, height});
   std::ranges::copy(drawn.values(), tiles->values().begin());
   return {tiles, entry.path()};
 }
@@ -37,11 +65,13 @@ Fields stamp_fields() {
   });
   const Type stamp = record({
       {"file", text("path"), required, "A Tiled map, or a PNG with one pixel a cell."},
-      {"layer", text("name"), optional, "The map's layer. Otherwise its first of tiles."},
+      {"layer", text("name"), optional,
+       "The map's layer, by its name or as `Group/Name`. Otherwise its first of tiles."},
       {"at", cell, "[0, 0]", "Where its top left cell goes. Its empty cells change nothing."},
   });
   return {{"pins", list(pin, 0, max_pins), "[]", "Single tiles in fixed places."},
-          {"stamps", list(stamp, 0, max_stamps), "[]", "Drawn maps in fixed places."}};
+          {"stamps", list(stamp, 0, max_stamps), "[]", "Drawn maps in fixed places."},
+          drawings_field()};
 }
 
 std::vector<DrawingRequest> stamp_drawings(const Value& settings) {
@@ -50,11 +80,14 @@ std::vector<DrawingRequest> stamp_drawings(const Value& settings) {
   return requests;
 }
 
-std::vector<Stamp> read_stamps(const Value& settings, const Catalog& catalog) {
+std::vector<Stamp> read_stamps(const Value& settings, std::optional<LayerStyle>& style,
+                               StageBuilder& builder) {
+  if (!style && !settings["pins"].items().empty()) style = LayerStyle{};
   std::vector<Stamp> stamps;
   for (const Value& entry : settings["stamps"].items())
-    stamps.push_back(read_stamp(entry, catalog));
-  for (const Value& entry : settings["pins"].items()) stamps.push_back(read_pin(entry, catalog));
+    stamps.push_back(read_stamp(entry, settings, style, builder));
+  for (const Value& entry : settings["pins"].items())
+    stamps.push_back(read_pin(entry, builder.catalog()));
   return stamps;
 }
 

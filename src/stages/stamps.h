@@ -7,7 +7,7 @@ namespace seedmap {
 
 constexpr int max_stamp_side = 256;
 
-/// The keys "pins" and "stamps".
+/// The keys "pins", "stamps" and "drawings".
 Fields stamp_fields();
 std::vector<DrawingRequest> stamp_drawings(const Value& settings);
 
@@ -18,7 +18,9 @@ struct Stamp {
 };
 
 /// Later ones lie on top. A pin is a stamp of one cell.
-std::vector<Stamp> read_stamps(const Value& settings, const Catalog& catalog);
+/// `style` is that of the stage's layer; if it has none yet, it takes the first drawing's.
+std::vector<Stamp> read_stamps(const Value& settings, std::optional<LayerStyle>& style,
+                               StageBuilder& builder);
 
 /// Adds a pass that lays the stamps over the tiles of `ground`, or over nothing.
 PassId add_stamps(std::optional<PassId> ground, std::vector<Stamp> stamps, StageBuilder& builder);

@@ -1,5 +1,6 @@
 #include "stages/stocking.h"
 
+#include "stages/tile_table.h"
 #include "stages/where.h"
 
 namespace seedmap {
@@ -28,18 +29,24 @@ Weight read_entry_weight(const Value& entry) {
 }
 
 Field object_tiles_field(std::string help) {
-  return {"tiles", type::table("name", type::text("tile")), "{}",
+  return {"tiles", type::table("name", type::text("tile or tag")), "{}",
           std::move(help) + " Otherwise the catalog's tile of the same name, if it has one."};
 }
 
 ObjectTiles::ObjectTiles(const Value& settings, const Catalog& catalog)
     : table_(settings["tiles"]) {
+  // A tile's name comes before another's class, and an earlier tile before a later one.
+  for (int id = catalog.tile_count(); id > 0; --id) {
+    const auto tile = static_cast<TileId>(id);
+    const std::string& type = catalog.tile(tile).details["type"];
+    if (!type.empty() && catalog.tileset_of(tile).shares_tags) tiles_[lowercase(type)] = tile;
+  }
   for (int id = catalog.tile_count(); id > 0; --id) {
     const std::string& name = catalog.tile(static_cast<TileId>(id)).name;
     if (!parse_number<int>(name)) tiles_[lowercase(name)] = static_cast<TileId>(id);
   }
   for (const auto& [name, tile] : table_.entries()) {
-    tiles_[lowercase(name)] = catalog.find(tile.text(), tile.path());
+    tiles_[lowercase(name)] = tiles_called(tile.text(), tile.path(), catalog, true)[0];
   }
 }
 

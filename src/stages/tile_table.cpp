@@ -6,19 +6,62 @@ namespace seedmap {
 
 Type tile_table_type() {
   using namespace type;
-  return either(weights("tile"), text("tile"));
+  return either(weights("tile or tag"), text("tile or tag"));
 }
 
-TileTable::TileTable(const Value& table, const Catalog& catalog) {
-  const auto find = [&](const std::string& name, const Value& place) {
-    return catalog.find(name, place.path());
+std::vector<TileId> tiles_called(const std::string& name, const JsonPath& place,
+                                 const Catalog& catalog, bool with_pieces) {
+  if (lowercase(name) == "none" || !catalog.matches(name).empty())
+    return {catalog.find(name, place)};
+  const std::string tag = name.substr(lowercase(name).starts_with("tag:") ? 4 : 0);
+  std::vector<TileId> tiles;
+  bool is_tag = false;
+  for (const Tileset& tileset : catalog.tilesets()) {
+    // Turned copies are left out, since another stage's drawing may have brought them.
+    for (int index = 0; index < tileset.original_count(); ++index) {
+      const Tile& tile = tileset.tiles[index];
+      if (!find_name(tile.tags, tag) && !find_name(tile.terrains, tag)) continue;
+      is_tag = true;
+      const bool is_whole = with_pieces || tile.footprint.area() == 1 || tileset.spreads(index);
+      if (is_whole && !tile.piece && tile.weight > 0) tiles.push_back(tileset.id(index));
+    }
+  }
+  if (!is_tag) return {catalog.find(name, place)};
+  if (tiles.empty()) {
+    place.fail(
+        fmt::format("every tile with the tag \"{}\" has the weight 0, or is part of a piece{}", tag,
+                    with_pieces ? "" : ", which only scatter places whole"));
+  }
+  return tiles;
+}
+
+TileTable::TileTable(const Value& table, const Catalog& catalog, Sizes sizes) {
+  const auto add_name = [&](const std::string& name, const Value& place, Weight weight) {
+    share(weight, tiles_called(name, place.path(), catalog, sizes == Sizes::Any), catalog);
+    if (tiles_.size() > max_weights) place.fail("this table has more than {} tiles", max_weights);
   };
   if (table.is_text()) {
-    add(find(table.text(), table), 1);
+    add_name(table.text(), table, unit_weight);
     return;
   }
-  for (const auto& [name, weight] : table.entries()) add(find(name, weight), weight.weight());
+  for (const auto& [name, weight] : table.entries()) add_name(name, weight, weight.weight());
   if (tiles_.empty()) table.fail("the weights sum to zero; give at least one tile a weight");
+}
+
+TileTable::TileTable(const std::string& name, const JsonPath& place, const Catalog& catalog) {
+  share(unit_weight, tiles_called(name, place, catalog, false), catalog);
+}
+
+void TileTable::share(Weight weight, const std::vector<TileId>& tiles, const Catalog& catalog) {
+  if (tiles.size() == 1 || weight == 0) return add(tiles[0], weight);
+  Weight total = 0;
+  for (const TileId tile : tiles) total += catalog.weight(tile);
+  // The shares are worked out as fractions of 2^32, from weights that are cut to 31 bits.
+  const Weight divisor = (total >> 31) + 1;
+  for (const TileId tile : tiles) {
+    const Weight part = (catalog.weight(tile) / divisor << 32) / (total / divisor + 1);
+    add(tile, std::max<Weight>(1, scale_draw(static_cast<Draw>(part), weight)));
+  }
 }
 
 TileTable::TileTable(const Shape& shape, const Catalog& catalog) {

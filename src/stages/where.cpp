@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/vectors.h"
+#include "stages/pieces.h"
 
 namespace seedmap {
 namespace {
@@ -96,6 +97,9 @@ std::vector<Names> names_by_value(const Layer& layer, const Catalog& catalog) {
       known.push_back(tileset.name + '/' + tile.name);
       // A tile with an index for a name, or one called like a terrain, adds nothing wrong here.
       known.push_back(tile.name);
+      const std::optional<int> piece = (tile.original ? tileset.tiles[*tile.original] : tile).piece;
+      if (piece && tileset.tiles[*piece].name != std::to_string(*piece))
+        known.push_back(tileset.name + '/' + tileset.tiles[*piece].name);
       if (tile.original) known.push_back(tileset.tiles[*tile.original].name);
       if (tile.original) known.push_back(tileset.name + '/' + known.back());
     }
@@ -103,9 +107,27 @@ std::vector<Names> names_by_value(const Layer& layer, const Catalog& catalog) {
   return names;
 }
 
-Selection name_test(const Value& wanted, const Layer& layer, const Catalog& catalog) {
+void warn_of_split_pieces(const Selection& selection, const Value& wanted, StageBuilder& builder) {
+  for (const Tileset& tileset : builder.catalog().tilesets()) {
+    for (int index = 0; !tileset.shares_tags && index < tileset.original_count(); ++index) {
+      const TileId id = tileset.id(index);
+      if (selection[id] == 0 || tileset.tiles[index].footprint.area() == 1) continue;
+      const auto is_selected = [&](TileId part) { return part != 0 && selection[part] != 0; };
+      if (std::ranges::all_of(piece_of(id, builder.catalog()).parts, is_selected)) continue;
+      return builder.warn(
+          wanted.path(),
+          fmt::format(R"(this holds on one cell of "{}" only; with "tags": "shared" at the top of )"
+                      "the file, it holds on the whole piece",
+                      tileset.tiles[index].name));
+    }
+  }
+}
+
+Selection name_test(const Value& wanted, const Layer& layer, StageBuilder& builder) {
   if (wanted.is_object()) wanted.fail("this layer is not a field, so give a list of names");
-  return selected_values(wanted.names(), wanted.path(), layer, catalog);
+  Selection selection = selected_values(wanted.names(), wanted.path(), layer, builder.catalog());
+  if (layer.type == LayerType::Tiles) warn_of_split_pieces(selection, wanted, builder);
+  return selection;
 }
 
 void match_rows(const std::vector<RuleGroup>& groups, const Job& job) {
@@ -161,6 +183,7 @@ Field where_field(std::string help) {
 
 PassId add_first_match(const std::vector<Case>& cases, StageBuilder& builder) {
   std::vector<Read> reads;
+  std::vector<PassId> sources;
   std::vector<RuleGroup> groups;
   for (const auto& [owner, result] : cases) {
     if (groups.empty() || groups.back().is_full()) groups.emplace_back();
@@ -168,12 +191,15 @@ PassId add_first_match(const std::vector<Case>& cases, StageBuilder& builder) {
     if (!owner.has("where")) continue;
     for (const auto& [name, wanted] : owner["where"].entries()) {
       const Layer layer = builder.layer(name, wanted);
-      const std::size_t input = std::ranges::find(reads, layer.pass, &Read::pass) - reads.begin();
-      if (input == reads.size()) reads.push_back({layer.pass});
+      const std::size_t input = std::ranges::find(sources, layer.pass) - sources.begin();
+      if (input == sources.size()) {
+        sources.push_back(layer.pass);
+        reads.push_back({has_tiles(layer.type) ? add_footprints(layer.pass, builder) : layer.pass});
+      }
       if (layer.type == LayerType::Field) {
         groups.back().require(input, range_test(wanted));
       } else {
-        groups.back().require(input, name_test(wanted, layer, builder.catalog()));
+        groups.back().require(input, name_test(wanted, layer, builder));
       }
     }
   }

@@ -29,6 +29,10 @@ const Type& parameter_file_type() {
       {"ids", choice({"packed", "stable"}), "\"packed\"",
        "How the tiles that only a stage's drawing brings are numbered: after the others without "
        "gaps, or far apart, so that no drawing moves another's."},
+      {"tags", choice({"own", "shared"}), "\"own\"",
+       "With `shared`, a piece's name and tags hold on all of its cells, and the members of a "
+       "Tiled "
+       "class are tags too."},
       {"patient", boolean(), "false",
        "Makes a map even if its settings are expected to take far longer than its size suggests."},
       {"$schema", text("path"), optional, "Points an editor at the output of `seedmap schema`."},

@@ -16,6 +16,17 @@ Json read_document(const ParameterFile& file) {
 
 std::string digest_of_document(const Json& document) { return digest_of(document.dump()); }
 
+/// Those of the last of `stages`, unless the file places them itself.
+void add_continuations(const Names& listed, const StageGraph& graph, std::vector<int>& stages) {
+  const std::string start = graph.stages[stages.back()].name + '/';
+  for (int stage = 0; stage < std::ssize(graph.stages); ++stage) {
+    const Stage& other = graph.stages[stage];
+    if (other.layer.is_continuation && other.name.starts_with(start) &&
+        !find_name(listed, other.name))
+      stages.push_back(stage);
+  }
+}
+
 std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
   std::vector<int> stages;
   if (file.has("layers")) {
@@ -25,6 +36,7 @@ std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
       if (std::count(stages.begin(), stages.end(), stage) > 0)
         layers.fail("\"{}\" is listed twice", name);
       stages.push_back(stage);
+      add_continuations(layers.names(), graph, stages);
     }
     return stages;
   }
@@ -48,15 +60,17 @@ CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const P
                                  CatalogCache* cache) {
   const std::vector<DrawingRequest> drawings = drawings_of(root["stages"]);
   const std::string& ids = root["ids"].text();
+  const std::string& tags = root["tags"].text();
   const auto load = [&] {
     Assets assets(file.reader(), file.path);
     Catalog catalog = read_catalog(root["catalog"], drawings, assets,
-                                   ids == "stable" ? TileNumbering::Stable : TileNumbering::Packed);
+                                   ids == "stable" ? TileNumbering::Stable : TileNumbering::Packed,
+                                   tags == "shared" ? TagScope::Shared : TagScope::Own);
     return CatalogCache::Entry{std::move(catalog), assets.digests(), assets.warnings()};
   };
   if (!cache) return load();
 
-  std::string key = fmt::format("{} {}\n{}\n{}", ids, file.built_in,
+  std::string key = fmt::format("{} {} {}\n{}\n{}", ids, tags, file.built_in,
                                 file.path.parent_path().string(), entries.dump());
   for (const DrawingRequest& drawing : drawings) {
     key += fmt::format("\n{} {} {} {}", drawing.stage, drawing.symmetry, drawing.tile.has_value(),

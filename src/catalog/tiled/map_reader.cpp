@@ -1,5 +1,7 @@
 #include "catalog/tiled/map_reader.h"
 
+#include <cmath>
+
 #include "catalog/tiled/layer_data.h"
 #include "catalog/tiled/tileset_reader.h"
 #include "core/error.h"
@@ -7,31 +9,59 @@
 namespace seedmap {
 namespace {
 
-constexpr std::uint32_t id_bits = 0x0FFFFFFF;
+/// With the opacity in its alpha.
+Rgba tint_of(const Element& element) {
+  std::string color = element["tintcolor"];
+  // Tiled writes the alpha first.
+  if (color.size() == 9) color = color.substr(3) + color.substr(1, 2);
+  Rgba tint = parse_color(color).value_or(LayerStyle{}.tint);
+  const double opacity = parse_number<double>(trimmed(element["opacity"])).value_or(1);
+  tint.alpha =
+      static_cast<std::uint8_t>(std::lround(tint.alpha * std::fmin(std::fmax(opacity, 0), 1)));
+  return tint;
+}
+
+/// Adds what a <group> or a <layer> says of itself.
+LayerLook look_within(LayerLook look, const Element& element) {
+  const auto moved = [&](int pixels, const char* attribute) {
+    constexpr double far = 1 << 16;
+    const double by = parse_number<double>(trimmed(element[attribute])).value_or(0);
+    return static_cast<int>(std::lround(std::fmin(std::fmax(pixels + by, -far), far)));
+  };
+  auto& [offset, tint] = look.style;
+  offset = {moved(offset.x, "offsetx"), moved(offset.y, "offsety")};
+  const Rgba own = tint_of(element);
+  if (own.alpha > 0) tint = tinted(tint, own);
+  look.is_hidden |= own.alpha == 0;
+  look.is_hidden |= element.has("visible") && !element.flag("visible");
+  if (element.name == "group") look.groups += element["name"].substr(0, 256) + '/';
+  return look;
+}
 
 class MapReader {
  public:
   MapReader(const Element& root, const fs::path& path, Assets& assets) : root_(root) {
     root.expect_name("map");
     const bool isometric = is_isometric(root);
-    const CellLayout layout{
+    cell_ = {
         {root.integer("tilewidth", 1, max_tile_side), root.integer("tileheight", 1, max_tile_side)},
         isometric};
     for (const Element& entry : root.all("tileset")) {
       if (map_.tilesets.size() == max_tilesets) entry.fail("more than {} tilesets", max_tilesets);
-      first_ids_[entry.integer("firstgid", 1, id_bits)] = static_cast<int>(map_.tilesets.size());
+      first_ids_[entry.integer("firstgid", 1, tiled_id_bits)] =
+          static_cast<int>(map_.tilesets.size());
       map_.tilesets.push_back(read_tileset(entry, path, assets));
-      map_.tilesets.back().layout = layout;
+      map_.tilesets.back().layout = cell_;
     }
   }
 
   TiledMap read() {
-    read_group(root_);
+    read_group(root_, {.cell = cell_});
     Rect area = drawn_;
     if (!root_.flag("infinite")) area = rect_of(root_);
     spend(area.area() * std::ssize(layers_), root_);
-    for (const auto& [name, pieces] : layers_) {
-      map_.layers.push_back({name, Grid(area, no_laid_tile)});
+    for (const auto& [name, look, pieces] : layers_) {
+      map_.layers.push_back({name, Grid(area, no_laid_tile), look});
       for (const Grid<LaidTile>& piece : pieces) {
         map_.layers.back().tiles.copy(piece, piece.rect().overlap(area));
       }
@@ -40,6 +70,12 @@ class MapReader {
   }
 
  private:
+  struct PiecedLayer {
+    std::string name;
+    LayerLook look;
+    std::vector<Grid<LaidTile>> pieces{};
+  };
+
   static Tileset read_tileset(const Element& entry, const fs::path& path, Assets& assets) {
     if (!entry.has("source")) return read_tiled_tileset(entry, path, assets);
     const fs::path source = path_beside(path, entry["source"]);
@@ -64,11 +100,11 @@ class MapReader {
     if (cells > max_tiled_cells) place.fail("the layers have more than {} cells", max_tiled_cells);
   }
 
-  void read_group(const Element& group) {
+  void read_group(const Element& group, const LayerLook& look) {
     for (const Element& child : group.children) {
-      if (child.name == "group") read_group(child);
+      if (child.name == "group") read_group(child, look_within(look, child));
       if (child.name != "layer") continue;
-      layers_.emplace_back().first = child["name"];
+      layers_.push_back({child["name"], look_within(look, child)});
       const Element& data = child.child("data");
       for (const Element& chunk : data.all("chunk")) read_piece(data, chunk, rect_of(chunk));
       if (data && !root_.flag("infinite")) read_piece(data, data, rect_of(child));
@@ -78,10 +114,10 @@ class MapReader {
   void read_piece(const Element& data, const Element& holder, Rect area) {
     spend(cells_ += area.area(), holder);
     const std::vector<std::uint32_t> ids = decode_layer_data(data, holder, area.area());
-    Grid<LaidTile>& piece = layers_.back().second.emplace_back(area, no_laid_tile);
+    Grid<LaidTile>& piece = layers_.back().pieces.emplace_back(area, no_laid_tile);
     auto id = ids.begin();
     for_each_in(area, [&](int x, int y) {
-      if ((*id & id_bits) != 0) {
+      if ((*id & tiled_id_bits) != 0) {
         piece(x, y) = laid_tile(*id, {x, y}, holder);
         drawn_ = drawn_.joined({x, y, 1, 1});
       }
@@ -90,7 +126,7 @@ class MapReader {
   }
 
   LaidTile laid_tile(std::uint32_t id, Cell cell, const Element& place) const {
-    const auto global = static_cast<int>(id & id_bits);
+    const auto global = static_cast<int>(id & tiled_id_bits);
     const auto after = first_ids_.upper_bound(global);
     const auto entry = after == first_ids_.begin() ? first_ids_.end() : std::prev(after);
     if (entry == first_ids_.end() ||
@@ -106,7 +142,8 @@ class MapReader {
   TiledMap map_;
   /// From a tileset's first global id to its place in the map's list.
   std::map<int, int> first_ids_;
-  std::vector<std::pair<std::string, std::vector<Grid<LaidTile>>>> layers_;
+  CellLayout cell_;
+  std::vector<PiecedLayer> layers_;
   Rect drawn_;
   std::int64_t cells_ = 0;
 };

@@ -2,13 +2,16 @@
 #pragma once
 
 #include "catalog/assets.h"
-#include "catalog/tileset.h"
+#include "catalog/layer_look.h"
 #include "core/grid.h"
 
 namespace seedmap {
 
 /// In all layers together.
 constexpr std::int64_t max_tiled_cells = 1 << 26;
+
+/// The others of a global id say how the tile is flipped.
+constexpr std::uint32_t tiled_id_bits = 0x0FFFFFFF;
 
 /// A tile of one of several tilesets, before they are numbered as one.
 struct LaidTile {
@@ -26,6 +29,7 @@ constexpr int max_tilesets = 256;
 struct LaidLayer {
   std::string name;
   Grid<LaidTile> tiles;
+  LayerLook look{};
 };
 
 struct TiledMap {

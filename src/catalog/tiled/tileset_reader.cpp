@@ -1,6 +1,7 @@
 #include "catalog/tiled/tileset_reader.h"
 
 #include "catalog/sheet.h"
+#include "catalog/tiled/properties.h"
 #include "catalog/tiled/wang_sets.h"
 #include "core/error.h"
 #include "params/decimal.h"
@@ -77,11 +78,12 @@ Image picture_in_collection(const Element& tile, Pictures& pictures) {
                      std::min(rest.height, tile.integer("height", 1, INT32_MAX, rest.height))});
 }
 
-Tileset read_collection(const Element& root, Pictures& pictures) {
+Tileset read_collection(const Element& root, Pictures& pictures, Assets& assets) {
   Tileset tileset;
   Size& smallest = tileset.layout.size = {max_tile_side, max_tile_side};
   Size& largest = tileset.tile_size;
-  std::int64_t pixels = 0;
+  // Any number of tiles may be cut from one image.
+  std::int64_t pixels = assets.held_pixels;
   for (const Element& tile : root.all("tile")) {
     if (!tile.child("image")) continue;
     const int index = tile.integer("id", 0, max_tiles - 1);
@@ -96,6 +98,7 @@ Tileset read_collection(const Element& root, Pictures& pictures) {
     if (pixels > max_image_pixels)
       tile.fail("together the images are past the limit of {} pixels", max_image_pixels);
   }
+  assets.held_pixels = std::max(assets.held_pixels, pixels);
   if (tileset.tiles.empty()) root.fail("this tileset has no image");
   return tileset;
 }
@@ -113,14 +116,9 @@ Size read_footprint(const Element& property) {
   return {side(parts.front()), side(parts.back())};
 }
 
-/// Tiled 1.9 alone calls the type "class".
-const std::string& type_of(const Element& tile) {
-  return tile[tile.has("type") ? "type" : "class"];
-}
-
 void read_tile(const Element& element, Tile& tile) {
   if (element.has("probability")) tile.weight = to_weight(element.weight("probability"));
-  if (!type_of(element).empty()) tile.details.set("type", type_of(element));
+  if (!tiled_class(element).empty()) tile.details.set("type", tiled_class(element));
   for (const char* kept : {"properties", "objectgroup", "animation"}) {
     if (element.child(kept)) tile.details.children.push_back(element.child(kept));
   }
@@ -133,28 +131,6 @@ void read_tile(const Element& element, Tile& tile) {
 }
 
 }  // namespace
-
-Names tiled_tags(const Element& tile) {
-  Names tags;
-  NameIndex known;
-  const auto add = [&](const std::string& tag) {
-    if (!tag.empty() && !known.find(tag)) known.add(tags.emplace_back(tag));
-  };
-  add(type_of(tile));
-  for (const Element& property : tile.child("properties").all("property")) {
-    const std::string name = lowercase(property["name"]);
-    const std::string& value = property.has("value") ? property["value"] : property.text;
-    if (name == "name" || name == "footprint" || lowercase(value) == "false") continue;
-    if (name == "tags") {
-      std::ranges::for_each(split(value, ","), add);
-    } else if (value.empty() || lowercase(value) == "true") {
-      add(property["name"]);
-    } else {
-      add(fmt::format("{}={}", property["name"], value));
-    }
-  }
-  return tags;
-}
 
 bool is_isometric(const Element& grid) {
   const std::string orientation = lowercase(grid["orientation"]);
@@ -169,9 +145,15 @@ Tileset read_tiled_tileset(const Element& root, const fs::path& path, Assets& as
   const Element& grid = root.child("grid");
   const bool isometric = is_isometric(grid);
   Pictures pictures(path, assets);
-  Tileset tileset =
-      root.child("image") ? read_sheet(root, pictures, assets) : read_collection(root, pictures);
+  Tileset tileset = root.child("image") ? read_sheet(root, pictures, assets)
+                                        : read_collection(root, pictures, assets);
   tileset.name = root["name"];
+  const bool is_in_map = root.has("firstgid") && !find_name({".tsx", ".tsj"}, extension_of(path));
+  tileset.origin = {path.generic_string(), is_in_map ? 0 : tileset.original_count(),
+                    root["objectalignment"]};
+  if (root["tilerendersize"] == "grid")
+    tileset.fit =
+        root["fillmode"] == "preserve-aspect-fit" ? TileFit::Contained : TileFit::Stretched;
   if (isometric) {
     tileset.layout = {
         {grid.integer("width", 1, max_tile_side), grid.integer("height", 1, max_tile_side)}, true};

@@ -9,9 +9,6 @@ namespace seedmap {
 /// `root` is a <tileset> in the file at `path`, which is a tileset or a map.
 Tileset read_tiled_tileset(const Element& root, const fs::path& path, Assets& assets);
 
-/// The tags that a <tile>'s type and properties give it.
-Names tiled_tags(const Element& tile);
-
 /// Reads the `orientation` of a <map> or a <grid>, and refuses those that cannot be made.
 bool is_isometric(const Element& grid);
 

@@ -7,7 +7,7 @@
 
 namespace seedmap {
 
-/// A <map> or a <tileset>.
+/// A <map>, a <tileset>, a <template> or a <project>.
 Element from_tiled_json(const Json& document, const std::string& file);
 
 std::string tiled_json_text(const Element& root);

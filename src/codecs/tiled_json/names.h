@@ -29,6 +29,11 @@ constexpr std::array<TiledList, 12> tiled_lists = {{
     {"animation", "frame", "animation"},
 }};
 
+/// The shapes of an object that are an empty element in XML, and a key that is true in JSON.
+constexpr bool is_flagged_shape(std::string_view name) {
+  return name == "ellipse" || name == "point" || name == "capsule";
+}
+
 /// From a key beside "image" in JSON to an attribute of <image>.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> tiled_image_keys = {{
     {"image", "source"},

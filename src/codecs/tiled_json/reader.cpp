@@ -13,11 +13,13 @@ std::string text_of(const Json& value) {
   return list.substr(1, list.size() - 2);
 }
 
-/// Each object may become an element.
-std::int64_t count_objects(const Json& value) {
-  std::int64_t count = value.is_object();
+/// Each object may become an element, and so may everything within the value of a property.
+std::int64_t count_objects(const Json& value, bool is_in_property = false) {
+  std::int64_t count = value.is_object() || is_in_property;
   if (!value.is_structured()) return count;
-  for (const Json& inner : value) count += count_objects(inner);
+  const auto own = value.find("value");
+  for (auto inner = value.begin(); inner != value.end(); ++inner)
+    count += count_objects(*inner, is_in_property || (inner == own && inner->is_structured()));
   return count;
 }
 
@@ -29,21 +31,44 @@ Element& child_called(Element& parent, std::string_view name) {
   return parent.children.emplace_back(Element{.name = std::string(name), .place = parent.place});
 }
 
+void add_untyped_properties(const Json& members, Element& owner);
+void add_items(const Json& items, Element& list);
+
+/// Gives a <property> or an <item> its value, and the type that this has unless it has one.
+void set_value(const Json& value, Element& holder) {
+  holder.attributes.emplace("type", value.is_object()           ? "class"
+                                    : value.is_array()          ? "list"
+                                    : value.is_boolean()        ? "bool"
+                                    : value.is_number_integer() ? "int"
+                                    : value.is_number()         ? "float"
+                                                                : "string");
+  if (value.is_object()) {
+    add_untyped_properties(value, holder);
+  } else if (value.is_array()) {
+    add_items(value, holder);
+  } else {
+    holder.set("value", text_of(value));
+  }
+}
+
+void add_items(const Json& items, Element& list) {
+  for (const Json& entry : items) {
+    Element& item = list.add("item");
+    item.place = list.place;
+    const bool is_typed = entry.contains("type") && entry.contains("value");
+    for (const char* key : {"type", "propertytype"}) {
+      if (is_typed && entry.contains(key)) item.set(key, text_of(entry[key]));
+    }
+    set_value(is_typed ? entry["value"] : entry, item);
+  }
+}
+
 /// The members of a class, and all properties before Tiled 1.2, are one object without types.
 void add_untyped_properties(const Json& members, Element& owner) {
   for (const auto& [name, value] : members.items()) {
     Element& property = child_called(owner, "properties").add("property").set("name", name);
     property.place = owner.place;
-    property.set("type", value.is_object()           ? "class"
-                         : value.is_boolean()        ? "bool"
-                         : value.is_number_integer() ? "int"
-                         : value.is_number()         ? "float"
-                                                     : "string");
-    if (value.is_object()) {
-      add_untyped_properties(value, property);
-    } else {
-      property.set("value", text_of(value));
-    }
+    set_value(value, property);
   }
 }
 
@@ -96,8 +121,13 @@ void add_member(const std::string& key, const Json& value, const JsonPath& path,
     child_called(owner, "data").set(key, text_of(value));
   } else if (key == "polygon" || key == "polyline") {
     owner.add(key).set("points", points_text(value, path));
-  } else if (key == "ellipse" || key == "point") {
+  } else if (is_flagged_shape(key)) {
     if (value == true) owner.add(key);
+  } else if (key == "value" && value.is_array()) {
+    add_items(value, owner);
+  } else if (value.is_boolean() && key != "value") {
+    // Only the value of a property is spelled "true" in XML.
+    owner.set(key, value == true ? 1 : 0);
   } else if (value.is_array()) {
     add_list(key, value, path, owner);
   } else if (!value.is_object()) {
@@ -118,13 +148,34 @@ Element element_of(const Json& object, std::string name, const JsonPath& path) {
   return element;
 }
 
+/// A <class> for each class, with its members as its properties.
+Element project_of(const Json& types, const JsonPath& path) {
+  if (!types.is_array()) path.fail("expected a list, in [ and ]");
+  Element project{.name = "project", .place = path.text()};
+  for (std::size_t i = 0; i < types.size(); ++i) {
+    if (!types[i].contains("members") || !types[i].contains("name")) continue;
+    Element type = element_of({{"name", types[i]["name"]}, {"properties", types[i]["members"]}},
+                              "class", path.item(i));
+    for (Element& member : child_called(type, "properties").children) {
+      if (member.has("propertyType")) member.set("propertytype", member["propertyType"]);
+    }
+    project.children.push_back(std::move(type));
+  }
+  return project;
+}
+
 }  // namespace
 
 Element from_tiled_json(const Json& document, const std::string& file) {
-  if (!document.contains("tilewidth")) JsonPath{file}.fail("this is not a Tiled map or tileset");
+  const JsonPath path{file};
   if (count_objects(document) > max_elements)
-    JsonPath{file}.fail(fmt::format("more objects than the limit of {}", max_elements));
-  return element_of(document, document.contains("layers") ? "map" : "tileset", {file});
+    path.fail(fmt::format("more objects than the limit of {}", max_elements));
+  if (document.contains("propertyTypes"))
+    return project_of(document["propertyTypes"], path.key("propertyTypes"));
+  if (document.contains("folders")) return {"project"};
+  if (document.contains("object")) return element_of(document, "template", path);
+  if (!document.contains("tilewidth")) path.fail("this is not a Tiled map or tileset");
+  return element_of(document, document.contains("layers") ? "map" : "tileset", path);
 }
 
 }  // namespace seedmap

@@ -20,10 +20,17 @@ std::string member(std::string_view key, const std::string& value) {
   return fmt::format("{}: {}", json_string(key), value);
 }
 
+std::string object_text(const Element& element, const std::string& indent);
+
 std::string property_value(const Element& property) {
   const std::string& type = property["type"];
   if (type == "bool") return property.flag("value") ? "true" : "false";
   if (is_one_of(type, {"int", "float", "object"})) return number_or_string(property["value"]);
+  if (type == "list") {
+    Names items;
+    for (const Element& item : property.all("item")) items.push_back(object_text(item, ""));
+    return fmt::format("[{}]", join(items, ", "));
+  }
   if (type != "class")
     return json_string(property.has("value") ? property["value"] : property.text);
   Names members;
@@ -35,7 +42,8 @@ std::string property_value(const Element& property) {
 
 std::string attribute_value(const Element& element, const std::string& key) {
   const std::string& text = element[key];
-  if (is_one_of(key, {"name", "type", "class", "propertytype", "version", "color", "source"})) {
+  if (is_one_of(key, {"name", "type", "class", "propertytype", "version", "tiledversion", "color",
+                      "source", "template"})) {
     return json_string(text);
   }
   if (is_one_of(key, {"visible", "infinite", "hflip", "vflip", "rotate", "preferuntransformed"})) {
@@ -53,8 +61,6 @@ std::string points_list(const std::string& points) {
   }
   return fmt::format("[{}]", join(items, ", "));
 }
-
-std::string object_text(const Element& element, const std::string& indent);
 
 /// The JSON list that a child goes into, if it goes into one.
 std::string_view list_for(const Element& parent, const Element& child) {
@@ -75,7 +81,7 @@ void add_single_child(const Element& child, const std::string& indent, Names& me
     members.push_back(member("data", fmt::format("[{}]", child.text)));
   } else if (child.has("points")) {
     members.push_back(member(child.name, points_list(child["points"])));
-  } else if (is_one_of(child.name, {"ellipse", "point"})) {
+  } else if (is_flagged_shape(child.name)) {
     members.push_back(member(child.name, "true"));
   } else {
     members.push_back(member(child.name, object_text(child, indent)));
@@ -85,7 +91,7 @@ void add_single_child(const Element& child, const std::string& indent, Names& me
 /// What XML leaves to a default or to the element's name, and JSON must spell out.
 Element spelled_out(const Element& element) {
   Element full{element.name, element.attributes};
-  if (element.name == "property") full.attributes.emplace("type", "string");
+  if (is_one_of(element.name, {"property", "item"})) full.attributes.emplace("type", "string");
   if (element.name == "map") full.set("type", "map");
   if (is_one_of(element.name, {"layer", "objectgroup"})) {
     full.set("type", element.name == "layer" ? "tilelayer" : "objectgroup");
@@ -103,7 +109,7 @@ std::string object_text(const Element& element, const std::string& indent) {
   for (const auto& [key, text] : full.attributes) {
     if (key != "value") members.push_back(member(key, attribute_value(full, key)));
   }
-  if (element.name == "property") {
+  if (is_one_of(element.name, {"property", "item"})) {
     members.push_back(member("value", property_value(element)));
     return fmt::format("{{{}}}", join(members, ", "));
   }

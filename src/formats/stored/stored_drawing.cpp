@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "catalog/picture_map.h"
+#include "catalog/tiled/objects.h"
 #include "catalog/tiled/tileset_reader.h"
 #include "core/error.h"
 #include "formats/stored/stored_map.h"
@@ -111,9 +112,14 @@ void add_layers_without_cells(const Element& group, const Element& root, Cell or
 StoredMap read_stored_drawing(const fs::path& path) {
   Assets assets(read_file, {});
   StoredMap map{.from_picture = !is_document(path)};
-  const Element root = map.from_picture ? Element{} : assets.document(path);
+  Element root = map.from_picture ? Element{} : assets.document(path);
   TiledMap drawn =
       map.from_picture ? read_picture_map(path, assets) : read_tiled_map(root, path, assets);
+  complete_objects(root, path, assets);
+  for (Tileset& tileset : drawn.tilesets) {
+    const std::string name = property_of(root.child("properties"), linked_name_property(tileset));
+    if (!name.empty()) tileset.name = name;
+  }
   const auto number = [&](const char* name, std::int64_t least, std::int64_t most) {
     const double value =
         parse_number<double>(property_of(root.child("properties"), name)).value_or(1e18);

@@ -1,16 +1,35 @@
 #include "formats/tiled/atlas.h"
 
-#include "catalog/tiled/tileset_reader.h"
+#include "catalog/tiled/properties.h"
 #include "codecs/png.h"
+#include "core/error.h"
 #include "core/file_names.h"
 #include "draw/class_colors.h"
 
 namespace seedmap {
 namespace {
 
-Tileset with_swatches(Tileset colors, CellLayout cell) {
+/// Leaves room for extrusion around all the pixels that a file may read.
+constexpr std::int64_t max_sheet_pixels = max_image_pixels * 3 / 2;
+
+/// Plain colours are drawn at the size of a cell, so that is what they cost.
+void check_swatches(const Recipe& recipe) {
+  std::size_t count = 0;
+  for (const Tileset& tileset : recipe.catalog.tilesets())
+    count += tileset.has_art() ? 0 : tileset.tiles.size();
+  for (const int stage : recipe.exported)
+    count += layer_colors(recipe.graph.stages[stage].layer).size();
+  const Size cell = recipe.cell.size;
+  if (static_cast<std::int64_t>(count) * cell.area() > max_image_pixels) {
+    refuse(
+        "a Tiled map draws its {} plain colours at {} x {} pixels each, past the limit of {} in "
+        "all; lower \"cell\", or leave fields out of \"layers\"",
+        count, cell.width, cell.height, max_image_pixels);
+  }
+}
+
+Tileset sized_to_cell(Tileset colors, CellLayout cell) {
   colors.tile_size = cell.size;
-  for (Tile& tile : colors.tiles) tile.picture = swatch(tile.picture(0, 0), cell);
   return colors;
 }
 
@@ -54,14 +73,26 @@ Element tile_element(const Tile& tile, int index) {
   return element.set("id", index);
 }
 
-Image packed(const Tileset& tileset, int columns, int extrusion) {
+Size sheet_size(const Tileset& tileset, int columns, int extrusion) {
+  const int rows = (tileset.original_count() + columns - 1) / columns;
+  return {columns * (tileset.tile_size.width + 2 * extrusion),
+          rows * (tileset.tile_size.height + 2 * extrusion)};
+}
+
+/// If the tiles are plain `colors`, each is drawn as a cell of that layout.
+Image packed(const Tileset& tileset, std::optional<CellLayout> colors, int columns, int extrusion) {
   const Size tile = tileset.tile_size;
   const Size slot{tile.width + 2 * extrusion, tile.height + 2 * extrusion};
-  Image sheet(
-      {columns * slot.width, (tileset.original_count() + columns - 1) / columns * slot.height});
+  const Size size = sheet_size(tileset, columns, extrusion);
+  if (size.area() > max_sheet_pixels) {
+    refuse("the atlas of \"{}\" would be {} x {} pixels, past the limit of {}; lower --extrude{}",
+           tileset.name, size.width, size.height, max_sheet_pixels, colors ? " or \"cell\"" : "");
+  }
+  Image sheet(size);
   for (int index = 0; index < tileset.original_count(); ++index) {
-    const Image& picture = tileset.tiles[index].picture;
-    if (picture.pixels().empty()) continue;
+    const Image& own = tileset.tiles[index].picture;
+    if (own.pixels().empty()) continue;
+    const Image picture = colors ? swatch(own(0, 0), *colors) : own;
     for_each_in({0, 0, slot.width, slot.height}, [&](int x, int y) {
       sheet(index % columns * slot.width + x, index / columns * slot.height + y) =
           picture(std::clamp(x - extrusion, 0, tile.width - 1),
@@ -71,32 +102,63 @@ Image packed(const Tileset& tileset, int columns, int extrusion) {
   return sheet;
 }
 
-/// Tiles of different sizes stay separate images.
-bool fits_one_sheet(const Tileset& tileset) {
-  return std::all_of(tileset.tiles.begin(), tileset.tiles.begin() + tileset.original_count(),
-                     [&](const Tile& tile) {
-                       return tile.picture.pixels().empty() ||
-                              tile.picture.size() == tileset.tile_size;
-                     });
-}
-
 int columns_for(const Tileset& tileset) {
   int columns = std::max(1, tileset.columns);
   while (tileset.columns == 0 && columns * columns < tileset.original_count()) ++columns;
   return columns;
 }
 
+/// Tiles of different sizes stay separate images, and so do a few with indexes far apart.
+bool fits_one_sheet(const Tileset& tileset) {
+  return sheet_size(tileset, columns_for(tileset), 0).area() <= max_sheet_pixels &&
+         std::all_of(tileset.tiles.begin(), tileset.tiles.begin() + tileset.original_count(),
+                     [&](const Tile& tile) {
+                       return tile.picture.pixels().empty() ||
+                              tile.picture.size() == tileset.tile_size;
+                     });
+}
+
+std::string path_from(const fs::path& folder, const fs::path& file) {
+  return fs::proximate(fs::absolute(file), folder).generic_string();
+}
+
+/// Makes the paths within an element start from `to`, not from the file `from`.
+void redirect_paths(Element& element, const fs::path& from, const fs::path& to) {
+  const char* key = element["type"] == "file" ? "value" : "template";
+  const std::string& path = element[key];
+  const bool is_absolute = path.starts_with('/') || path.find(':') != std::string::npos;
+  if (!path.empty() && !is_absolute) element.set(key, path_from(to, path_beside(from, path)));
+  for (Element& child : element.children) redirect_paths(child, from, to);
+}
+
 }  // namespace
 
-Atlases::Atlases(const Recipe& recipe, int extrusion) {
+std::string linked_name_property(const Tileset& tileset) {
+  return "tileset " + fs::path(tileset.origin.file).filename().string();
+}
+
+Atlases::Atlases(const Recipe& recipe, int extrusion, bool links)
+    : extrusion_(extrusion), links_(links) {
+  const auto has_link = [&](const Tileset& tileset) { return is_linked(tileset); };
+  if (links && recipe.file.built_in)
+    refuse(
+        "--link-tilesets needs files, and a preset's are built in; \"seedmap init\" copies them");
+  if (links && std::ranges::none_of(recipe.catalog.tilesets(), has_link))
+    refuse(
+        "--link-tilesets needs a tileset whose tiles are all in a .tsx or .tsj file, and this "
+        "catalog has none");
+  check_swatches(recipe);
   Names names = recipe.catalog.tileset_names();
   for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
   const Names stems = file_stems(names);
   auto stem = stems.begin();
   for (const Tileset& tileset : recipe.catalog.tilesets()) {
-    const std::uint32_t first = tileset.has_art()
-                                    ? add(tileset, *stem++, extrusion)
-                                    : add(with_swatches(tileset, recipe.cell), *stem++, extrusion);
+    const std::string& own_stem = *stem++;
+    const std::uint32_t first =
+        is_linked(tileset)  ? add_link(tileset)
+        : tileset.has_art() ? add(tileset, own_stem)
+                            : add(sized_to_cell(tileset, recipe.cell), own_stem, recipe.cell);
+    files_.push_back(recipe.file.path.parent_path() / tileset.origin.file);
     for (std::uint32_t index = 0; const Tile& tile : tileset.tiles) {
       tile_ids_.push_back(tile.original ? (first + *tile.original) | tiled_flags(tile.orientation)
                                         : first + index);
@@ -107,11 +169,22 @@ Atlases::Atlases(const Recipe& recipe, int extrusion) {
     const Stage& stage = recipe.graph.stages[exported];
     const std::string& own_stem = *stem++;
     if (has_tiles(stage.layer.type)) continue;
-    first_colors_[&stage] = add(with_swatches(colors_of(stage), recipe.cell), own_stem, extrusion);
+    first_colors_[&stage] =
+        add(sized_to_cell(colors_of(stage), recipe.cell), own_stem, recipe.cell);
   }
 }
 
-std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem, int extrusion) {
+bool Atlases::is_linked(const Tileset& tileset) const {
+  return links_ && tileset.origin.tile_count == tileset.original_count();
+}
+
+std::uint32_t Atlases::add_link(const Tileset& tileset) {
+  elements_.emplace_back(Element{"tileset"}).set("firstgid", next_id_).set("source", "");
+  return std::exchange(next_id_, next_id_ + tileset.original_count());
+}
+
+std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem,
+                           std::optional<CellLayout> colors) {
   Element& element = elements_.emplace_back(Element{"tileset"});
   const auto add_image = [&](Element& owner, const std::string& path, const Image& image) {
     owner.add("image")
@@ -129,15 +202,18 @@ std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem, int 
         .set("width", size.width)
         .set("height", size.height);
   }
-  const int columns = fits_one_sheet(tileset) ? columns_for(tileset) : 0;
+  const int columns = colors || fits_one_sheet(tileset) ? columns_for(tileset) : 0;
   int count = tileset.original_count();
   if (columns > 0) {
-    add_image(element, fmt::format("atlas/{}.png", stem), packed(tileset, columns, extrusion));
+    add_image(element, fmt::format("atlas/{}.png", stem),
+              packed(tileset, colors, columns, extrusion_));
     count += floor_mod(-count, columns);
   }
   element.set("firstgid", next_id_).set("name", tileset.name).set("tilecount", count);
   element.set("tilewidth", tileset.tile_size.width).set("tileheight", tileset.tile_size.height);
-  const int margin = columns > 0 ? extrusion : 0;
+  if (tileset.fit != TileFit::Own) element.set("tilerendersize", "grid");
+  if (tileset.fit == TileFit::Contained) element.set("fillmode", "preserve-aspect-fit");
+  const int margin = columns > 0 ? extrusion_ : 0;
   element.set("columns", columns).set("margin", margin).set("spacing", 2 * margin);
 
   for (int index = 0; index < tileset.original_count(); ++index) {
@@ -150,6 +226,16 @@ std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem, int 
   }
   element.children.insert(element.children.end(), tileset.details.begin(), tileset.details.end());
   return std::exchange(next_id_, next_id_ + count);
+}
+
+std::vector<Element> Atlases::tilesets(const fs::path& folder) const {
+  std::vector<Element> elements = elements_;
+  const fs::path start = fs::absolute(folder / ".");
+  for (std::size_t i = 0; i < files_.size(); ++i) {
+    if (elements[i].has("source")) elements[i].set("source", path_from(start, files_[i]));
+    redirect_paths(elements[i], files_[i], start);
+  }
+  return elements;
 }
 
 void Atlases::write_images(const FileSink& files) const {

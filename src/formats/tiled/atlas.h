@@ -11,23 +11,38 @@ constexpr const char* drawn_layer_property = "layer type";
 
 constexpr int max_extrusion = 16;
 
+/// The map's property that has the catalog's name for a linked tileset, whose file may give
+/// another.
+std::string linked_name_property(const Tileset& tileset);
+
 class Atlases {
  public:
   /// `extrusion` repeats each tile's outermost pixels around it, so that filtering in an engine
   /// does not pick up its neighbours.
-  Atlases(const Recipe& recipe, int extrusion);
+  /// With `links`, the map refers to the file of each tileset that has all its tiles in one.
+  Atlases(const Recipe& recipe, int extrusion, bool links);
 
-  const std::vector<Element>& tilesets() const { return elements_; }
+  bool is_linked(const Tileset& tileset) const;
+
+  /// For a map in `folder`, from where their properties must still lead to the same files.
+  std::vector<Element> tilesets(const fs::path& folder) const;
   void write_images(const FileSink& files) const;
 
   /// Tiled's global id for a value of an exported layer, with its flip flags.
   std::uint32_t global_id(const Stage& stage, int value) const;
 
  private:
-  /// Returns its first global id.
-  std::uint32_t add(const Tileset& tileset, const std::string& stem, int extrusion);
+  /// Returns its first global id. `colors` is the cell that a tileset of plain colours fills.
+  std::uint32_t add(const Tileset& tileset, const std::string& stem,
+                    std::optional<CellLayout> colors = std::nullopt);
 
+  std::uint32_t add_link(const Tileset& tileset);
+
+  int extrusion_;
+  bool links_;
   std::vector<Element> elements_;
+  /// Those that the catalog's tilesets came from, whose elements are the first.
+  std::vector<fs::path> files_;
   /// From a path to the bytes of a PNG.
   std::map<std::string, std::string> images_;
   std::uint32_t next_id_ = 1;

@@ -1,5 +1,6 @@
 #include "formats/tiled/tiled_map.h"
 
+#include "catalog/tiled/objects.h"
 #include "draw/projection.h"
 #include "formats/number_rows.h"
 #include "random/seed_text.h"
@@ -27,13 +28,15 @@ void add_cells(const MapLayer& layer, const Atlases& atlases, Element& element) 
   text += '\n';
 }
 
-void add_object(const Object& object, const Map& map, std::uint32_t global_id, Element& element) {
+void add_object(const Object& object, const Map& map, const Atlases& atlases,
+                std::uint32_t global_id, Element& element) {
   const CellLayout cell = map.recipe->cell;
   // An isometric map measures both axes in the cell's height.
   const Size unit{cell.isometric ? cell.size.height : cell.size.width, cell.size.height};
   Rect box{(object.cell.x - map.window.x) * unit.width,
            (object.cell.y - map.window.y) * unit.height, object.size.width * unit.width,
            object.size.height * unit.height};
+  std::string alignment;
   if (object.tile == 0) {
     // Its outline would cover the map.
     element.set("visible", 0);
@@ -42,18 +45,29 @@ void add_object(const Object& object, const Map& map, std::uint32_t global_id, E
     const Tileset& tileset = catalog.tileset_of(object.tile);
     // Tiled takes the size from before the tile was turned.
     const int upright = catalog.tile(object.tile).original.value_or(object.tile - tileset.first_id);
-    const Size size = tileset.has_art() ? tileset.tiles[upright].picture.size() : cell.size;
+    const bool has_own_size = tileset.has_art() && tileset.fit == TileFit::Own;
+    const Size size = has_own_size ? tileset.tiles[upright].picture.size() : cell.size;
     box = {box.x + (cell.isometric ? unit.width : 0), box.y + unit.height, size.width, size.height};
     element.set("gid", global_id);
+    if (atlases.is_linked(tileset)) alignment = tileset.origin.object_alignment;
   }
   element.set("name", object.title()).set("type", object.type).set("x", box.x).set("y", box.y);
   element.set("width", box.width).set("height", box.height);
+  realign_object("", alignment, cell, element);
   add_properties(object.properties, element);
+}
+
+void add_style(const LayerStyle& style, Element& layer) {
+  const auto [offset, tint] = style;
+  if (offset != Pixel{}) layer.set("offsetx", offset.x).set("offsety", offset.y);
+  if (tint.alpha < 255) layer.set("opacity", fmt::format("{:.3}", tint.alpha / 255.0));
+  if (const Rgba color{tint.red, tint.green, tint.blue, 255}; color != LayerStyle{}.tint)
+    layer.set("tintcolor", color_text(color));
 }
 
 }  // namespace
 
-Element tiled_map(const Map& map, const Atlases& atlases) {
+Element tiled_map(const Map& map, const Atlases& atlases, const fs::path& folder) {
   const CellLayout cell = map.recipe->cell;
   Element root{"map", {{"version", "1.8"}, {"renderorder", "right-down"}, {"infinite", "0"}}};
   root.set("orientation", cell.isometric ? "isometric" : "orthogonal");
@@ -65,8 +79,11 @@ Element tiled_map(const Map& map, const Atlases& atlases) {
                                                 {"originX", map.window.x},
                                                 {"originY", map.window.y}};
   if (map.world.floor) properties["floor"] = *map.world.floor;
+  for (const Tileset& tileset : map.recipe->catalog.tilesets()) {
+    if (atlases.is_linked(tileset)) properties[linked_name_property(tileset)] = tileset.name;
+  }
   add_properties(properties, root);
-  root.children.insert(root.children.end(), atlases.tilesets().begin(), atlases.tilesets().end());
+  for (Element& tileset : atlases.tilesets(folder)) root.children.push_back(std::move(tileset));
 
   int layers = 0;
   int objects = 0;
@@ -74,13 +91,14 @@ Element tiled_map(const Map& map, const Atlases& atlases) {
     const bool has_objects = layer.stage->layer.type == LayerType::Objects;
     Element& element = root.add(has_objects ? "objectgroup" : "layer");
     element.set("id", ++layers).set("name", layer.stage->name);
+    add_style(layer.stage->layer.style, element);
     if (has_objects) {
       element.set("draworder", "index");
     } else {
       add_cells(layer, atlases, element);
     }
     for (const Object& object : layer.objects) {
-      add_object(object, map, atlases.global_id(*layer.stage, object.tile),
+      add_object(object, map, atlases, atlases.global_id(*layer.stage, object.tile),
                  element.add("object").set("id", ++objects));
     }
   }

@@ -6,7 +6,8 @@
 
 namespace seedmap {
 
-Element tiled_map(const Map& map, const Atlases& atlases);
+/// `folder` is where the map will lie.
+Element tiled_map(const Map& map, const Atlases& atlases, const fs::path& folder);
 
 /// A .world file, which places the files that hold the pieces of a window.
 std::string tiled_world(const std::vector<std::pair<std::string, Rect>>& pieces, Rect window,

@@ -13,7 +13,7 @@ Layer build_paint(const Value& settings, StageBuilder& builder) {
     }
   } else {
     for (std::size_t i = 0; i < source.classes.size(); ++i) {
-      tables[i + 1] = TileTable(builder.catalog().find(source.classes[i], settings.path()));
+      tables[i + 1] = TileTable(source.classes[i], settings.path(), builder.catalog());
     }
   }
   return {LayerType::Tiles, add_tile_picks(source.pass, std::move(tables), builder)};
@@ -30,7 +30,7 @@ StageKind paint_kind() {
           {"from", text("layer"), required, "A layer of classes."},
           {"tiles", or_csv(table("class", tile_table_type())), optional,
            "The tiles of each class; classes not listed stay empty, and so does the tile `none`. "
-           "Otherwise each class takes the tile of its own name."},
+           "Otherwise each class takes the tile, or else the tag or terrain, of its own name."},
       },
       build_paint};
 }

@@ -5,8 +5,9 @@ namespace seedmap {
 namespace {
 
 Layer build_stamp(const Value& settings, StageBuilder& builder) {
-  return {LayerType::Tiles,
-          add_stamps(std::nullopt, read_stamps(settings, builder.catalog()), builder)};
+  std::optional<LayerStyle> style;
+  const PassId tiles = add_stamps(std::nullopt, read_stamps(settings, style, builder), builder);
+  return {.type = LayerType::Tiles, .pass = tiles, .style = style.value_or(LayerStyle{})};
 }
 
 }  // namespace

@@ -26,14 +26,15 @@ void compile_rules(const Value& settings, const std::optional<Constraints>& cons
 
 Layer build(const Value& settings, StageBuilder& builder) {
   const Catalog& catalog = builder.catalog();
-  const Example source = choose_rules(settings, catalog);
+  const Example source = choose_rules(settings, builder);
   Setup setup{source.rules, is_bounded(settings)};
   const std::optional<int> mended_hub = mend_for_layout(settings, builder, setup);
   std::optional<Constraints> constraints;
   if (setup.is_bounded) constraints = read_constraints(settings, setup.written, builder);
   compile_rules(settings, constraints, catalog, setup);
   const Model& model = setup.rules->model;
-  setup.stamps = read_stamps(settings, catalog);
+  std::optional<LayerStyle> style = source.style;
+  setup.stamps = read_stamps(settings, style, builder);
   setup.pins = pins_of(setup.stamps, setup.written, model, catalog);
 
   const std::optional<ShapeId> named =
@@ -51,7 +52,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const PassId tiles = add_stamps(add_tile_picks(shapes, variants, builder), setup.stamps, builder);
   builder.explain_with(
       [setup = std::move(setup)](const Catalog& all) { return explain(setup, all); });
-  return {LayerType::Tiles, tiles};
+  return {.type = LayerType::Tiles, .pass = tiles, .style = source.style};
 }
 
 std::vector<DrawingRequest> drawings(const Value& settings) {

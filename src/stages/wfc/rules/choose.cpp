@@ -33,15 +33,15 @@ const Tileset& chosen_tileset(const Value& settings, const Catalog& catalog) {
 
 }  // namespace
 
-Example choose_rules(const Value& settings, const Catalog& catalog) {
+Example choose_rules(const Value& settings, StageBuilder& builder) {
   if (settings.has("example")) {
     for (const char* key : {"tileset", "wangset", "follow"}) {
       if (settings.has(key))
         settings[key].fail("this needs a tileset's rules; leave out \"example\"");
     }
-    return read_example(settings, catalog);
+    return read_example(settings, builder);
   }
-  const Tileset& tileset = chosen_tileset(settings, catalog);
+  const Tileset& tileset = chosen_tileset(settings, builder.catalog());
   if (!settings.has("wangset")) return {tileset.rules[0]};
   Names names;
   for (const Adjacency& rules : tileset.rules) names.push_back(rules.name);

@@ -7,7 +7,7 @@
 namespace seedmap::wfc {
 
 /// A tileset's rules come as an example that has no shapes of its own.
-Example choose_rules(const Value& settings, const Catalog& catalog);
+Example choose_rules(const Value& settings, StageBuilder& builder);
 
 /// The terrain that `background` names, if it names one.
 std::optional<int> named_terrain(const Value& settings, const Names& terrains);

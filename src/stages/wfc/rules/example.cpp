@@ -3,6 +3,7 @@
 #include <set>
 
 #include "algorithms/wfc/model/model.h"
+#include "stages/drawn_layer.h"
 
 namespace seedmap::wfc {
 namespace {
@@ -179,10 +180,12 @@ DrawingRequest example_drawing(const Value& stage) {
   return {example.is_text() ? example : example["file"], Settings(stage).symmetry};
 }
 
-Example read_example(const Value& stage, const Catalog& catalog) {
+Example read_example(const Value& stage, StageBuilder& builder) {
+  const Catalog& catalog = builder.catalog();
   const Value example = stage["example"];
   const Settings settings(stage);
-  const Cells& drawn = catalog.drawn_layer(example);
+  const DrawnLayer& layer = chosen_layer(example, stage, builder);
+  const Cells& drawn = layer.tiles;
   if (drawn.rect().area() > max_example_cells) {
     example.fail("this has more than an example's limit of {} cells", max_example_cells);
   }
@@ -191,6 +194,7 @@ Example read_example(const Value& stage, const Catalog& catalog) {
   }
   PatternCounter counter(example, settings);
   Example read;
+  read.style = honoured_style(layer, example, stage, builder);
   for (Orientation orientation = 0; orientation < orientation_count; ++orientation) {
     if (!within_symmetry(orientation, settings.symmetry)) continue;
     const Cells shapes = counter.count(laid_down(drawn, orientation, settings.symmetry, catalog),

@@ -13,8 +13,10 @@ struct Example {
   /// If the example wraps, its own size and its shapes in row order: a background.
   Size period{};
   std::vector<std::uint16_t> shapes{};
+  /// That of the drawn layer.
+  LayerStyle style{};
 };
 
-Example read_example(const Value& stage, const Catalog& catalog);
+Example read_example(const Value& stage, StageBuilder& builder);
 
 }  // namespace seedmap::wfc

@@ -1,0 +1,165 @@
+#include "catalog/tiled/objects.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "catalog/tiled/map_reader.h"
+#include "catalog/tiled/properties.h"
+#include "catalog/tiled/tileset_reader.h"
+#include "core/error.h"
+
+namespace seedmap {
+namespace {
+
+double pixels_in(const Element& object, const char* attribute) {
+  return parse_number<double>(trimmed(object[attribute])).value_or(0);
+}
+
+/// By so many pixels of the picture.
+void move_object(double right, double down, CellLayout cell, Element& object) {
+  if (right == 0 && down == 0) return;
+  if (cell.isometric) {
+    // Places are measured along the map's axes, in the cell's height.
+    right *= 1.0 * cell.size.height / cell.size.width;
+    std::tie(right, down) = std::pair(down + right, down - right);
+  }
+  object.set("x", pixels_in(object, "x") + right).set("y", pixels_in(object, "y") + down);
+}
+
+/// From the tile's bottom left, in its width and its height.
+std::pair<double, double> hanging_point(const std::string& alignment, bool isometric) {
+  if (alignment.empty() || alignment == "unspecified") return {isometric ? 0.5 : 0, 0};
+  return {alignment.ends_with("left")    ? 0
+          : alignment.ends_with("right") ? 1
+                                         : 0.5,
+          alignment.starts_with("bottom") ? 0
+          : alignment.starts_with("top")  ? 1
+                                          : 0.5};
+}
+
+/// Adds the attributes, the shape and the properties that `object` does not have itself.
+void inherit(const Element& model, Element& object) {
+  if (!tiled_class(object).empty()) object.set("type", tiled_class(object));
+  object.attributes.insert(model.attributes.begin(), model.attributes.end());
+  for (const Element& child : model.children) {
+    const auto own = std::ranges::find(object.children, child.name, &Element::name);
+    if (own == object.children.end()) {
+      object.children.push_back(child);
+      continue;
+    }
+    for (const Element& property : child.all("property")) {
+      const auto is_same = [&](const Element& other) { return other["name"] == property["name"]; };
+      if (std::ranges::none_of(own->children, is_same)) own->children.push_back(property);
+    }
+  }
+}
+
+class ObjectCompleter {
+ public:
+  ObjectCompleter(const Element& map, const fs::path& path, Assets& assets)
+      : map_(map), path_(path), assets_(assets) {}
+
+  /// `x` and `y` are the offset of the group, in pixels.
+  void complete_all(Element& group, double x = 0, double y = 0) {
+    for (Element& child : group.children) {
+      if (child.name == "group" || child.name == "objectgroup")
+        complete_all(child, x + pixels_in(child, "offsetx"), y + pixels_in(child, "offsety"));
+      if (child.name != "object") continue;
+      try {
+        complete(child);
+      } catch (const InputError&) {
+        // One that says what it is can do without its template.
+        if (child["name"].empty() && tiled_class(child).empty()) throw;
+      }
+      child.set("type", tiled_class(child));
+      move_object(x, y, cell(), child);
+    }
+  }
+
+ private:
+  CellLayout cell() const {
+    return {
+        {map_.integer("tilewidth", 1, max_tile_side), map_.integer("tileheight", 1, max_tile_side)},
+        is_isometric(map_)};
+  }
+
+  const Element& open(const fs::path& file, const Element& asker) {
+    const std::string key = file.lexically_normal().generic_string();
+    try {
+      if (!opened_.contains(key)) opened_[key] = assets_.document(file);
+    } catch (const InputError& error) {
+      asker.fail("this <{}> needs another file: {}", asker.name, error.what());
+    }
+    return opened_[key];
+  }
+
+  void complete(Element& object) {
+    const bool has_own_tile = object.has("gid");
+    const Element* owner = &map_;
+    fs::path file = path_;
+    if (object.has("template")) {
+      const fs::path source = path_beside(path_, object["template"]);
+      const Element& model = open(source, object);
+      model.expect_name("template");
+      inherit(model.child("object"), object);
+      if (!has_own_tile) std::tie(owner, file) = std::pair(&model, source);
+    }
+    object.set("type", tiled_class(object));
+    if (object.has("gid")) take_from_tile(*owner, file, object);
+  }
+
+  /// `owner` is the map or template whose tilesets the object's id counts through.
+  void take_from_tile(const Element& owner, const fs::path& file, Element& object) {
+    const auto id =
+        static_cast<int>(parse_number<std::uint32_t>(object["gid"]).value_or(0) & tiled_id_bits);
+    const Element* entry = nullptr;
+    int first = 0;
+    for (const Element& other : owner.all("tileset")) {
+      const int start = other.integer("firstgid", 1, tiled_id_bits);
+      if (start <= id && start > first) std::tie(entry, first) = std::pair(&other, start);
+    }
+    if (!entry) object.fail("this object has the tile {}, which no tileset has", object["gid"]);
+    const Element& tileset =
+        entry->has("source") ? open(path_beside(file, (*entry)["source"]), *entry) : *entry;
+    if (object["type"].empty()) object.set("type", type_of_tile(tileset, id - first));
+
+    realign_object(tileset["objectalignment"], "", cell(), object);
+  }
+
+  const std::string& type_of_tile(const Element& tileset, int index) {
+    const auto [types, is_new] = types_.try_emplace(&tileset);
+    for (std::size_t i = 0; is_new && i < tileset.children.size(); ++i) {
+      const Element& tile = tileset.children[i];
+      if (tile.name != "tile") continue;
+      std::string& type = types->second[tile.integer("id", 0, max_tiles)] = tiled_class(tile);
+      for (const Element& property : tile.child("properties").children) {
+        if (type.empty() && lowercase(property["name"]) == "name") type = property["value"];
+      }
+    }
+    return types->second[index];
+  }
+
+  const Element& map_;
+  const fs::path& path_;
+  Assets& assets_;
+  std::map<std::string, Element> opened_;
+  /// By tileset and index.
+  std::map<const Element*, std::map<int, std::string>> types_;
+};
+
+}  // namespace
+
+void realign_object(const std::string& from, const std::string& to, CellLayout cell,
+                    Element& object) {
+  const auto old_point = hanging_point(from, cell.isometric);
+  const auto new_point = hanging_point(to, cell.isometric);
+  move_object((new_point.first - old_point.first) * pixels_in(object, "width"),
+              (old_point.second - new_point.second) * pixels_in(object, "height"), cell, object);
+}
+
+void complete_objects(Element& map, const fs::path& path, Assets& assets) {
+  ObjectCompleter(map, path, assets).complete_all(map);
+}
+
+}  // namespace seedmap
