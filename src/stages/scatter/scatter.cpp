@@ -3,10 +3,14 @@
 // A cell's value is its priority, lowest first. Cells compete whatever the ground, and only the
 // winners are judged against it. So the density is the same in a thin strip as in an open field,
 // and changing the ground in one place moves no decor in another.
+//
+// A piece's anchor is its top left cell. Pieces that may overlap are anchored at the bottom left,
+// so that it is their feet that keep apart.
 #include <map>
 
 #include "algorithms/distances/clearance.h"
 #include "random/cell_values.h"
+#include "stages/scatter/stacking.h"
 #include "stages/tile_table.h"
 #include "stages/where.h"
 
@@ -19,40 +23,23 @@ struct Zone {
   Probability candidates = 0;
 };
 
-/// The tiles of one piece of decor, in row order.
-struct Prop {
-  Size size;
-  std::vector<TileId> parts;
-};
-
-Prop prop_of(TileId id, const Catalog& catalog) {
-  const Tileset& tileset = catalog.tileset_of(id);
-  Prop prop{catalog.tile(id).footprint, {}};
-  // A picture of its own spreads over its footprint from the bottom left cell.
-  const Size picture = catalog.tile(id).picture.size();
-  const Size cell = tileset.layout.size;
-  const bool spreads =
-      tileset.has_art() && (picture.width > cell.width || picture.height > cell.height);
-  for_each_in({0, 0, prop.size.width, prop.size.height}, [&](int x, int y) {
-    const TileId part = tileset.id(tileset.part(id - tileset.first_id, x, y));
-    prop.parts.push_back(!spreads ? part : x == 0 && y == prop.size.height - 1 ? id : 0);
-  });
-  return prop;
-}
-
 class Scatter {
  public:
-  Scatter(const Value& settings, const std::vector<Value>& zones, const Catalog& catalog) {
+  Scatter(const Value& settings, const std::vector<Value>& zones, const Catalog& catalog)
+      : overlaps_(settings["overlap"].size() != Size{}) {
     const int spacing = settings["spacing"].integer();
     for (const Value& zone : zones) {
-      zones_.push_back({TileTable(zone["tiles"], catalog)});
+      zones_.push_back({TileTable(zone["tiles"], catalog, TileTable::Sizes::Any)});
       for (const TileId id : zones_.back().tiles.tiles()) {
         if (id == 0) continue;
-        const Size size = props_.emplace(id, prop_of(id, catalog)).first->second.size;
+        const Size size = pieces_.emplace(id, piece_of(id, catalog)).first->second.size;
         largest_ = {std::max(largest_.width, size.width), std::max(largest_.height, size.height)};
       }
     }
-    rivals_ = clearance(spacing, largest_);
+    const Size overlap = settings["overlap"].size();
+    base_ = {std::max(1, largest_.width - overlap.width),
+             std::max(1, largest_.height - overlap.height)};
+    rivals_ = clearance(spacing, base_);
     rival_reach_ = std::max(spacing, footprint_reach());
     for (std::size_t i = 0; i < zones.size(); ++i) {
       const Value density = (zones[i].has("density") ? zones[i] : settings)["density"];
@@ -61,13 +48,29 @@ class Scatter {
     }
   }
 
-  /// How far a prop that touches a cell can extend from it.
+  /// How far a piece that touches a cell can extend from it.
   int footprint_reach() const { return std::max(largest_.width, largest_.height) - 1; }
 
+  bool overlaps() const { return overlaps_; }
+  const std::map<TileId, Piece>& pieces() const { return pieces_; }
+
+  /// The most tiles that can come to lie in one cell.
+  int depth() const {
+    Size sliced{1, 1};
+    for (const auto& [id, piece] : pieces_) {
+      if (piece.parts[0] == 0) continue;
+      sliced = {std::max(sliced.width, piece.size.width),
+                std::max(sliced.height, piece.size.height)};
+    }
+    return ((sliced.width - 1) / base_.width + 1) * ((sliced.height - 1) / base_.height + 1);
+  }
+
+  /// Lays the pieces whole, or if they may overlap, only their ids at their anchors.
   void operator()(const Job& job) const {
     const Rect area = job.area;
-    const Rect anchors = Rect::between(area.x - largest_.width + 1, area.y - largest_.height + 1,
-                                       area.right(), area.bottom());
+    const Size behind = overlaps_ ? Size{} : Size{largest_.width - 1, largest_.height - 1};
+    const Rect anchors =
+        Rect::between(area.x - behind.width, area.y - behind.height, area.right(), area.bottom());
     Grid<Draw> values(anchors.padded(rival_reach_));
     const Rect drawn = values.rect();
     for (int y = drawn.y; y < drawn.bottom(); ++y) {
@@ -81,7 +84,7 @@ class Scatter {
       const Zone& zone = zones_[job.input(0)(x, y)];
       if (values(x, y) >= zone.candidates || !beats_rivals(values, x, y)) return;
       const TileId tile = zone.tiles.pick(cell_value(tile_seed, x, y));
-      if (tile != 0) place(props_.at(tile), {x, y}, job);
+      if (tile != 0) place(tile, {x, y}, job);
     });
   }
 
@@ -92,7 +95,7 @@ class Scatter {
     if (density > (certain + cells - 1) / cells) {
       written.fail(
           "each anchor keeps {} cells clear, by the spacing and the largest footprint, so the "
-          "density can be at most 0.{:06}; lower one or the other",
+          "density can be at most 0.{:06}; lower one or the other, or let pieces \"overlap\"",
           cells, 1'000'000 / cells);
     }
     return density;
@@ -103,21 +106,30 @@ class Scatter {
                        [&](Cell rival) { return values(x + rival.x, y + rival.y) > values(x, y); });
   }
 
-  static void place(const Prop& prop, Cell anchor, const Job& job) {
+  void place(TileId tile, Cell anchor, const Job& job) const {
     const Cells& zones = job.input(0);
-    const Rect footprint{anchor.x, anchor.y, prop.size.width, prop.size.height};
+    const Piece& piece = pieces_.at(tile);
+    const auto [width, height] = piece.size;
+    const Rect footprint{anchor.x, overlaps_ ? anchor.y + 1 - height : anchor.y, width, height};
     bool fits = true;
     for_each_in(footprint, [&](int x, int y) { fits &= zones(x, y) == zones(anchor.x, anchor.y); });
     if (!fits) return;
+    if (overlaps_) {
+      job.out(anchor.x, anchor.y) = tile;
+      return;
+    }
     for_each_in(footprint.overlap(job.area), [&](int x, int y) {
-      job.out(x, y) = prop.parts[(y - anchor.y) * prop.size.width + x - anchor.x];
+      job.out(x, y) = piece.parts[(y - anchor.y) * footprint.width + x - anchor.x];
     });
   }
 
+  bool overlaps_;
   /// Zone 0 is the ground that takes no decor.
   std::vector<Zone> zones_{1};
-  std::map<TileId, Prop> props_;
+  std::map<TileId, Piece> pieces_;
   Size largest_{1, 1};
+  /// The part of the largest footprint that no two pieces share.
+  Size base_;
   std::vector<Cell> rivals_;
   int rival_reach_ = 0;
   Probability most_candidates_ = 0;
@@ -135,7 +147,13 @@ Layer build_scatter(const Value& settings, StageBuilder& builder) {
     cases.push_back({zone, static_cast<std::uint16_t>(cases.size() + 1)});
   PassId ground = add_first_match(cases, builder);
   if (builder.mask()) ground = add_masked(ground, *builder.mask(), builder);
-  return {LayerType::Tiles, builder.add({{{ground, scatter.footprint_reach()}}, scatter})};
+  const PassId placed = builder.add({{{ground, scatter.footprint_reach()}}, scatter});
+  if (!scatter.overlaps()) return {LayerType::Tiles, placed};
+  if (scatter.depth() > max_stacked_layers) {
+    settings["overlap"].fail("{} pieces could share a cell, past the limit of {}; lower it",
+                             scatter.depth(), max_stacked_layers);
+  }
+  return add_stacked_layers(placed, scatter.pieces(), scatter.depth(), builder);
 }
 
 }  // namespace
@@ -150,13 +168,17 @@ StageKind scatter_kind() {
   });
   return {
       "scatter",
-      "Decor. Pieces never overlap, and a piece of several cells is placed whole or not at all.",
+      "Decor. A piece of several cells is placed whole or not at all.",
       {
           {"tiles", tile_table_type(), optional, "What to place, outside all `zones`."},
           {"density", fraction(), "0.02",
            "The share of the allowed cells that get a piece's top left corner."},
           {"spacing", integer(0, 64), "0",
            "Pieces' top left corners lie more than this many cells apart, in a straight line."},
+          {"overlap", pair(0, max_footprint_side - 1), "[0, 0]",
+           "The columns and rows that two pieces may share; the lower is drawn in front. The stage "
+           "then also gives the layers `NAME/2`, `NAME/3` and so on, and spaces bottom left "
+           "corners."},
           {"zones", list(zone, 0, 64), "[]",
            "Other tiles and densities for parts of the map. The first zone that holds applies."},
       },
