@@ -23,6 +23,11 @@ bool has_pictures_of(const Tileset& known, const Tileset& other) {
   return true;
 }
 
+/// Tiled's users load one sheet twice, to draw it with two offsets.
+bool is_drawn_otherwise(const Tileset& known, const Tileset& other) {
+  return !known.origin.file.empty() && (known.offset != other.offset || known.fit != other.fit);
+}
+
 void check_footprints(const Tileset& tileset, const Value& place) {
   for (int index = 0; tileset.columns > 0 && index < tileset.original_count(); ++index) {
     const auto [width, height] = tileset.tiles[index].footprint;
@@ -138,6 +143,7 @@ class CatalogReader {
   std::int16_t adopt(Tileset tileset, const Value& place) {
     std::optional<std::size_t> found;
     for (std::size_t i = 0; i < tilesets_.size(); ++i) {
+      if (ids_ == TileNumbering::Stable && is_drawn_otherwise(tilesets_[i], tileset)) continue;
       const bool better = !found || tilesets_[i].name == tileset.name;
       if (better && may_share(i) && has_pictures_of(tilesets_[i], tileset)) found = i;
     }

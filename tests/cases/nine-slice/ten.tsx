@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" name="ten" tilewidth="16" tileheight="16" tilecount="48" columns="16">
+ <image source="art/land.png" width="256" height="48"/>
+ <wangsets>
+  <wangset name="ponds" type="corner" tile="-1">
+   <wangcolor name="water" color="#407cc8" tile="-1" probability="1"/>
+   <wangcolor name="grass" color="#68aa50" tile="-1" probability="1"/>
+   <wangtile tileid="0" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="1" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="2" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="3" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="4" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="6" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="8" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="9" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="12" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+ </wangsets>
+</tileset>
