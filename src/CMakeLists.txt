@@ -1,7 +1,8 @@
 set(presets_root ${PROJECT_SOURCE_DIR}/params)
 file(GLOB preset_files CONFIGURE_DEPENDS RELATIVE ${presets_root}
-  ${presets_root}/*.json ${presets_root}/art/*.tsx ${presets_root}/art/*.png
-  ${presets_root}/old/*/*.json ${presets_root}/old/*/art/*.tsx ${presets_root}/old/*/art/*.png)
+  ${presets_root}/*.json ${presets_root}/art/*.tsx ${presets_root}/art/*.tmx ${presets_root}/art/*.png
+  ${presets_root}/old/*/*.json ${presets_root}/old/*/art/*.tsx ${presets_root}/old/*/art/*.tmx
+  ${presets_root}/old/*/art/*.png)
 list(TRANSFORM preset_files PREPEND ${presets_root}/ OUTPUT_VARIABLE preset_paths)
 add_custom_command(
   OUTPUT built_in_files.cpp
@@ -38,9 +39,18 @@ function(add_folders target)
 endfunction()
 get_property(shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 
-add_library(seedmap_core STATIC built_in_files.cpp)
-add_folders(seedmap_core core random codecs params catalog algorithms algorithms/wfc
-  stages stages/wfc world draw formats records source jobs)
+# These folders read files and steer the work. Optimising them fully would only lengthen the build.
+set(lightly_optimised $<$<CONFIG:Release>:-O1>)
+add_library(seedmap_steering OBJECT)
+add_folders(seedmap_steering params catalog records source jobs)
+target_compile_options(seedmap_steering PRIVATE ${lightly_optimised})
+target_include_directories(seedmap_steering PRIVATE .)
+target_link_libraries(seedmap_steering PRIVATE seedmap_dependencies)
+
+add_library(seedmap_core STATIC built_in_files.cpp $<TARGET_OBJECTS:seedmap_steering>)
+add_folders(seedmap_core core random codecs algorithms algorithms/wfc stages stages/wfc world draw formats)
+# Square roots vectorise only if they need not set errno.
+target_compile_options(seedmap_core PRIVATE -fno-math-errno)
 target_include_directories(seedmap_core PUBLIC .)
 target_link_libraries(seedmap_core PUBLIC seedmap_dependencies)
 
@@ -60,6 +70,7 @@ set_target_properties(seedmap_library PROPERTIES OUTPUT_NAME seedmap EXPORT_NAME
 if(NOT SEEDMAP_PORTABLE)
   add_executable(seedmap)
   add_folders(seedmap cli)
+  target_compile_options(seedmap PRIVATE ${lightly_optimised})
   target_link_libraries(seedmap PRIVATE seedmap_core CLI11::CLI11)
   target_compile_definitions(seedmap PRIVATE SEEDMAP_VERSION="${PROJECT_VERSION}")
   set_target_properties(seedmap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

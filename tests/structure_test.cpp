@@ -27,7 +27,9 @@ std::map<std::string, std::string> source_files() {
 
 /// "" for a file that is not in a kind's folder.
 std::string kind_folder_of(const Names& path) {
-  return path[0] == "stages" && path.size() > 2 ? path[1] : "";
+  const bool is_kind =
+      path[0] == "stages" && std::ranges::count(stage_kinds(), path[1], &StageKind::name) > 0;
+  return is_kind ? path[1] : "";
 }
 
 bool may_include(const std::string& file, const std::string& header) {

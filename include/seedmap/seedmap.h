@@ -73,6 +73,10 @@ SEEDMAP_API seedmap_status seedmap_world_window(const seedmap_world* world, int3
                                                 int32_t width, int32_t height, seedmap_map** map);
 SEEDMAP_API seedmap_status seedmap_world_chunk(const seedmap_world* world, int32_t x, int32_t y,
                                                seedmap_map** map);
+/* A JSON list of sites, nearest first, as in map.json. A null or empty `type` takes any. */
+SEEDMAP_API seedmap_status seedmap_world_locate(const seedmap_world* world, const char* layer,
+                                                int32_t x, int32_t y, const char* type,
+                                                int32_t limit, char** json);
 SEEDMAP_API seedmap_status seedmap_world_edit(seedmap_world* world, const char* layer, int32_t x,
                                               int32_t y, const char* value);
 SEEDMAP_API seedmap_status seedmap_world_save(const seedmap_world* world, const char* folder,

@@ -145,6 +145,11 @@ class SEEDMAP_API World {
   Map window(Window cells) const;
   Map chunk(std::int32_t x, std::int32_t y) const;
 
+  /// As `seedmap locate`: up to `limit` sites of a layer, nearest to the cell first. An empty
+  /// `type` takes any.
+  std::vector<Object> locate(const std::string& layer, std::int32_t x, std::int32_t y,
+                             const std::string& type = "", std::int32_t limit = 1) const;
+
   /// `value` is a tile, terrain, class, level or object, or "none".
   void edit(const std::string& layer, std::int32_t x, std::int32_t y, const std::string& value);
   /// The text of a save file that is to lie in `folder`.

@@ -22,6 +22,14 @@ namespace {
 /// Not a string, so that a lack of memory can be reported too.
 thread_local char last_error[2048];
 
+char* c_list(const std::vector<api::Object>& objects) {
+  seedmap::Names entries;
+  for (const auto& [type, place, tile, properties] : objects)
+    entries.push_back(seedmap::object_json(
+        {type, {place.x, place.y}, 0, {place.width, place.height}, properties}, tile));
+  return c_text("[" + seedmap::join(entries, ", ") + "]");
+}
+
 }  // namespace
 
 seedmap_status api::failed(seedmap_status status, const char* message) noexcept {
@@ -113,6 +121,12 @@ seedmap_status seedmap_world_chunk(const seedmap_world* world, int32_t x, int32_
   return c_call({world, map}, [&] { *map = new seedmap_map{world->chunk(x, y)}; });
 }
 
+seedmap_status seedmap_world_locate(const seedmap_world* world, const char* layer, int32_t x,
+                                    int32_t y, const char* type, int32_t limit, char** json) {
+  return c_call({world, layer, json},
+                [&] { *json = c_list(world->locate(layer, x, y, type ? type : "", limit)); });
+}
+
 seedmap_status seedmap_world_edit(seedmap_world* world, const char* layer, int32_t x, int32_t y,
                                   const char* value) {
   return c_call({world, layer, value}, [&] { world->edit(layer, x, y, value); });
@@ -140,14 +154,7 @@ seedmap_status seedmap_map_cells(const seedmap_map* map, const char* layer, int3
 }
 
 seedmap_status seedmap_map_objects(const seedmap_map* map, const char* layer, char** json) {
-  return c_call({map, layer, json}, [&] {
-    seedmap::Names entries;
-    for (const auto& [type, place, tile, properties] : map->objects(layer)) {
-      entries.push_back(seedmap::object_json(
-          {type, {place.x, place.y}, 0, {place.width, place.height}, properties}, tile));
-    }
-    *json = c_text("[" + seedmap::join(entries, ", ") + "]");
-  });
+  return c_call({map, layer, json}, [&] { *json = c_list(map->objects(layer)); });
 }
 
 seedmap_status seedmap_map_picture(const seedmap_map* map, int32_t scale,

@@ -37,11 +37,8 @@ std::vector<std::int32_t> Map::cells(const std::string& layer) const {
 
 std::vector<Object> Map::objects(const std::string& layer) const {
   std::vector<Object> objects;
-  for (const auto& [type, cell, tile, size, properties] :
-       layer_called(layer, state_->map).objects) {
-    const auto id = static_cast<int>(state_->map.recipe->catalog.public_id(tile));
-    objects.push_back({type, {cell.x, cell.y, size.width, size.height}, id, properties});
-  }
+  for (const seedmap::Object& object : layer_called(layer, state_->map).objects)
+    objects.push_back(public_object(object, state_->map.recipe->catalog));
   return objects;
 }
 

@@ -36,6 +36,13 @@ auto with_public_errors(Work work) try {
   throw Error(error.what());
 }
 
+inline Object public_object(const seedmap::Object& object, const Catalog& catalog) {
+  return {object.type,
+          {object.cell.x, object.cell.y, object.size.width, object.size.height},
+          static_cast<int>(catalog.public_id(object.tile)),
+          object.properties};
+}
+
 inline Key public_key(WorldKey key) { return {key.seed, key.tick, key.floor.value_or(0)}; }
 
 }  // namespace seedmap::api

@@ -1,4 +1,5 @@
 #include "api/state.h"
+#include "world/locate.h"
 
 namespace seedmap::api {
 
@@ -62,6 +63,22 @@ Map World::chunk(std::int32_t x, std::int32_t y) const {
   const std::int64_t side = state_->source.chunk_side();
   return with_public_errors(
       [&] { return state_->map(checked_window(x * side, y * side, side, side)); });
+}
+
+std::vector<Object> World::locate(const std::string& layer, std::int32_t x, std::int32_t y,
+                                  const std::string& type, std::int32_t limit) const {
+  Source::State& source = *state_->source.state_;
+  std::unique_lock lock(state_->mutex);
+  const WorldKey key = state_->world;
+  lock.unlock();
+  const Located found = with_public_errors([&] {
+    return seedmap::locate(source.recipe, key, {layer, x, y, type, limit}, &source.cache);
+  });
+  std::vector<Object> sites;
+  sites.reserve(found.sites.size());
+  for (const seedmap::Object& site : found.sites)
+    sites.push_back(public_object(site, source.recipe.catalog));
+  return sites;
 }
 
 void World::edit(const std::string& layer, std::int32_t x, std::int32_t y,

@@ -1,6 +1,7 @@
 // All tilesets of a parameter file, numbered as one, and the maps that were drawn with them.
 #pragma once
 
+#include "catalog/drawn_object.h"
 #include "catalog/layer_look.h"
 #include "catalog/tileset.h"
 #include "core/grid.h"
@@ -60,6 +61,13 @@ class Catalog {
   }
 
   void add_drawing(const std::string& file, Drawing drawing);
+  void add_objects(const std::string& file, std::vector<DrawnObject> objects) {
+    objects_[file] = std::make_shared<const std::vector<DrawnObject>>(std::move(objects));
+  }
+  /// Only of a drawing whose objects were asked for.
+  const std::vector<DrawnObject>& drawn_objects(const Value& file) const {
+    return *objects_.at(file.text());
+  }
   const Drawing& drawing(const Value& file) const { return *drawings_.at(file.text()); }
 
  private:
@@ -68,6 +76,7 @@ class Catalog {
   /// Changed only by the constructor.
   std::shared_ptr<std::vector<Tileset>> tilesets_ = std::make_shared<std::vector<Tileset>>();
   std::map<std::string, std::shared_ptr<const Drawing>> drawings_;
+  std::map<std::string, std::shared_ptr<const std::vector<DrawnObject>>> objects_;
   /// By id; null if they are the same.
   std::shared_ptr<const std::vector<std::uint32_t>> public_ids_;
 };

@@ -23,11 +23,6 @@ bool has_pictures_of(const Tileset& known, const Tileset& other) {
   return true;
 }
 
-/// Tiled's users load one sheet twice, to draw it with two offsets.
-bool is_drawn_otherwise(const Tileset& known, const Tileset& other) {
-  return !known.origin.file.empty() && (known.offset != other.offset || known.fit != other.fit);
-}
-
 void check_footprints(const Tileset& tileset, const Value& place) {
   for (int index = 0; tileset.columns > 0 && index < tileset.original_count(); ++index) {
     const auto [width, height] = tileset.tiles[index].footprint;
@@ -54,6 +49,8 @@ class CatalogReader {
     }
   }
 
+  void want_objects(const Value& file) { objects_[file.text()] = {}; }
+
   void add_drawing(const DrawingRequest& request) {
     const std::string& file = request.file.text();
     stage_ = request.stage;
@@ -66,6 +63,12 @@ class CatalogReader {
         }
       }
     }
+    if (const auto wanted = objects_.find(file); wanted != objects_.end()) {
+      for (const auto& [object, tile] : wanted->second) {
+        if (tile != no_laid_tile)
+          tilesets_[tile.tileset].add_oriented(tile.index, tile.orientation);
+      }
+    }
     check_count(request.file);
   }
 
@@ -73,22 +76,28 @@ class CatalogReader {
     has_turned_ = true;
     add_turned_tiles(*request.tile, request.symmetry, tilesets_);
     check_count(request.file);
+    check_turned_pixels(request.file);
   }
 
   Catalog finish() {
     Catalog catalog(std::move(tilesets_));
     if (ids_ == TileNumbering::Stable && (!drawings_.empty() || has_turned_))
       catalog.set_public_ids(stable_ids(catalog, listed_));
+    const auto id_of = [&](LaidTile tile) {
+      if (tile == no_laid_tile) return TileId{0};
+      const Tileset& tileset = catalog.tilesets()[tile.tileset];
+      return tileset.id(tileset.find_oriented(tile.index, tile.orientation).value());
+    };
+    for (const auto& [file, laid] : objects_) {
+      std::vector<DrawnObject> objects;
+      for (const auto& [object, tile] : laid) objects.emplace_back(object).tile = id_of(tile);
+      catalog.add_objects(file, std::move(objects));
+    }
     for (const auto& [file, layers] : drawings_) {
       Drawing drawing;
       for (const LaidLayer& layer : layers) {
         drawing.push_back({layer.name, Cells(layer.tiles.rect()), layer.look});
-        std::ranges::transform(
-            layer.tiles.values(), drawing.back().tiles.values().begin(), [&](LaidTile tile) {
-              if (tile == no_laid_tile) return TileId{0};
-              const Tileset& tileset = catalog.tilesets()[tile.tileset];
-              return tileset.id(*tileset.find_oriented(tile.index, tile.orientation));
-            });
+        std::ranges::transform(layer.tiles.values(), drawing.back().tiles.values().begin(), id_of);
       }
       catalog.add_drawing(file, std::move(drawing));
     }
@@ -122,6 +131,9 @@ class CatalogReader {
       place.fail("this takes the catalog past its limit of {} tiles in {} tilesets", max_tiles,
                  max_tilesets);
     }
+  }
+
+  void check_turned_pixels(const Value& place) const {
     constexpr std::int64_t max_turned_pixels = 2 * max_image_pixels;
     std::int64_t pixels = 0;
     for (const Tileset& tileset : tilesets_) {
@@ -143,7 +155,6 @@ class CatalogReader {
   std::int16_t adopt(Tileset tileset, const Value& place) {
     std::optional<std::size_t> found;
     for (std::size_t i = 0; i < tilesets_.size(); ++i) {
-      if (ids_ == TileNumbering::Stable && is_drawn_otherwise(tilesets_[i], tileset)) continue;
       const bool better = !found || tilesets_[i].name == tileset.name;
       if (better && may_share(i) && has_pictures_of(tilesets_[i], tileset)) found = i;
     }
@@ -161,7 +172,8 @@ class CatalogReader {
     const std::int64_t known_pixels = assets_.held_pixels;
     TiledMap map;
     try {
-      map = is_document(path) ? read_tiled_map(assets_.document(path), path, assets_)
+      map = is_document(path) ? read_tiled_map(assets_.document(path), path, assets_,
+                                               objects_.contains(file.text()))
                               : read_picture_map(path, assets_);
     } catch (const InputError& error) {
       file.fail("{}", error.what());
@@ -174,13 +186,14 @@ class CatalogReader {
     for (Tileset& tileset : map.tilesets) adopted.push_back(adopt(std::move(tileset), file));
     // Any number of room templates may be drawn with one large sheet.
     if (tilesets_.size() == known_tilesets && is_document(path)) assets_.held_pixels = known_pixels;
-    for (LaidLayer& layer : map.layers) {
-      for (LaidTile& tile : layer.tiles.values()) {
-        if (tile == no_laid_tile) continue;
-        tile.tileset = adopted[tile.tileset];
-        if (tile.index >= tilesets_[tile.tileset].original_count()) tile = no_laid_tile;
-      }
-    }
+    const auto renumber = [&](LaidTile& tile) {
+      if (tile == no_laid_tile) return;
+      tile.tileset = adopted[tile.tileset];
+      if (tile.index >= tilesets_[tile.tileset].original_count()) tile = no_laid_tile;
+    };
+    for (LaidLayer& layer : map.layers) std::ranges::for_each(layer.tiles.values(), renumber);
+    for (auto& [object, tile] : map.objects) renumber(tile);
+    if (objects_.contains(file.text())) objects_[file.text()] = std::move(map.objects);
     return std::move(map.layers);
   }
 
@@ -195,6 +208,8 @@ class CatalogReader {
   std::vector<int> bringers_;
   bool has_turned_ = false;
   std::map<std::string, std::vector<LaidLayer>> drawings_;
+  /// Of the drawings whose objects some stage wants.
+  std::map<std::string, decltype(TiledMap::objects)> objects_;
 };
 
 }  // namespace
@@ -210,6 +225,9 @@ Catalog read_catalog(const Value& entries, std::vector<DrawingRequest> drawings,
                      TileNumbering ids, TagScope tags) {
   CatalogReader reader(assets, ids, tags);
   for (const Value& entry : entries.items()) reader.add_entry(entry);
+  for (const DrawingRequest& request : drawings) {
+    if (request.with_objects) reader.want_objects(request.file);
+  }
   // The order of the stages must not reach the ids.
   std::ranges::stable_sort(drawings, {}, [](const DrawingRequest& request) {
     return std::tuple(request.tile, request.file.text(), request.symmetry);

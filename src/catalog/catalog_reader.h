@@ -20,6 +20,7 @@ struct DrawingRequest {
   int stage = 0;
   /// If this names a tile of the catalog, the stage asks for that, and `file` is only a place.
   std::optional<std::string> tile{};
+  bool with_objects = false;
 };
 
 /// How the tiles that only drawings bring are numbered; see stable_ids.h.

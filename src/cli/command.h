@@ -76,6 +76,7 @@ Command check_command();
 Command catalog_command();
 Command init_command();
 Command search_command();
+Command locate_command();
 Command learn_command();
 Command rng_command();
 Command schema_command();

@@ -19,8 +19,13 @@ Console::Console(const Arguments& arguments)
 Console::~Console() { clear_bar(); }
 
 void Console::report(std::string_view problem) {
-  std::fputs(fmt::format("seedmap: {}\n", join(split(problem, "\n"), "\nseedmap: ")).c_str(),
-             stderr);
+  std::string text = "seedmap: ";
+  for (std::size_t i = 0; i < problem.size(); ++i) {
+    text += problem[i];
+    // An indented line belongs to the one before it.
+    if (problem[i] == '\n' && !problem.substr(i + 1).starts_with(' ')) text += "seedmap: ";
+  }
+  std::fputs((text + '\n').c_str(), stderr);
 }
 
 void Console::complain(std::string_view problem) {

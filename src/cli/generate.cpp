@@ -2,6 +2,7 @@
 #include <random>
 
 #include "cli/make_map.h"
+#include "cli/overview.h"
 #include "cli/watch.h"
 #include "jobs/dependencies.h"
 
@@ -18,6 +19,7 @@ ExitStatus run_generate(const Arguments& arguments) {
     const Seed seed = given_seed(arguments, source, console).value_or(fresh_seed);
     log_seed(seed, console);
     const Recipe recipe = load_source(source, arguments, console);
+    if (arguments.has("--stride")) return write_overview(arguments, source, recipe, seed, console);
     if (arguments.has("--depfile")) check_depfile(arguments.text("--depfile"), target, log);
     const Choices choices = choices_of(arguments);
     report_warnings(cropping_warnings(source, choices, recipe,
@@ -40,7 +42,8 @@ Command generate_command() {
   const Options own =
       series_options() + Options{{"--watch", Option::Count::Flag, "",
                                   "Make it again whenever the parameter file or its art is saved"},
-                                 depfile_option()};
+                                 depfile_option(),
+                                 stride_option()};
   return {"generate", "Make a map. Without a seed, a fresh one is drawn and recorded.",
           "seedmap generate overworld --seed 12345 -o out",
           Options{source_option()} + seed_options() + world_options() + own + window_options() +

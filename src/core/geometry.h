@@ -85,6 +85,17 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
+inline Rect square_around(Cell centre, int reach) {
+  return Rect{centre.x, centre.y, 1, 1}.padded(reach);
+}
+
+/// For cells that lie less than 2^31 apart.
+inline std::int64_t squared_distance(Cell a, Cell b) {
+  const std::int64_t across = std::int64_t{a.x} - b.x;
+  const std::int64_t down = std::int64_t{a.y} - b.y;
+  return across * across + down * down;
+}
+
 /// Squares of one size that cover the world. Block (0, 0) starts at the origin.
 struct BlockGrid {
   int side = 1;
@@ -98,6 +109,32 @@ struct BlockGrid {
     const Block last = block_at({area.right() - 1, area.bottom() - 1});
     return Rect::between(first.x, first.y, last.x + 1, last.y + 1);
   }
+};
+
+/// Every `step`-th cell along both axes. Node (x, y) is cell (x * step, y * step), and stands for
+/// the cells that are nearest to it.
+struct Lattice {
+  int step = 1;
+
+  Cell cell_of(Cell node) const { return {node.x * step, node.y * step}; }
+  Cell node_near(Cell cell) const {
+    return {floor_div(cell.x + step / 2, step), floor_div(cell.y + step / 2, step)};
+  }
+
+  Rect cells_of(Rect nodes) const {
+    return {nodes.x * step - step / 2, nodes.y * step - step / 2, nodes.width * step,
+            nodes.height * step};
+  }
+
+  /// The nodes that stand for the cells of `area`.
+  Rect nodes_over(Rect area) const {
+    const Cell first = node_near({area.x, area.y});
+    const Cell last = node_near({area.right() - 1, area.bottom() - 1});
+    return Rect::between(first.x, first.y, last.x + 1, last.y + 1);
+  }
+
+  /// The fewest steps that span so many cells.
+  int steps_over(int cells) const { return (cells + step - 1) / step; }
 };
 
 /// Rectangles with gaps between them: `first`, repeated every `pitch` cells along both axes.

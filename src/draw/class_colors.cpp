@@ -65,6 +65,7 @@ std::vector<Rgba> class_colors(const Names& classes) {
 }
 
 std::vector<Rgba> layer_colors(const Layer& layer) {
+  if (!layer.colors.empty()) return layer.colors;
   std::vector<Rgba> colors = class_colors(layer.classes);
   for (int level = 0; layer.type == LayerType::Field && level < 256; ++level) {
     const auto grey = static_cast<std::uint8_t>(level);

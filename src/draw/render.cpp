@@ -7,7 +7,6 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "core/text.h"
 #include "draw/class_colors.h"
 #include "draw/projection.h"
 #include "draw/sprite.h"
@@ -27,25 +26,6 @@ Size scaled(Size size, const Recipe& recipe, int scale) {
 
 CellLayout scaled_cell(const Recipe& recipe, int scale) {
   return {scaled(recipe.cell.size, recipe, scale), recipe.cell.isometric};
-}
-
-/// Tiled lets a tint's own colour show through a pixel that is partly clear.
-Rgba tinted_as_in_tiled(Rgba pixel, Rgba tint) {
-  if (std::min({tint.red, tint.green, tint.blue}) < 255) {
-    for (std::uint8_t* channel : {&pixel.red, &pixel.green, &pixel.blue})
-      *channel = static_cast<std::uint8_t>(255 - ((255 - *channel) * pixel.alpha + 127) / 255);
-  }
-  return tinted(pixel, tint);
-}
-
-/// An animated tile shows its first frame, which may be another tile.
-Image shown_picture(const Tile& tile, const Tileset& tileset) {
-  const Tile& upright = tile.original ? tileset.tiles[*tile.original] : tile;
-  const std::optional<int> frame =
-      parse_number<int>(upright.details.child("animation").child("frame")["tileid"]);
-  if (!frame || *frame < 0 || *frame >= tileset.original_count() || tile.picture.pixels().empty())
-    return tile.picture;
-  return oriented(tileset.tiles[*frame].picture, tile.orientation);
 }
 
 /// Each thread paints a band of so many rows of pixels at a time.
@@ -69,10 +49,8 @@ class TileSprites {
   Sprite make(TileId id, Rgba tint) {
     const Tileset& tileset = recipe_.catalog.tileset_of(id);
     const Tile& tile = recipe_.catalog.tile(id);
-    const Image shown = shown_picture(tile, tileset);
-    if (shown.is_clear()) return {};
-    if (!tileset.has_art())
-      return {tinted_as_in_tiled(tile.picture(0, 0), tint), scaled_cell(recipe_, scale_)};
+    if (tile.picture.is_clear()) return {};
+    if (!tileset.has_art()) return {tinted(tile.picture(0, 0), tint), scaled_cell(recipe_, scale_)};
     const Rect box = drawn_box(tile, tileset, recipe_.cell.size);
     const Size size = scaled(box.size(), recipe_, scale_);
     if ((spare_pixels_ -= size.area()) < 0) {
@@ -80,9 +58,9 @@ class TileSprites {
           R"(at --scale {} the tiles would be far larger than the picture; lower the scale, or raise "cell")",
           scale_);
     }
-    Image picture = resized(shown, size);
+    Image picture = resized(tile.picture, size);
     if (tint != LayerStyle{}.tint) {
-      for (Rgba& pixel : picture.pixels()) pixel = tinted_as_in_tiled(pixel, tint);
+      for (Rgba& pixel : picture.pixels()) pixel = tinted(pixel, tint);
     }
     return Sprite(std::move(picture),
                   {scaled(box.x, recipe_, scale_), scaled(box.bottom(), recipe_, scale_)});
@@ -118,6 +96,11 @@ class LayerPainter {
                             ? &tiles.of(static_cast<TileId>(value), about.style.tint)
                             : &swatches_.emplace_front(colors[color], scaled_cell(recipe, scale));
       if (!sprites_[value]->extent().empty()) reach_ = reach_.joined(sprites_[value]->extent());
+    }
+    // In a world of plain colours, a site without a tile should still show.
+    if (about.has_sites && std::ranges::none_of(recipe.catalog.tilesets(), &Tileset::has_art)) {
+      sprites_[0] = &swatches_.emplace_front(Rgba{214, 58, 48, 255}, scaled_cell(recipe, scale));
+      reach_ = reach_.joined(sprites_[0]->extent());
     }
     reach_.y += offset_.y;
   }

@@ -53,7 +53,9 @@ std::string object_json(const Object& object, std::uint32_t tile) {
   if (tile != 0) text += fmt::format(R"(, "tile": {})", tile);
   for (const auto& [name, value] : object.properties) {
     const std::string plain = property_text(value);
-    text += fmt::format(", {}: {}", json_string(name),
+    const Names taken = {"type", "x", "y", "width", "height", "tile"};
+    text += fmt::format(", {}: {}",
+                        json_string(std::ranges::count(taken, name) > 0 ? "own_" + name : name),
                         std::holds_alternative<std::string>(value) ? json_string(plain) : plain);
   }
   return text + '}';

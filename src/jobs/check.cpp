@@ -3,6 +3,9 @@
 #include <chrono>
 #include <set>
 
+#include "core/roots.h"
+#include "world/census.h"
+
 namespace seedmap {
 namespace {
 
@@ -22,26 +25,54 @@ std::vector<Use> uses_of_stages(const Recipe& recipe) {
   }
   for (auto pass = std::ssize(needed) - 1; pass >= 0; --pass) {
     const StageGraph::Node& node = graph.nodes[pass];
-    if (needed[pass]) uses[node.stage] = Use::Exported;
-    for (const Read& read : node.pass.reads) {
-      needed[read.pass] = needed[read.pass] || needed[pass];
-      const int input = graph.nodes[read.pass].stage;
-      if (input != node.stage) uses[input] = std::max(uses[input], Use::InVain);
+    if (needed[pass] && !node.is_common) uses[node.stage] = Use::Exported;
+    for (const PassId source : node.sources()) {
+      needed[source] = needed[source] || needed[pass];
+      const StageGraph::Node& input = graph.nodes[source];
+      if (input.stage != node.stage && !input.is_common)
+        uses[input.stage] = std::max(uses[input.stage], Use::InVain);
     }
   }
   return uses;
 }
 
-void describe_classes(const MapLayer& layer, Names& lines) {
-  const Names& classes = layer.stage->layer.classes;
+std::string class_shares(const Names& classes, std::span<const std::uint16_t> values) {
   std::vector<double> counts(classes.size() + 1);
-  for (const std::uint16_t value : layer.cells.values()) ++counts[value];
+  for (const std::uint16_t value : values) ++counts[value];
   Names shares;
-  for (std::size_t i = 0; i < classes.size(); ++i) {
-    const double share = 100 * counts[i + 1] / static_cast<double>(layer.cells.rect().area());
-    shares.push_back(fmt::format("{} {:.1f}%", classes[i], share));
-  }
-  lines.push_back(fmt::format("in the trial: {}", abridged(shares)));
+  for (std::size_t i = 0; i < classes.size(); ++i)
+    shares.push_back(fmt::format("{} {:.1f}%", classes[i],
+                                 100 * counts[i + 1] / static_cast<double>(values.size())));
+  return join(shares, ", ");
+}
+
+std::string percentiles(const std::vector<std::uint16_t>& sorted) {
+  Names parts;
+  for (const std::size_t percent : {1, 10, 25, 50, 75, 90, 99})
+    parts.push_back(
+        fmt::format("{}% below {:.3f}", percent, sorted[sorted.size() * percent / 100] / 65536.0));
+  return join(parts, ", ");
+}
+
+/// The trial is too small to tell of features that are as large as itself.
+void describe_values(const MapLayer& layer, const Map& trial, Names& lines) {
+  const Layer& about = layer.stage->layer;
+  const Recipe& recipe = *trial.recipe;
+  const bool is_field = about.type == LayerType::Field;
+  if (!is_field)
+    lines.push_back("in the trial: " + class_shares(about.classes, layer.cells.values()));
+  if (!is_field && !recipe.graph.nodes[about.pass].is_even &&
+      recipe.size.area() <= trial.window.area())
+    return;
+  // Every cell, since a coarse look makes rivers and roads too wide.
+  constexpr int side = 1024;
+  const Size window{std::min(recipe.size.width, side), std::min(recipe.size.height, side)};
+  const Census census = take_census(recipe.graph, about.pass, window, trial.world, side);
+  lines.push_back(fmt::format(
+      "in {}: {}",
+      census.is_worldwide ? "the whole world"
+                          : fmt::format("{} x {} cells", window.width, window.height),
+      is_field ? percentiles(census.values) : class_shares(about.classes, census.values)));
 }
 
 void describe_placed_tiles(const MapLayer& layer, const Explanation& said, const Catalog& catalog,
@@ -57,9 +88,25 @@ void describe_placed_tiles(const MapLayer& layer, const Explanation& said, const
 
 Names describe(const MapLayer& layer, const Explanation& said, const Map& trial) {
   Names lines;
-  if (layer.stage->layer.type == LayerType::Classes) describe_classes(layer, lines);
+  if (!has_tiles(layer.stage->layer.type)) describe_values(layer, trial, lines);
   if (layer.stage->layer.type == LayerType::Objects)
     lines.push_back(fmt::format("in the trial: {}", counted(layer.objects.size(), "object")));
+  if (const std::optional<Listing>& listing = layer.stage->layer.listing;
+      listing && layer.stage->layer.has_sites) {
+    constexpr int squares = 8;
+    const Rect area =
+        listing->count
+            ? listing->extent
+            : square_around(
+                  {}, static_cast<int>(whole_root(listing->cells_per_object) + 1) * squares / 2);
+    const std::size_t count = WorldSurveyor(trial.recipe->graph, trial.world)
+                                  .objects(layer.stage->layer.pass, area)
+                                  .size();
+    lines.push_back(
+        fmt::format("in {}: {}",
+                    listing->count ? "the whole world" : fmt::format("{0} x {0} cells", area.width),
+                    counted(count, "site")));
+  }
   describe_placed_tiles(layer, said, trial.recipe->catalog, lines);
   for (const auto& [stage, tried, failed] : trial.blocks) {
     if (stage != layer.stage) continue;
@@ -110,6 +157,8 @@ CheckReport check_recipe(const Recipe& recipe, const World& world, int threads) 
       report.text += fmt::format("  {}\n", line);
     report.falls_short |= said.falls_short;
   }
+  for (const std::string& line : trial.shortfalls)
+    report.text += fmt::format("in the trial, {}\n", line);
   report.text += cost;
   if (!recipe.gains.empty())
     report.text += fmt::format("\"format\": {} may give another map, and would improve this:\n",

@@ -35,7 +35,8 @@ MapReport make_pieces(const MapRequest& request, const FileSink& files, const fs
     });
     done += window.area();
     if (files) writer.write(piece, request.window, request.threads, files, folder);
-    report = {layer_digests(piece), piece.blocks};
+    report = {layer_digests(piece), piece.blocks,
+              report.shortfalls.empty() ? piece.shortfalls : report.shortfalls};
     for (const auto& [name, digest] : report.layers) of_pieces[name].add(digest);
   }
   if (writer.options().split) {

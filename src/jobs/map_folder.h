@@ -19,6 +19,7 @@ struct MapRequest {
 struct MapReport {
   Digests layers;
   std::vector<BlockCount> blocks;
+  Names shortfalls{};
   /// Empty unless a folder was written.
   std::string manifest_digest{};
   Destination::Outcome files{};

@@ -12,6 +12,7 @@ MapReport write_and_tell(const MapRequest& request, const fs::path& folder,
   Destination destination(folder, files_behind(request.writer.recipe()));
   MapReport report = write_map_folder(request, destination);
   listener.say_all(report.files.notes);
+  listener.warn_of(report.shortfalls);
   for (const auto& [stage, tried, failed] : report.blocks) {
     if (failed == 0) continue;
     listener.say(

@@ -54,12 +54,18 @@ World world_of(const Source& source, const Recipe& recipe, WorldKey key) {
   return world;
 }
 
-Rect chosen_window(const Source& source, const Choices& choices, const Recipe& recipe) {
+std::pair<Choices::Pair, Choices::Pair> chosen_origin_and_size(const Source& source,
+                                                               const Choices& choices,
+                                                               const Recipe& recipe) {
   const Rect usual = source.recorded() ? source.recorded()->window : Rect{};
   const Size size = !source.recorded() || sets_size(choices.overrides) ? recipe.size : usual.size();
-  const auto [x, y] = choices.origin.value_or(Choices::Pair(usual.x, usual.y));
-  const auto [width, height] = choices.size.value_or(Choices::Pair(size.width, size.height));
-  return checked_window(x, y, width, height);
+  return {choices.origin.value_or(Choices::Pair(usual.x, usual.y)),
+          choices.size.value_or(Choices::Pair(size.width, size.height))};
+}
+
+Rect chosen_window(const Source& source, const Choices& choices, const Recipe& recipe) {
+  const auto [origin, size] = chosen_origin_and_size(source, choices, recipe);
+  return checked_window(origin.first, origin.second, size.first, size.second);
 }
 
 Names cropping_warnings(const Source& source, const Choices& choices, const Recipe& recipe,

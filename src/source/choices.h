@@ -38,6 +38,10 @@ WorldKey chosen_key(const Source& source, const Choices& choices, Seed seed);
 /// With the recorded edits, which belong to one seed and floor.
 World world_of(const Source& source, const Recipe& recipe, WorldKey key);
 
+/// Not yet held to any limit.
+std::pair<Choices::Pair, Choices::Pair> chosen_origin_and_size(const Source& source,
+                                                               const Choices& choices,
+                                                               const Recipe& recipe);
 Rect chosen_window(const Source& source, const Choices& choices, const Recipe& recipe);
 
 /// Warns if a window that nobody chose leaves out part of a map that has an edge.

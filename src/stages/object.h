@@ -1,13 +1,9 @@
 // A thing that stands in the world and has more to say than a tile: a door, an enemy, a room.
 #pragma once
 
-#include <variant>
-
-#include "catalog/tileset.h"
+#include "catalog/drawn_object.h"
 
 namespace seedmap {
-
-using Property = std::variant<std::int64_t, std::string>;
 
 struct Object {
   std::string type;
@@ -21,19 +17,24 @@ struct Object {
 
   bool operator==(const Object&) const = default;
 
+  /// Null unless it has the property, as a text.
+  const std::string* text_of(const std::string& key) const {
+    const auto found = properties.find(key);
+    return found == properties.end() ? nullptr : std::get_if<std::string>(&found->second);
+  }
+
   /// Its `name`, its `kind`, or else its type.
   const std::string& name() const {
     for (const char* key : {"name", "kind"}) {
-      if (const auto found = properties.find(key); found != properties.end())
-        return std::get<std::string>(found->second);
+      if (const std::string* found = text_of(key)) return *found;
     }
     return type;
   }
 
   /// Its name, after that of its lock if it has one: "brass key".
   std::string title() const {
-    const auto lock = properties.find("lock");
-    return lock == properties.end() ? name() : std::get<std::string>(lock->second) + ' ' + name();
+    const std::string* lock = text_of("lock");
+    return lock ? *lock + ' ' + name() : name();
   }
 
   /// By its type, its name or its title, in any letter case.

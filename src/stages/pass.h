@@ -4,7 +4,6 @@
 // cells and its seed alone. Windows, caches and threads are the world's business.
 #pragma once
 
-#include <any>
 #include <atomic>
 #include <functional>
 #include <optional>
@@ -13,11 +12,10 @@
 #include "codecs/json.h"
 #include "core/grid.h"
 #include "random/hash.h"
-#include "stages/object.h"
+#include "stages/survey.h"
 
 namespace seedmap {
 
-using PassId = int;
 using Tick = std::uint32_t;
 
 struct Read {
@@ -30,14 +28,6 @@ struct Read {
 struct BlockTally {
   std::atomic<std::int64_t> tried = 0;
   std::atomic<std::int64_t> failed = 0;
-};
-
-/// Something more than cells and objects, for readers that know what to expect. The world only
-/// carries it, and may copy it often.
-struct Attachment {
-  std::any content{};
-  /// The memory that it holds, for the cache's budget.
-  std::size_t bytes = 0;
 };
 
 /// What a pass has computed. The cells of a pass that makes objects hold their tiles.
@@ -64,6 +54,9 @@ struct Job {
   Objects& objects;
   Attachment& attachment;
   BlockTally& tally;
+  Survey survey;
+  /// Only a pass that can be coarse gets a step above 1. Its area and its inputs are then nodes.
+  Lattice lattice;
 
   const Cells& input(std::size_t index) const { return inputs[index]->cells; }
 };
@@ -85,6 +78,20 @@ struct Work {
   std::string advice{};
 };
 
+/// How a pass gives every Nth cell, for overviews and for stages that plan over long distances.
+/// Rivers, sites and roads depend on the result, so a change to it moves cells.
+enum class Coarse {
+  /// The world makes all the cells, and picks some.
+  Never,
+  /// It heeds the job's lattice, and its reach shrinks with it. What it reads from neighbours is
+  /// estimated, and what is thinner than a step is drawn a node wide or left out.
+  Scaled,
+  /// It takes nodes for cells, which gives the right shares in other places. That suits texture.
+  Alike,
+};
+
+using Lister = std::function<Objects(const Survey&, Rect)>;
+
 struct Pass {
   std::vector<Read> reads;
   std::function<void(const Job&)> compute;
@@ -101,6 +108,18 @@ struct Pass {
   std::function<std::vector<RegionHistory>(const Job&, Tick last)> histories{};
   /// For a pass that may take long on a small window. The world asks before it starts.
   std::function<Work(Rect window, Tick)> work{};
+  Coarse coarse = Coarse::Never;
+
+  /// Whether some places differ by design, so that one part of the world tells little of another.
+  bool has_landmarks = false;
+  /// The passes that it may ask its survey about.
+  std::vector<PassId> lookups{};
+  /// In place of `compute`, for a pass that gives findings.
+  std::function<Attachment(const Survey&, Subject)> find{};
+  /// Gives the objects of a rectangle quickly, however large it is.
+  Lister list{};
+  /// A line for each thing in a rectangle that the file asks for and that found no room.
+  std::function<Names(const Survey&, Rect)> review{};
 };
 
 }  // namespace seedmap

@@ -37,7 +37,10 @@ PassId add_footprints(PassId tiles, StageBuilder& builder) {
       });
     });
   };
-  return builder.add({{{tiles, reach}}, fill_footprints});
+  return builder.shared(fmt::format("footprints {}", tiles), [&] {
+    return builder.add(
+        {.reads = {{tiles, reach}}, .compute = fill_footprints, .coarse = Coarse::Alike});
+  });
 }
 
 }  // namespace seedmap

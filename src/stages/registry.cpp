@@ -9,9 +9,14 @@ namespace seedmap {
   KIND(hmm)                       \
   KIND(regime)                    \
   KIND(noise)                     \
+  KIND(sketch)                    \
+  KIND(field)                     \
   KIND(classify)                  \
   KIND(automaton)                 \
   KIND(connect)                   \
+  KIND(rivers)                    \
+  KIND(sites)                     \
+  KIND(roads)                     \
   KIND(theme)                     \
   KIND(dungeon)                   \
   KIND(wfc)                       \
@@ -19,6 +24,7 @@ namespace seedmap {
   KIND(rules)                     \
   KIND(scatter)                   \
   KIND(stamp)                     \
+  KIND(prefabs)                   \
   KIND(objects)                   \
   KIND(spawn)                     \
   KIND(loot)

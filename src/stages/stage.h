@@ -28,6 +28,40 @@ constexpr bool has_tiles(LayerType type) {
 constexpr int field_max = 65535;
 constexpr int max_classes = 256;
 
+enum class Obstacle { Buildings, Water };
+
+/// What is known of objects that can be listed.
+struct Listing {
+  /// No two are nearer than this.
+  int spacing = 1;
+  /// Over a large area there are at least so many cells for each.
+  std::int64_t cells_per_object = 1;
+  /// If there are only so many: their number, and a rectangle that holds them all.
+  std::optional<int> count{};
+  Rect extent{};
+
+  /// Of up to `each` objects for every one of these, within `reach` of it and `apart` from each
+  /// other.
+  Listing scattered(std::int64_t each, int reach, int apart) const {
+    Listing all{apart, std::max<std::int64_t>(1, cells_per_object / each), count,
+                extent.padded(reach)};
+    if (count) all.count = static_cast<int>(std::min<std::int64_t>(*count * each, INT32_MAX));
+    return all;
+  }
+
+  /// What holds for either.
+  Listing widened(const Listing& other) const {
+    return {std::min(spacing, other.spacing), std::min(cells_per_object, other.cells_per_object),
+            count && other.count ? std::max(count, other.count) : std::nullopt,
+            extent.joined(other.extent)};
+  }
+
+  /// The most that a square of this side is likely to hold.
+  std::int64_t most_in(std::int64_t side) const {
+    return count ? *count : side * side / cells_per_object;
+  }
+};
+
 struct Layer {
   LayerType type;
   /// The pass that gives its cells.
@@ -45,6 +79,22 @@ struct Layer {
   /// that.
   bool is_continuation = false;
   LayerStyle style{};
+  /// Whether the stage has kept to its `where` itself, so that the world need not.
+  bool obeys_mask = false;
+  std::optional<Listing> listing{};
+  /// No object is wider or higher, in cells.
+  int largest_object = 1;
+  /// What it puts in the way of others, if anything.
+  std::optional<Obstacle> obstacle{};
+  /// For each sort of obstacle that it should keep clear of, the key and value that see to it. "{}"
+  /// stands for the obstacle's layer.
+  std::map<Obstacle, std::string> shuns{};
+  /// Whether its classes are meant to lie on other ground, and leave most cells empty.
+  bool is_sparse = false;
+  /// Whether its objects are places of note, which overviews mark.
+  bool has_sites = false;
+  /// For its classes, if their names should not choose.
+  std::vector<Rgba> colors{};
 };
 
 /// What `seedmap check` says of a stage.
@@ -80,6 +130,13 @@ class StageBuilder {
 
   /// Throws std::logic_error if the pass declares something impossible.
   virtual PassId add(Pass pass) = 0;
+  /// The pass that `make` adds, unless some stage has asked for this key before. Such a pass must
+  /// not use its seed.
+  virtual PassId shared(const std::string& key, const std::function<PassId()>& make) = 0;
+  /// At a step above 1, `likeness` then takes the place of `pass`, which cannot be coarse itself.
+  virtual void stand_in_for(PassId pass, PassId likeness) = 0;
+  /// Sorted values of a pass from all over the world; see world/census.h.
+  virtual const std::vector<std::uint16_t>& census(PassId pass) = 0;
   /// Gives the stage a further layer, which is called "stage/name".
   virtual void add_layer(const std::string& name, Layer layer) = 0;
   /// For a setting that can be used, but will not give what it plainly asks for.

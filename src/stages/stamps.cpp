@@ -91,18 +91,28 @@ std::vector<Stamp> read_stamps(const Value& settings, std::optional<LayerStyle>&
   return stamps;
 }
 
+void lay_tiles(const Cells& tiles, Cell offset, const Job& job) {
+  const Rect own = tiles.rect();
+  const Rect box{own.x + offset.x, own.y + offset.y, own.width, own.height};
+  for_each_in(job.lattice.nodes_over(box).overlap(job.area), [&](int x, int y) {
+    const Cell cell = job.lattice.cell_of({x, y});
+    const TileId tile = box.contains(cell) ? tiles(cell.x - offset.x, cell.y - offset.y) : 0;
+    if (tile != 0) job.out(x, y) = tile;
+  });
+}
+
 PassId add_stamps(std::optional<PassId> ground, std::vector<Stamp> stamps, StageBuilder& builder) {
   if (ground && stamps.empty()) return *ground;
   const auto lay_stamps = [stamps = std::move(stamps)](const Job& job) {
     job.inputs.empty() ? job.out.fill(job.area, 0) : job.out.copy(job.input(0), job.area);
     for (const Stamp& stamp : stamps) {
-      const Cells& tiles = *stamp.tiles;
-      for_each_in(tiles.rect().overlap(job.area), [&](int x, int y) {
-        if (tiles(x, y) != 0) job.out(x, y) = tiles(x, y);
-      });
+      lay_tiles(*stamp.tiles, {}, job);
     }
   };
-  return builder.add({ground ? std::vector<Read>{{*ground}} : std::vector<Read>{}, lay_stamps});
+  return builder.add({.reads = ground ? std::vector<Read>{{*ground}} : std::vector<Read>{},
+                      .compute = lay_stamps,
+                      .coarse = Coarse::Scaled,
+                      .has_landmarks = true});
 }
 
 }  // namespace seedmap

@@ -22,6 +22,9 @@ struct Stamp {
 std::vector<Stamp> read_stamps(const Value& settings, std::optional<LayerStyle>& style,
                                StageBuilder& builder);
 
+/// Moves the tiles by `offset`, and writes those that are not 0 over the job's cells.
+void lay_tiles(const Cells& tiles, Cell offset, const Job& job);
+
 /// Adds a pass that lays the stamps over the tiles of `ground`, or over nothing.
 PassId add_stamps(std::optional<PassId> ground, std::vector<Stamp> stamps, StageBuilder& builder);
 

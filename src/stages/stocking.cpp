@@ -66,54 +66,6 @@ void ObjectTiles::refuse_unused() const {
   }
 }
 
-Fields stock_fields(const std::string& usual_slot) {
-  return {{"from", type::text("layer"), required, "A `dungeon` stage."},
-          {"slot", type::text("name"), json_string(usual_slot),
-           "Which of the dungeon's `slots` to fill. No other stage may take the same."}};
-}
-
-Field rooms_field() {
-  return {"rooms", names_type(), optional, "The kinds of room to use. Otherwise all."};
-}
-
-Stock::Stock(const Value& settings, StageBuilder& builder)
-    : dungeon(builder.layer(settings["from"].text(), settings["from"])) {
-  const std::string& from = settings["from"].text();
-  if (dungeon.claimable.empty()) settings["from"].fail("\"{}\" is not a dungeon stage", from);
-  const Value name = settings["slot"];
-  slot = name.index_in(dungeon.claimable, name.text(), "slot");
-  if (const auto rival = builder.claim(lowercase(from + '\n' + name.text()))) {
-    name.fail("\"{}\" fills the slot \"{}\" too; add another to the \"slots\" of \"{}\"", *rival,
-              name.text(), from);
-  }
-}
-
-Names Stock::room_kinds(const Value& owner) const {
-  Names all;
-  for (const Object& sort : dungeon.sorts) {
-    if (sort.type == "room") all.push_back(sort.name());
-  }
-  if (!owner.has("rooms")) return all;
-  Names kinds;
-  for (const std::string& name : owner["rooms"].names())
-    kinds.push_back(all[owner["rooms"].index_in(all, name, "kind of room")]);
-  return kinds;
-}
-
-Layer Stock::add_layer(std::function<void(const Job&)> place, Objects sorts,
-                       StageBuilder& builder) const {
-  const auto place_and_draw = [place = std::move(place)](const Job& job) {
-    place(job);
-    draw_objects(job);
-  };
-  return {.type = LayerType::Objects,
-          .pass = builder.add({.reads = {{dungeon.pass}},
-                               .compute = place_and_draw,
-                               .makes_objects = true,
-                               .reads_floor = true}),
-          .sorts = std::move(sorts)};
-}
-
 Layer add_objects_of(const Layer& source, StageBuilder& builder) {
   const auto copy_and_draw = [](const Job& job) {
     job.objects = job.inputs[0]->objects;
@@ -122,7 +74,8 @@ Layer add_objects_of(const Layer& source, StageBuilder& builder) {
   return {.type = LayerType::Objects,
           .pass = builder.add(
               {.reads = {{source.pass}}, .compute = copy_and_draw, .makes_objects = true}),
-          .sorts = source.sorts};
+          .sorts = source.sorts,
+          .largest_object = source.largest_object};
 }
 
 void draw_objects(const Job& job) {

@@ -1,9 +1,8 @@
-// What the stages that make objects for a dungeon have in common.
+// What the stages that make objects have in common.
 #pragma once
 
 #include "params/floor_range.h"
 #include "random/dice.h"
-#include "stages/room.h"
 #include "stages/stage.h"
 
 namespace seedmap {
@@ -34,25 +33,6 @@ class ObjectTiles {
   Value table_;
   std::map<std::string, TileId> tiles_;
   Names asked_;
-};
-
-/// The keys "from" and "slot".
-Fields stock_fields(const std::string& usual_slot);
-Field rooms_field();
-
-/// The dungeon that a stage stocks, and its share of the cells.
-struct Stock {
-  Layer dungeon;
-  int slot;
-
-  Stock(const Value& settings, StageBuilder& builder);
-
-  /// The kinds that the "rooms" of `owner` names, or else all of them.
-  Names room_kinds(const Value& owner) const;
-
-  /// Adds the pass. `place` lists the objects of the whole floor, whatever the job's area.
-  Layer add_layer(std::function<void(const Job&)> place, Objects sorts,
-                  StageBuilder& builder) const;
 };
 
 /// A layer of the objects that the pass of `source` makes beside its cells.

@@ -1,26 +1,8 @@
 #include "stages/tile_table.h"
 
-#include "core/text.h"
 #include "random/cell_values.h"
 
 namespace seedmap {
-namespace {
-
-[[noreturn]] void refuse_unknown_name(const std::string& name, const JsonPath& place,
-                                      const Catalog& catalog) {
-  Names known;
-  for (const Tileset& tileset : catalog.tilesets()) {
-    for (const Tile& tile : tileset.tiles) {
-      known.push_back(tile.name);
-      known.insert(known.end(), tile.tags.begin(), tile.tags.end());
-      known.insert(known.end(), tile.terrains.begin(), tile.terrains.end());
-    }
-  }
-  place.fail(fmt::format("unknown tile \"{}\"{}", name,
-                         known.empty() ? " (the catalog is empty)" : suggestion(name, known)));
-}
-
-}  // namespace
 
 Type tile_table_type() {
   using namespace type;
@@ -44,8 +26,7 @@ std::vector<TileId> tiles_called(const std::string& name, const JsonPath& place,
       if (is_whole && !tile.piece && tile.weight > 0) tiles.push_back(tileset.id(index));
     }
   }
-  if (!is_tag && name.find('/') != std::string::npos) return {catalog.find(name, place)};
-  if (!is_tag) refuse_unknown_name(tag, place, catalog);
+  if (!is_tag) return {catalog.find(name, place)};
   if (tiles.empty()) {
     place.fail(
         fmt::format("every tile with the tag \"{}\" has the weight 0, or is part of a piece{}", tag,
@@ -148,7 +129,8 @@ class TilePicker {
 
 PassId add_tile_picks(PassId source, std::vector<TileTable> tables, StageBuilder& builder) {
   tables.emplace_back();
-  return builder.add({{{source}}, TilePicker(std::move(tables))});
+  return builder.add(
+      {.reads = {{source}}, .compute = TilePicker(std::move(tables)), .coarse = Coarse::Alike});
 }
 
 }  // namespace seedmap

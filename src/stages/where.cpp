@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/vectors.h"
+#include "stages/expressions/expressions.h"
 #include "stages/pieces.h"
 
 namespace seedmap {
@@ -178,24 +179,30 @@ Field where_field(std::string help) {
       {"above", fraction(), optional, "The field is at least this, on a scale of 0 to 1."},
       {"below", fraction(), optional, "The field is less than this."},
   });
-  return {"where", table("layer", either(names_type(), range), 0, 16), optional, std::move(help)};
+  return {"where", either(table("layer", either(names_type(), range), 0, 16), expression_type()),
+          optional, std::move(help)};
 }
 
 PassId add_first_match(const std::vector<Case>& cases, StageBuilder& builder) {
   std::vector<Read> reads;
-  std::vector<PassId> sources;
+  const auto input_of = [&](PassId pass) {
+    const std::size_t input = std::ranges::find(reads, pass, &Read::pass) - reads.begin();
+    if (input == reads.size()) reads.push_back({pass});
+    return input;
+  };
   std::vector<RuleGroup> groups;
   for (const auto& [owner, result] : cases) {
     if (groups.empty() || groups.back().is_full()) groups.emplace_back();
     groups.back().add_rule(result);
     if (!owner.has("where")) continue;
+    if (owner["where"].is_text()) {
+      groups.back().require(input_of(add_condition(owner["where"], builder)), Range{1});
+      continue;
+    }
     for (const auto& [name, wanted] : owner["where"].entries()) {
       const Layer layer = builder.layer(name, wanted);
-      const std::size_t input = std::ranges::find(sources, layer.pass) - sources.begin();
-      if (input == sources.size()) {
-        sources.push_back(layer.pass);
-        reads.push_back({has_tiles(layer.type) ? add_footprints(layer.pass, builder) : layer.pass});
-      }
+      const std::size_t input =
+          input_of(has_tiles(layer.type) ? add_footprints(layer.pass, builder) : layer.pass);
       if (layer.type == LayerType::Field) {
         groups.back().require(input, range_test(wanted));
       } else {
@@ -204,7 +211,9 @@ PassId add_first_match(const std::vector<Case>& cases, StageBuilder& builder) {
     }
   }
   return builder.add(
-      {reads, [groups](const Job& job) { vectorised([&] { match_rows(groups, job); }); }});
+      {.reads = reads,
+       .compute = [groups](const Job& job) { vectorised([&] { match_rows(groups, job); }); },
+       .coarse = Coarse::Scaled});
 }
 
 PassId add_masked(PassId source, PassId mask, StageBuilder& builder, bool with_objects) {
@@ -223,8 +232,10 @@ PassId add_masked(PassId source, PassId mask, StageBuilder& builder, bool with_o
       if (area.contains(cell) && job.input(1)(cell.x, cell.y) != 0) job.objects.push_back(object);
     }
   };
-  return builder.add(
-      {.reads = {{source}, {mask}}, .compute = keep_inside, .makes_objects = with_objects});
+  return builder.add({.reads = {{source}, {mask}},
+                      .compute = keep_inside,
+                      .makes_objects = with_objects,
+                      .coarse = with_objects ? Coarse::Never : Coarse::Scaled});
 }
 
 }  // namespace seedmap

@@ -43,21 +43,20 @@ std::vector<Rect> bands_of(Rect window, int band_cells) {
   return bands;
 }
 
-Evaluator::Evaluator(const StageGraph& graph, WorldKey key, int threads, PatchCache* cache)
-    : graph_(graph),
-      key_(key),
-      floor_seed_(key.floor ? floor_seed(key.seed, *key.floor) : key.seed),
-      threads_(threads),
-      cache_(cache),
-      states_(graph.nodes.size()),
-      tallies_(graph.stages.size()) {
-  if (!cache) return;
+Evaluator::Evaluator(WorldSurveyor& world, EvaluatorOptions options)
+    : world_(world),
+      graph_(world.graph()),
+      lattice_(options.lattice),
+      threads_(options.threads),
+      cache_(options.cache),
+      states_(graph_.nodes.size()) {
+  if (!cache_ || !options.expects_neighbours) return;
   // Neighbouring windows need much the same of what is read from afar.
   constexpr int far = 8;
-  for (const StageGraph::Node& node : graph.nodes) {
+  for (const StageGraph::Node& node : graph_.nodes) {
     for (const Read& read : node.pass.reads) {
       const PassId input = working(read.pass);
-      const Pass& pass = graph.nodes[input].pass;
+      const Pass& pass = graph_.nodes[input].pass;
       const bool is_background = node.pass.patches && &read == node.pass.reads.data();
       states_[input].is_shared |= (node.pass.patches || read.reach >= far) && !is_background &&
                                   !pass.makes_objects && !pass.bounds && !pass.patches;
@@ -101,6 +100,12 @@ void Evaluator::plan(PassId id) {
     asked.needed = asked.needed.joined(area);
     asked.last_reader = std::max(asked.last_reader, id);
   };
+  if (is_picked(pass)) {
+    constexpr int picked_side = 64;
+    for (const Rect piece : cut_evenly(state.needed, picked_side))
+      state.pieces.emplace_back(piece, &state.product.cells);
+    return;
+  }
   if (pass.patches || state.is_shared) {
     const PatchGrid grid = pass.patches.value_or(shared_squares);
     const Rect touched = grid.patches_over(state.needed);
@@ -121,7 +126,8 @@ void Evaluator::plan(PassId id) {
     }
   }
   for (const Read& read : pass.reads) {
-    for (const auto& piece : state.pieces) ask(read.pass, piece.first.padded(read.reach));
+    const int reach = pass.coarse == Coarse::Scaled ? lattice_.steps_over(read.reach) : read.reach;
+    for (const auto& piece : state.pieces) ask(read.pass, piece.first.padded(reach));
   }
 }
 
@@ -129,7 +135,7 @@ void Evaluator::plan_patch(PassId id, Block place, Rect area) {
   PassState& state = states_[id];
   PatchCache::Patch& patch = state.patches[place];
   if (patch) return;
-  if (cache_) patch = cache_->find(key_of(id, place));
+  if (cache_) patch = cache_->find(world_.cache_key(id, {place.x, place.y}));
   if (patch) {
     state.product.objects = patch->objects;
     state.product.attachment = patch->attachment;
@@ -141,9 +147,9 @@ void Evaluator::plan_patch(PassId id, Block place, Rect area) {
   state.pieces.emplace_back(area, &fresh->cells);
 }
 
-PatchCache::Key Evaluator::key_of(PassId id, Block place) const {
-  const Tick tick = graph_.nodes[id].changes_with_time ? key_.tick : 0;
-  return {key_.seed, key_.floor.value_or(0), tick, id, place.x, place.y};
+PassId Evaluator::working(PassId pass) const {
+  pass = graph_.on_floor(pass, world_.key().floor.value_or(1));
+  return lattice_.step > 1 ? graph_.nodes[pass].stand_in.value_or(pass) : pass;
 }
 
 std::vector<RegionHistory> Evaluator::histories(PassId pass, Rect area, Tick last) {
@@ -161,18 +167,20 @@ std::vector<const Product*> Evaluator::inputs_of(PassId pass) const {
 }
 
 Job Evaluator::job(PassId pass, Rect area, std::span<const Product* const> inputs, Cells& out) {
-  const int stage = graph_.nodes[pass].stage;
-  const Pass& declared = graph_.nodes[pass].pass;
-  return {.area = area,
-          .seed = stage_seed(floor_seed_, graph_.stages[stage].id),
-          .run_seed = stage_seed(key_.seed, graph_.stages[stage].id),
-          .tick = declared.reads_tick ? std::optional(key_.tick) : std::nullopt,
-          .floor = declared.reads_floor ? std::optional(key_.floor.value_or(1)) : std::nullopt,
-          .inputs = inputs,
-          .out = out,
-          .objects = states_[pass].product.objects,
-          .attachment = states_[pass].product.attachment,
-          .tally = tallies_[stage]};
+  const Survey survey = world_.survey_for(pass);
+  return {
+      .area = area,
+      .seed = survey.seed,
+      .run_seed = survey.run_seed,
+      .tick = graph_.nodes[pass].pass.reads_tick ? std::optional(world_.key().tick) : std::nullopt,
+      .floor = survey.floor,
+      .inputs = inputs,
+      .out = out,
+      .objects = states_[pass].product.objects,
+      .attachment = states_[pass].product.attachment,
+      .tally = states_[pass].tally,
+      .survey = survey,
+      .lattice = lattice_};
 }
 
 void Evaluator::compute(PassId id) {
@@ -191,15 +199,18 @@ void Evaluator::compute(PassId id) {
   if (!state.pieces.empty()) state.product.objects.clear();
   parallel_for(state.pieces.size(), threads_, [&](std::size_t index) {
     const auto [area, out] = state.pieces[index];
+    if (is_picked(pass)) return world_.pick(id, area, lattice_, cells);
     if (out != &cells) out->move_to(area);
     pass.compute(job(id, area, inputs, *out));
   });
+
+  if (is_picked(pass)) return;
 
   for (const auto& [place, patch] : std::exchange(state.fresh, {})) {
     if (!cache_) break;
     patch->objects = state.product.objects;
     patch->attachment = state.product.attachment;
-    cache_->keep(key_of(id, place), patch);
+    cache_->keep(world_.cache_key(id, {place.x, place.y}), patch);
   }
 
   if (pass.bounds) cells.fill(state.needed, 0);

@@ -3,8 +3,7 @@
 
 #include <map>
 
-#include "world/patch_cache.h"
-#include "world/recipe.h"
+#include "world/world_surveyor.h"
 
 namespace seedmap {
 
@@ -14,9 +13,19 @@ std::vector<Rect> cut_evenly(Rect area, int side);
 /// Cuts a large window into bands, so that the layers that are not exported take little memory.
 std::vector<Rect> bands_of(Rect window, int band_cells = 1 << 20);
 
+struct EvaluatorOptions {
+  int threads = 1;
+  /// For the patches.
+  PatchCache* cache = nullptr;
+  /// Whether the cache also keeps cells that are read from afar, for the windows next door.
+  bool expects_neighbours = false;
+  /// With a step above 1, areas are rectangles of its nodes.
+  Lattice lattice{};
+};
+
 class Evaluator {
  public:
-  Evaluator(const StageGraph& graph, WorldKey key, int threads, PatchCache* cache = nullptr);
+  Evaluator(WorldSurveyor& world, EvaluatorOptions options);
 
   /// Computes `wanted` over `area`, and whatever they read.
   void evaluate(Rect area, const std::vector<PassId>& wanted);
@@ -27,7 +36,7 @@ class Evaluator {
   /// Covers at least the area last evaluated, if `pass` was wanted.
   const Product& product(PassId pass) const { return states_[working(pass)].product; }
 
-  const BlockTally& tally(int stage) const { return tallies_[stage]; }
+  const BlockTally& tally(PassId pass) const { return states_[pass].tally; }
 
  private:
   struct PassState {
@@ -43,10 +52,14 @@ class Evaluator {
     std::vector<std::pair<Rect, Cells*>> pieces;
     /// Whether its cells are worth a place in the cache, though it has no patches of its own.
     bool is_shared = false;
+    BlockTally tally;
   };
 
-  PassId working(PassId pass) const { return graph_.on_floor(pass, key_.floor.value_or(1)); }
-  PatchCache::Key key_of(PassId id, Block place) const;
+  PassId working(PassId pass) const;
+  /// Whether its nodes must be picked from all its cells.
+  bool is_picked(const Pass& pass) const {
+    return lattice_.step > 1 && pass.coarse == Coarse::Never;
+  }
   void plan(PassId id);
   void plan_patch(PassId id, Block place, Rect area);
   void compute(PassId id);
@@ -55,13 +68,13 @@ class Evaluator {
   std::vector<const Product*> inputs_of(PassId pass) const;
   Job job(PassId pass, Rect area, std::span<const Product* const> inputs, Cells& out);
 
+  WorldSurveyor& world_;
   const StageGraph& graph_;
-  WorldKey key_;
-  Seed floor_seed_;
+  Lattice lattice_;
   int threads_;
   PatchCache* cache_;
   std::vector<PassState> states_;
-  std::vector<BlockTally> tallies_;
+
   std::vector<Cells> spare_cells_;
   /// In cells.
   std::int64_t room_for_patches_ = 0;

@@ -25,7 +25,7 @@ const Type& parameter_file_type() {
        "Each stage makes one layer. Their order does not matter."},
       {"layers", texts("layer", 1, max_stages), optional,
        "The layers to export, bottom first. Otherwise all layers of tiles and objects; if none is "
-       "of tiles, the last other layer lies beneath."},
+       "of tiles, the last other layer lies beneath, with any rivers and roads on it."},
       {"ids", choice({"packed", "stable"}), "\"packed\"",
        "How the tiles that only a stage's drawing brings are numbered: after the others without "
        "gaps, or far apart, so that no drawing moves another's."},

@@ -1,6 +1,7 @@
 // Builds the stages of a parameter file into a graph of passes.
 #include "stages/registry.h"
 #include "stages/where.h"
+#include "world/census.h"
 #include "world/stage_graph.h"
 
 namespace seedmap {
@@ -12,14 +13,18 @@ constexpr int max_total_reach = 2048;
 /// Thrown past the stages that read a faulty one, since its fault is all that there is to report.
 struct FaultyInput : std::exception {};
 
-/// A stage's layers, in byte order of their names. Its own is called "", and so comes first.
-using Layers = std::map<std::string, Layer>;
+/// A stage's layers, bottom first. Its own is called "", and comes first.
+using Layers = std::vector<std::pair<std::string, Layer>>;
 
 void check_declarations(const Pass& pass, std::size_t earlier_passes) {
   const auto require = [](bool holds, const char* rule) {
     if (!holds) throw std::logic_error(rule);
   };
-  require(pass.compute != nullptr, "a pass computes something");
+  require((pass.compute == nullptr) != (pass.find == nullptr), "a pass gives cells or findings");
+  for (const PassId other : pass.lookups)
+    require(static_cast<std::size_t>(other) < earlier_passes, "a pass looks up earlier ones only");
+  require(pass.coarse == Coarse::Never || (!pass.patches && !pass.bounds),
+          "patches and bounds are made of cells");
   for (const Read& read : pass.reads) {
     require(static_cast<std::size_t>(read.pass) < earlier_passes, "a pass reads earlier ones only");
     require(read.reach >= 0, "a reach is not negative");
@@ -68,15 +73,15 @@ class GraphBuilder final : public StageBuilder {
     build(stage);
     const Layers& layers = drafts_[stage].layers;
     if (layers.empty()) throw FaultyInput();
-    if (!is_further) return layers.at("");
+    if (!is_further) return layers[0].second;
     Names further;
     for (const auto& entry : layers)
       further.push_back(names_[stage] + (entry.first.empty() ? "" : '/' + entry.first));
-    return std::next(layers.begin(), place.index_in(further, name, "layer"))->second;
+    return layers[place.index_in(further, name, "layer")].second;
   }
 
   void add_layer(const std::string& name, Layer layer) override {
-    open_.back().layers[name] = std::move(layer);
+    open_.back().layers.emplace_back(name, std::move(layer));
   }
 
   void warn(const JsonPath& place, std::string_view problem) override {
@@ -99,6 +104,25 @@ class GraphBuilder final : public StageBuilder {
   PassId add(Pass pass) override {
     check_declarations(pass, graph_.nodes.size());
     return add_node(std::move(pass));
+  }
+
+  PassId shared(const std::string& key, const std::function<PassId()>& make) override {
+    if (const auto found = shared_.find(key); found != shared_.end()) return found->second;
+    const std::size_t first = graph_.nodes.size();
+    const PassId pass = make();
+    for (StageGraph::Node& node : std::span(graph_.nodes).subspan(first))
+      node.is_common |= node.stage == open_.back().stage;
+    return shared_[key] = pass;
+  }
+
+  void stand_in_for(PassId pass, PassId likeness) override {
+    graph_.nodes[pass].stand_in = likeness;
+  }
+
+  const std::vector<std::uint16_t>& census(PassId pass) override {
+    if (!censuses_.contains(pass))
+      censuses_[pass] = take_census(graph_, pass, usual_size(), WorldKey{}).values;
+    return censuses_[pass];
   }
 
  private:
@@ -142,18 +166,30 @@ class GraphBuilder final : public StageBuilder {
 
   PassId add_node(Pass pass) {
     int reach = 0;
-    bool timed = pass.reads_tick;
-    bool has_wholes = pass.patches || pass.bounds || pass.makes_objects;
-    for (const Read& read : pass.reads) {
-      const StageGraph::Node& input = graph_.nodes[read.pass];
-      reach = std::max(reach, read.reach + input.reach);
-      timed |= input.changes_with_time;
-      has_wholes |= input.has_wholes;
-    }
+    for (const Read& read : pass.reads)
+      reach = std::max(reach, read.reach + graph_.nodes[read.pass].reach);
     const int patch_side = pass.patches ? pass.patches->first.width : 0;
     reach += patch_side;
     if (reach > max_total_reach) refuse_reach(patch_side == chunk_side());
-    graph_.nodes.push_back({std::move(pass), open_.back().stage, timed, reach, has_wholes});
+
+    const int stage = open_.back().stage;
+    StageGraph::Node node{
+        .pass = {},
+        .stage = stage,
+        .changes_with_time = pass.reads_tick,
+        .reach = reach,
+        .has_wholes = pass.patches || pass.bounds || (pass.makes_objects && !pass.list),
+        .stream = drafts_[stage].id,
+        .is_even = (pass.coarse != Coarse::Never || !pass.compute) && pass.lookups.empty() &&
+                   !pass.has_landmarks};
+    node.pass = std::move(pass);
+    for (const PassId source : node.sources()) {
+      const StageGraph::Node& input = graph_.nodes[source];
+      node.changes_with_time |= input.changes_with_time;
+      node.has_wholes |= input.has_wholes;
+      node.is_even &= input.is_even;
+    }
+    graph_.nodes.push_back(std::move(node));
     return static_cast<PassId>(graph_.nodes.size()) - 1;
   }
 
@@ -201,10 +237,10 @@ class GraphBuilder final : public StageBuilder {
       const PassId inside = add_first_match({{settings, 1}}, *this);
       open_.back().mask = inside;
     }
-    add_layer("", stage_kind(settings["kind"].text()).build(settings, *this));
-    Layers layers = std::exchange(open_.back().layers, {});
+    const Layer own = stage_kind(settings["kind"].text()).build(settings, *this);
+    Layers layers = Layers{{"", own}} + std::exchange(open_.back().layers, {});
     for (auto& [name, layer] : layers) {
-      if (mask())
+      if (mask() && !layer.obeys_mask)
         layer.pass = add_masked(layer.pass, *mask(), *this, layer.type == LayerType::Objects);
     }
     return layers;
@@ -220,7 +256,7 @@ class GraphBuilder final : public StageBuilder {
       ranges.push_back(separate_range(text, ranges, changed));
       const Layers layers = build_layers(changed);
       for (auto& [name, layer] : usual) {
-        const auto found = layers.find(name);
+        const auto found = std::ranges::find(layers, name, &Layers::value_type::first);
         if (found == layers.end() || found->second.classes != layer.classes ||
             found->second.claimable != layer.claimable) {
           changed.fail(
@@ -228,6 +264,11 @@ class GraphBuilder final : public StageBuilder {
               "other stages");
         }
         layer.sorts = layer.sorts + found->second.sorts;
+        layer.largest_object = std::max(layer.largest_object, found->second.largest_object);
+        if (layer.listing && found->second.listing)
+          layer.listing = layer.listing->widened(*found->second.listing);
+        else
+          layer.listing.reset();
         choices[name].reads.push_back({found->second.pass});
       }
     }
@@ -262,6 +303,8 @@ class GraphBuilder final : public StageBuilder {
   /// The stages being built, each waiting for the next.
   std::vector<OpenStage> open_;
   std::map<std::string, int> claims_;
+  std::map<std::string, PassId> shared_;
+  std::map<PassId, std::vector<std::uint16_t>> censuses_;
 };
 
 }  // namespace

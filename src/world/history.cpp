@@ -7,7 +7,8 @@ namespace seedmap {
 std::vector<StageHistory> histories(const Recipe& recipe, const World& world, Rect window,
                                     Tick last, int threads) {
   const StageGraph& graph = recipe.graph;
-  Evaluator evaluator(graph, world, threads);
+  WorldSurveyor surveyor(graph, world);
+  Evaluator evaluator(surveyor, {threads});
   std::vector<StageHistory> all;
   for (const Stage& stage : graph.stages) {
     // A stage's own pass may be followed by that of its `where`.

@@ -9,12 +9,15 @@ namespace {
 constexpr int square_side = 512;
 constexpr std::int64_t max_map_values = std::int64_t{1} << 30;
 
-void take_layers(const Evaluator& evaluator, Rect area, Map& map) {
+void take_cells(const Evaluator& evaluator, Rect area, Map& map) {
+  for (MapLayer& layer : map.layers)
+    layer.cells.copy(evaluator.product(layer.stage->layer.pass).cells, area);
+}
+
+void take_objects(const Evaluator& evaluator, Rect area, Map& map) {
   for (MapLayer& layer : map.layers) {
-    const Product& product = evaluator.product(layer.stage->layer.pass);
-    layer.cells.copy(product.cells, area);
     if (layer.stage->layer.type != LayerType::Objects) continue;
-    for (const Object& object : product.objects) {
+    for (const Object& object : evaluator.product(layer.stage->layer.pass).objects) {
       if (area.contains(object.cell)) layer.objects.add(object);
     }
   }
@@ -59,11 +62,11 @@ Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int
 }
 
 /// Work is refused if it is both long and out of all proportion to the window.
-void Generator::refuse_stalls(const std::vector<int>& chosen, Rect window) const {
+void Generator::refuse_stalls(const std::vector<bool>& needed, Rect window) const {
   constexpr std::int64_t steps_per_second = 1'000'000'000;
   const std::int64_t most_steps = std::max(10 * steps_per_second, 4096 * window.area());
   const StageGraph& graph = recipe_.graph;
-  const std::vector<bool> needed = graph.passes_behind(chosen, world_.floor.value_or(1));
+
   for (std::size_t id = 0; id < needed.size(); ++id) {
     if (!needed[id] || !graph.nodes[id].pass.work) continue;
     const Work work = graph.nodes[id].pass.work(window, world_.tick);
@@ -76,31 +79,39 @@ void Generator::refuse_stalls(const std::vector<int>& chosen, Rect window) const
 }
 
 /// All threads work on one pass at a time, so no patch is computed twice.
-void Generator::fill_by_bands(Map& map, const std::vector<PassId>& wanted,
+void Generator::fill_by_bands(Map& map, const std::vector<PassId>& wanted, Shortfalls& shortfalls,
                               const Progress& progress) {
   std::int64_t done = 0;
+
   // An object in the making takes as much memory as fifty cells.
   const bool has_objects = std::ranges::any_of(map.layers, [](const MapLayer& layer) {
-    return layer.stage->layer.type == LayerType::Objects;
+    const Layer& about = layer.stage->layer;
+    return about.type == LayerType::Objects && !about.listing;
   });
   for (const Rect band : has_objects ? bands_of(map.window, 1 << 18) : bands_of(map.window)) {
     evaluator_.evaluate(band, wanted);
-    take_layers(evaluator_, band, map);
+    take_cells(evaluator_, band, map);
+    take_objects(evaluator_, band, map);
+    shortfalls.review(band);
     if (progress) progress(done += band.area());
   }
 }
 
 /// Each thread takes a square through all passes, so it waits for no other and stays in its cache.
-void Generator::fill_by_squares(Map& map, const std::vector<PassId>& wanted,
-                                const Progress& progress) const {
+void Generator::fill_by_squares(Map& map, const std::vector<PassId>& wanted, Shortfalls& shortfalls,
+                                const Progress& progress) {
   const std::vector<Rect> squares = cut_evenly(map.window, square_side);
   std::atomic<std::size_t> next = 0;
   std::atomic<std::int64_t> done = 0;
+  std::mutex objects_mutex;
   parallel_for(threads_, threads_, [&](std::size_t /*thread*/) {
-    Evaluator evaluator(recipe_.graph, world_, 1);
+    Evaluator evaluator(surveyor_, {});
     for (std::size_t index = next++; index < squares.size(); index = next++) {
       evaluator.evaluate(squares[index], wanted);
-      take_layers(evaluator, squares[index], map);
+      take_cells(evaluator, squares[index], map);
+      shortfalls.review(squares[index]);
+      const std::lock_guard lock(objects_mutex);
+      take_objects(evaluator, squares[index], map);
       if (progress) progress(done += squares[index].area());
     }
   });
@@ -113,7 +124,8 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
         "--split",
         chosen.size(), window.width, window.height, max_map_values);
   }
-  if (!recipe_.is_patient && !world_.is_recorded) refuse_stalls(chosen, window);
+  const std::vector<bool> needed = recipe_.graph.passes_behind(chosen, world_.floor.value_or(1));
+  if (!recipe_.is_patient && !world_.is_recorded) refuse_stalls(needed, window);
   Map map{&recipe_, world_, window};
   const std::vector<Stage>& stages = recipe_.graph.stages;
   std::vector<PassId> wanted;
@@ -124,13 +136,15 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
 
   const bool splits_cheaply = std::ranges::all_of(wanted, [&](PassId pass) {
     const StageGraph::Node& node = recipe_.graph.nodes[pass];
-    return !node.has_wholes && node.reach <= square_side / 16;
+    return !node.has_wholes && node.reach <= square_side / 8;
   });
+  Shortfalls shortfalls(surveyor_, needed);
   if (splits_cheaply && window.area() >= std::int64_t{2} * threads_ * square_side * square_side) {
-    fill_by_squares(map, wanted, progress);
+    fill_by_squares(map, wanted, shortfalls, progress);
   } else {
-    fill_by_bands(map, wanted, progress);
+    fill_by_bands(map, wanted, shortfalls, progress);
   }
+  map.shortfalls = shortfalls.lines();
 
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     MapLayer& layer = map.layers[i];
@@ -139,10 +153,15 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
       world_.edits.apply(chosen[i], layer.stage->layer, layer.cells, layer.objects);
     layer.objects.sort();
   }
-  for (int stage = 0; stage < std::ssize(stages); ++stage) {
-    const BlockTally& tally = evaluator_.tally(stage);
-    if (tally.tried > 0) map.blocks.push_back({&stages[stage], tally.tried, tally.failed});
+  std::vector<BlockCount> counts(stages.size());
+  for (PassId pass = 0; pass < std::ssize(needed); ++pass) {
+    const int stage = recipe_.graph.nodes[pass].stage;
+    const BlockTally& tally = evaluator_.tally(pass);
+    counts[stage] = {&stages[stage], counts[stage].tried + tally.tried,
+                     counts[stage].failed + tally.failed};
   }
+  std::ranges::copy_if(counts, std::back_inserter(map.blocks),
+                       [](const BlockCount& count) { return count.tried > 0; });
   return map;
 }
 

@@ -3,6 +3,8 @@
 
 #include "world/edits.h"
 #include "world/evaluator.h"
+#include "world/recipe.h"
+#include "world/shortfalls.h"
 
 namespace seedmap {
 
@@ -42,6 +44,8 @@ struct Map {
   /// The exported layers, bottom first.
   std::vector<MapLayer> layers{};
   std::vector<BlockCount> blocks{};
+  /// What the file asks for in this window and found no room: a line for each stage.
+  Names shortfalls{};
 };
 
 /// Told how many of the window's cells are done, from any thread.
@@ -58,7 +62,8 @@ class Generator {
       : recipe_(recipe),
         world_(std::move(world)),
         threads_(threads),
-        evaluator_(recipe.graph, world_, threads, cache) {}
+        surveyor_(recipe.graph, world_, cache),
+        evaluator_(surveyor_, {threads, cache, true}) {}
 
   /// Its counts of blocks cover the earlier windows too.
   Map map(Rect window, const Progress& progress = {}) {
@@ -69,13 +74,16 @@ class Generator {
   Map map_of(const std::vector<int>& chosen, Rect window, const Progress& progress = {});
 
  private:
-  void refuse_stalls(const std::vector<int>& chosen, Rect window) const;
-  void fill_by_bands(Map& map, const std::vector<PassId>& wanted, const Progress& progress);
-  void fill_by_squares(Map& map, const std::vector<PassId>& wanted, const Progress& progress) const;
+  void refuse_stalls(const std::vector<bool>& needed, Rect window) const;
+  void fill_by_bands(Map& map, const std::vector<PassId>& wanted, Shortfalls& shortfalls,
+                     const Progress& progress);
+  void fill_by_squares(Map& map, const std::vector<PassId>& wanted, Shortfalls& shortfalls,
+                       const Progress& progress);
 
   const Recipe& recipe_;
   World world_;
   int threads_;
+  WorldSurveyor surveyor_;
   Evaluator evaluator_;
 };
 

@@ -11,8 +11,9 @@ namespace seedmap {
 
 class PatchCache {
  public:
-  /// The world's seed, its floor or 0, the tick if that matters, the pass, and the patch's place.
-  using Key = std::tuple<Seed, int, Tick, PassId, int, int>;
+  /// The world's seed, its floor or 0, the tick if that matters, the pass, and the patch's place or
+  /// the finding's subject.
+  using Key = std::tuple<Seed, int, Tick, PassId, Subject>;
   using Patch = std::shared_ptr<const Product>;
 
   /// Past `most_bytes`, it forgets the patches that were used longest ago.

@@ -41,6 +41,7 @@ std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
     return stages;
   }
   std::optional<int> backdrop;
+  std::vector<int> on_backdrop;
   bool has_tile_layer = false;
   for (int stage = 0; stage < std::ssize(graph.stages); ++stage) {
     if (graph.stages[stage].layer.is_on_request) continue;
@@ -48,12 +49,37 @@ std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
     has_tile_layer |= type == LayerType::Tiles;
     if (has_tiles(type)) {
       stages.push_back(stage);
+    } else if (graph.stages[stage].layer.is_sparse) {
+      on_backdrop.push_back(stage);
     } else {
       backdrop = stage;
     }
   }
-  if (backdrop && !has_tile_layer) stages.insert(stages.begin(), *backdrop);
-  return stages;
+  if (has_tile_layer) return stages;
+  if (backdrop) on_backdrop.insert(on_backdrop.begin(), *backdrop);
+  return on_backdrop + stages;
+}
+
+/// Of two stages that should keep clear of each other, where neither reads the other.
+void warn_of_collisions(const Recipe& recipe, Assets& assets) {
+  const StageGraph& graph = recipe.graph;
+  const auto leads_to = [&](int stage, const std::vector<int>& readers) -> bool {
+    return graph.passes_behind(readers, 1)[graph.on_floor(graph.stages[stage].layer.pass, 1)];
+  };
+  for (int blocker = 0; blocker < std::ssize(graph.stages); ++blocker) {
+    const std::optional<Obstacle> obstacle = graph.stages[blocker].layer.obstacle;
+    if (!obstacle || !leads_to(blocker, recipe.exported)) continue;
+    for (int mover = 0; mover < std::ssize(graph.stages); ++mover) {
+      const std::map<Obstacle, std::string>& shuns = graph.stages[mover].layer.shuns;
+      if (!shuns.contains(*obstacle) || !leads_to(mover, recipe.exported) ||
+          graph.heeds(mover, blocker) || leads_to(mover, {blocker}))
+        continue;
+      const std::string& name = graph.stages[blocker].name;
+      assets.warn(fmt::format(R"({}: "{}" may run into "{}"; to keep it clear, give it {})",
+                              recipe.file.path.string(), graph.stages[mover].name, name,
+                              fmt::format(fmt::runtime(shuns.at(*obstacle)), name)));
+    }
+  }
 }
 
 CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const ParameterFile& file,
@@ -73,8 +99,8 @@ CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const P
   std::string key = fmt::format("{} {} {}\n{}\n{}", ids, tags, file.built_in,
                                 file.path.parent_path().string(), entries.dump());
   for (const DrawingRequest& drawing : drawings) {
-    key += fmt::format("\n{} {} {} {}", drawing.stage, drawing.symmetry, drawing.tile.has_value(),
-                       drawing.tile.value_or(drawing.file.text()));
+    key += fmt::format("\n{} {} {} {} {}", drawing.stage, drawing.symmetry, drawing.with_objects,
+                       drawing.tile.has_value(), drawing.tile.value_or(drawing.file.text()));
   }
   const std::lock_guard lock(cache->mutex);
   if (!cache->entries.contains(key)) {
@@ -156,6 +182,7 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides, LoadOption
     problems.add("this may be why: " + art.warnings[0]);
   problems.refuse_any();
   recipe.exported = exported_stages(root, recipe.graph);
+  warn_of_collisions(recipe, assets);
 
   recipe.assets = assets.digests();
   recipe.assets.merge(art.assets);

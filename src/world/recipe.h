@@ -11,16 +11,6 @@ namespace seedmap {
 
 constexpr std::int64_t max_window_cells = std::int64_t{1} << 28;
 
-/// What selects one world of a recipe, and one moment of it.
-struct WorldKey {
-  Seed seed = 0;
-  Tick tick = 0;
-  /// Without one the seed is used as it is, with the settings of floor 1.
-  std::optional<int> floor{};
-
-  bool operator==(const WorldKey&) const = default;
-};
-
 struct ParameterFile {
   fs::path path;
   /// Whether `path` is among the presets' files, not on disk.

@@ -16,9 +16,9 @@ Type stages_type() {
         {"stream", integer(0, UINT32_MAX), optional,
          "Selects the stage's random stream. Otherwise the name does, so renaming rerolls the "
          "stage."},
-        where_field(
-            "Limits the stage to the cells where every named layer matches; the others stay "
-            "empty. Names are classes, or a tile's terrain, tag or name; `none` is an empty cell."),
+        where_field("Limits the stage to the cells where an expression holds, or where every named "
+                    "layer matches; the others stay empty. Names are classes, or a tile's terrain, "
+                    "tag or name; `none` is an empty cell."),
         {"floors", table("floors", changes(), 0, 64), optional,
          "Other values for this stage's keys on some floors, such as `{\"6..\": {\"fill\": "
          "0.5}}`."},
@@ -26,6 +26,13 @@ Type stages_type() {
     records.push_back({kind.name, record(common + kind.fields), optional, kind.help});
   }
   return list(kinds(records), 1, max_stages);
+}
+
+std::vector<PassId> StageGraph::Node::sources() const {
+  std::vector<PassId> read;
+  read.reserve(pass.reads.size());
+  for (const Read& each : pass.reads) read.push_back(each.pass);
+  return read + pass.lookups;
 }
 
 Names StageGraph::stage_names() const {
@@ -39,9 +46,21 @@ std::vector<bool> StageGraph::passes_behind(const std::vector<int>& layers, int 
   for (const int stage : layers) needed[on_floor(stages[stage].layer.pass, floor)] = true;
   for (auto pass = std::ssize(nodes) - 1; pass >= 0; --pass) {
     if (!needed[pass]) continue;
-    for (const Read& read : nodes[pass].pass.reads) needed[on_floor(read.pass, floor)] = true;
+    for (const PassId source : nodes[pass].sources()) needed[on_floor(source, floor)] = true;
   }
   return needed;
+}
+
+bool StageGraph::heeds(int reader, int source) const {
+  std::vector<bool> needed(nodes.size());
+  needed[on_floor(stages[reader].layer.pass, 1)] = true;
+  for (auto pass = std::ssize(nodes) - 1; pass >= 0; --pass) {
+    if (!needed[pass]) continue;
+    if (nodes[pass].stage == source && !nodes[pass].is_common) return true;
+    if (nodes[pass].pass.list) continue;
+    for (const PassId input : nodes[pass].sources()) needed[on_floor(input, 1)] = true;
+  }
+  return false;
 }
 
 Rect StageGraph::bounds(const std::vector<int>& layers, int floor) const {

@@ -10,6 +10,16 @@ constexpr int max_stages = 256;
 
 Type stages_type();
 
+/// What selects one world of a recipe, and one moment of it.
+struct WorldKey {
+  Seed seed = 0;
+  Tick tick = 0;
+  /// Without one the seed is used as it is, with the settings of floor 1.
+  std::optional<int> floor{};
+
+  bool operator==(const WorldKey&) const = default;
+};
+
 /// One layer: a stage's own, or a further one that is called "stage/name".
 struct Stage {
   std::string name;
@@ -29,10 +39,21 @@ struct StageGraph {
     bool changes_with_time;
     /// How far off its cells may depend on others, through all that it reads.
     int reach;
-    /// Whether it or any pass before it works on more than it is asked for, or makes objects.
+    /// Whether it or any pass before it works on more than it is asked for.
     bool has_wholes;
     /// If there are any, the pass only stands for the first of its reads whose floors hold.
     std::vector<FloorRange> floors{};
+    /// Selects its random streams.
+    std::uint32_t stream = 0;
+    /// Whether it and all before it are quick at any step, and alike all over the world.
+    bool is_even = false;
+    /// Whether it serves any stage that asks, and not just its own.
+    bool is_common = false;
+    /// Takes its place at a step above 1.
+    std::optional<PassId> stand_in{};
+
+    /// What it reads, and then what it looks up.
+    std::vector<PassId> sources() const;
   };
 
   /// In the order of the file, each followed by its further layers.
@@ -43,6 +64,8 @@ struct StageGraph {
   Names stage_names() const;
   /// By PassId: whether these layers need it on this floor.
   std::vector<bool> passes_behind(const std::vector<int>& layers, int floor) const;
+  /// Whether one layer depends on the other, on floor 1, and not just through where some sites lie.
+  bool heeds(int reader, int source) const;
   /// Around all the maps with an edge that these layers need; empty if there are none.
   Rect bounds(const std::vector<int>& layers, int floor) const;
   /// The pass that does the work of `pass` on this floor.

@@ -197,3 +197,18 @@ TEST_CASE("the C interface answers null pointers and wrong sizes with errors") {
   seedmap_map_free(map);
   seedmap_map_free(nullptr);
 }
+
+TEST_CASE("the library locates the sites that the command line does") {
+  const Scratch folder;
+  const std::string file = sample_world("sites").string();
+  std::string lines;
+  for (const api::Object& site :
+       api::World(api::Source(file), {7}).locate("villages", -500, 90, "town", 3))
+    lines += fmt::format("{} {} {}\n", site.place.x, site.place.y, site.type);
+  CHECK(std::ranges::count(lines, '\n') == 3);
+  CHECK(lines ==
+        succeed(folder,
+                fmt::format("locate '{}' villages --seed 7 --near=-500,90 --type town --limit 3",
+                            file)));
+  CHECK_THROWS_AS(api::World(api::Source(file), {7}).locate("height", 0, 0), api::Error);
+}

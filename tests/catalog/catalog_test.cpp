@@ -130,7 +130,7 @@ TEST_CASE("a faulty catalog entry is refused with its place") {
   CHECK_HAS(fault(R"({"file": "sheet.png", "tile": [4, 4], "tiles": {"a": 4}})"),
             "tiles.a: there is no tile 4; the last is 3");
   CHECK_HAS(fault(R"({"file": "text.png", "tile": [4, 4]})"), "text.png is not a PNG image");
-  CHECK_HAS(fault(R"({"file": "sheet.gif"})"), "is not a .png sheet");
+  CHECK_HAS(fault(R"({"file": "sheet.txt"})"), "is not a .png sheet");
   CHECK_HAS(fault(R"({"file": "a.tsx", "margin": 1})"), "margin: only a .png file takes this");
   CHECK_HAS(fault(R"({"tiles": {"a": "green"}})"), R"(tiles.a: "green" is not a colour)");
   CHECK_HAS(fault(R"({"tiles": {"a": "#000"}}, {"tiles": {"b": "#000"}})"),

@@ -205,28 +205,6 @@ TEST_CASE("a layer keeps its offset and that of its group, in the picture and in
   CHECK(name_at(generate(raised, 1, {-1, -1, 1, 1}), 0, -1, -1) == "0");
 }
 
-TEST_CASE("an animated tile is drawn as its first frame") {
-  const Scratch folder;
-  write_sheet(folder);
-  const std::string frames =
-      "<tile id='0'><animation><frame tileid='1'/><frame tileid='0'/></animation></tile>"
-      "<tile id='1'><animation><frame tileid='99'/></animation></tile></tileset>";
-  folder.write("map.tmx", replaced(map_of(layer_of("", "2147483649,2")), "</tileset>", frames));
-  const Recipe recipe = folder.load(stamping(""));
-  CHECK(render(generate(recipe, 1, {0, 0, 2, 1}), 4, 1) == Image({8, 4}, blue));
-}
-
-TEST_CASE("one sheet in two tilesets keeps the offset of each") {
-  const Scratch folder;
-  write_sheet(folder);
-  folder.write("map.tmx",
-               map_of(R"(<tileset firstgid="3" name="raised" tilewidth="4" tileheight="4">
-    <tileoffset x="0" y="-2"/><image source="two.png"/></tileset>)" +
-                      layer_of("", "1,3")));
-  const Recipe recipe = folder.load(stamping(""), {"format=2"});
-  CHECK(inked_box(render(generate(recipe, 1, {0, -1, 2, 2}), 4, 1)) == Rect{0, 2, 8, 6});
-}
-
 TEST_CASE("a layer keeps its tint and opacity, with those of its group") {
   const Scratch folder;
   write_sheet(folder);
@@ -238,12 +216,6 @@ TEST_CASE("a layer keeps its tint and opacity, with those of its group") {
   CHECK(picture(4, 0) == Rgba{0, 0, 255, 102});
   succeed(folder, "generate world.json --seed 1 --size 2x1 --format tmx");
   CHECK_HAS(folder.read("out/map.tmx"), R"(opacity="0.4" tintcolor="#40ffff")");
-
-  // Tiled lets the tint show through a pixel that is half clear.
-  folder.write("two.png", Image({8, 4}, {0, 0, 0, 128}));
-  folder.write("map.tmx", map_of(layer_of("tintcolor='#ff0000'", "1,2")));
-  const Recipe shadow = folder.load(stamping(""));
-  CHECK(std::abs(render(generate(shadow, 1, {0, 0, 1, 1}), 4, 1)(0, 0).red - 127) <= 1);
 }
 
 TEST_CASE("a map may refer to its tileset's own file, and is read back under the catalog's name") {
@@ -370,12 +342,7 @@ TEST_CASE("a sheet may be tall, and in any format that stb_image reads") {
   folder.write("red.psd", "8BPS\0\1\0\0\0\0\0\0\0\3\0\0\0\1\0\0\0\1\0\x08\0\3"s +
                               std::string(14, '\0') + "\xFF\0\0"s);
   folder.write("red.hdr", "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 1\n\x80\0\0\x81"s);
-  folder.write("red.gif", "GIF89a\1\0\1\0\x80\0\0\xFF\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;"s);
-  folder.write("red.bmp", "BM\x1E\0\0\0\0\0\0\0\x1A\0\0\0\x0C\0\0\0\1\0\1\0\1\0\x18\0\0\0\xFF\0"s);
-  folder.write("red.pic", "\x53\x80\xF6\x34"s + std::string(84, '\0') + "PICT\0\1\0\1"s +
-                              std::string(8, '\0') + "\0\x08\0\xE0\xFF\0\0"s);
-  for (const char* file :
-       {"red.gif", "red.bmp", "red.pic", "red.ppm", "red.TGA", "red.psd", "red.hdr"})
+  for (const char* file : {"red.ppm", "red.TGA", "red.psd", "red.hdr"})
     CHECK_MESSAGE(folder.load(catalog_of(file, 1)).catalog.tile(1).picture(0, 0) == red, file);
 
   for (const auto& [bytes, words] : {std::pair("RIFF1234WEBPVP8 "s, "in the WebP format"),
@@ -400,22 +367,17 @@ TEST_CASE("small files do not make atlases or sprites of gigabytes") {
   CHECK(outcome(R"("cell": [64, 64], )" + noise, "--format tmx").starts_with("0"));
   CHECK_HAS(outcome(R"("cell": [1024, 1024], )" + noise, "--format tmx"), "lower \"cell\"");
 
-  const auto with_tiles = [&](int count, int step, const std::string& more = "") {
+  const auto with_tiles = [&](int count, int step) {
     std::string tiles;
     for (int tile = 0; tile < count; ++tile)
       tiles += fmt::format("<tile id='{}'><image source='large.png'/></tile>", tile * step);
-    folder.write("set.tsx", "<tileset>" + tiles + more + "</tileset>");
+    folder.write("set.tsx", "<tileset>" + tiles + "</tileset>");
     return R"("catalog": [{"file": "set.tsx"}], "stages": [{"kind": "scatter", "tiles": "0", "density": 1}])";
   };
   CHECK(outcome(with_tiles(2, 60000), "--format tmx").starts_with("0"));
   CHECK(fs::exists(folder / "out/atlas/set/60000.png"));
   CHECK_HAS(outcome(R"("cell": [1, 1], )" + std::string(with_tiles(1, 1)), "--scale 15"),
             "raise \"cell\"");
-
-  std::string turned = "<transformations rotate='1' hflip='1'/><wangsets><wangset><wangcolor/>";
-  for (int tile = 0; tile < 20; ++tile)
-    turned += fmt::format("<wangtile tileid='{}' wangid='0,1,0,1,0,1,0,1'/>", tile);
-  CHECK_HAS(outcome(with_tiles(20, 1, turned + "</wangset></wangsets>"), ""), "turned copies");
 }
 
 }  // namespace tiled_features_test

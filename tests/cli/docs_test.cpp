@@ -44,6 +44,7 @@ void supply_files(const Scratch& folder) {
   fs::copy(folder / "art/land.tsx", folder.path());
   fs::copy(folder / "art/land.png", folder.path());
   folder.write("art/props.png", Image({84, 33}, {0, 90, 0, 255}));
+  fs::copy(project_dir() / "samples/geography/doodle.png", folder.path());
   folder.write("sketch.png", Image({8, 8}, {0, 90, 0, 255}));
   fs::copy(project_dir() / "samples/layouts/box.png", folder / "pond.png");
   for (const char* name : {"pipes.xml", "pipes"})

@@ -81,3 +81,28 @@ TEST_CASE("a warp moves the field by a few cells and keeps it smooth") {
   CHECK(likeness < 0.97);
   CHECK(correlation(after.layers[0].cells, after.layers[0].cells, {1, 1}) > 0.95);
 }
+
+TEST_CASE("stretched noise changes more slowly along its long axis") {
+  const Recipe recipe = load(R"("stages": [{"kind": "noise", "period": [80, 10], "octaves": 2}])");
+  const Map map = generate(recipe, 1, {0, 0, 600, 200});
+  const Cells& cells = map.layers[0].cells;
+  CHECK(correlation(cells, cells, {4, 0}) > 0.9);
+  CHECK(std::abs(correlation(cells, cells, {32, 0}) - correlation(cells, cells, {0, 4})) < 0.15);
+}
+
+TEST_CASE("wrapped noise repeats without a seam, whatever its period") {
+  const Recipe recipe =
+      load(R"("stages": [{"kind": "noise", "period": 37, "warp": 5, "wrap": [100, 61]}])");
+  const Map map = generate(recipe, 1, {-1, -1, 101, 62});
+  const Cell lap{-100 * 10'000'000, 61 * 3};
+  const Map far = generate(recipe, 1, {lap.x - 1, lap.y - 1, 101, 62});
+  const Cells& cells = map.layers[0].cells;
+  CHECK(std::ranges::equal(cells.values(), far.layers[0].cells.values()));
+  int steepest = 0;
+  for_each_in({0, 0, 100, 61}, [&](int x, int y) {
+    steepest = std::max({steepest, std::abs(cells(x, y) - cells(x - 1, y)),
+                         std::abs(cells(x, y) - cells(x, y - 1))});
+  });
+  CHECK(steepest > 500);
+  CHECK(steepest < 6000);
+}

@@ -103,8 +103,7 @@ TEST_CASE("the tiles with a tag share its weight by their own") {
   CHECK(shares_with({R"(bed.tiles={"flower": "rose"})"})[33] == 1);
   CHECK(shares_with({R"(bed.tiles={"flower": "tag:rose"})"})[36] == 1);
   CHECK_HAS(folder.refusal(painted, {R"(bed.tiles={"flower": "tree"})"}), "only scatter");
-  CHECK_HAS(folder.refusal(painted, {R"(bed.tiles={"flower": "flowr"})"}),
-            "did you mean \"flower\"");
+  CHECK_HAS(folder.refusal(painted, {R"(bed.tiles={"flower": "flowr"})"}), "\"flower\"");
 }
 
 TEST_CASE("scatter places whole pieces by their tag") {

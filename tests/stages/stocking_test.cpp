@@ -234,19 +234,19 @@ TEST_CASE("tables with more columns, as a spreadsheet saves them, equal those in
 TEST_CASE("what cannot be built or stocked is refused when it loads, with its place") {
   for (const auto& [change, message] : std::map<std::string, std::string>{
            {R"(plan.rooms.cell.rows=["####", "#..#", "####"])",
-            "stages[0].rooms.cell.rows: this room has no way in"},
+            "plan.rooms.cell.rows: this room has no way in"},
            {R"(plan.rooms.cell.rows=["#+####", "#..#.#", "######"])",
             "cell.rows: there is no way in to column 5 of row 2"},
-           {"plan.count=[90,99]", "stages[0].count: a floor of 80 x 50 cells is too small for 99"},
-           {"size=[9,7]", "stages[0].rooms.cavern: with its walls this room needs 10 x 8"},
+           {"plan.count=[90,99]", "plan.count: a floor of 80 x 50 cells is too small for 99"},
+           {"size=[9,7]", "plan.rooms.cavern: with its walls this room needs 10 x 8"},
            {R"(enemies.table={"orc": {"cost": 4}})",
-            "stages[2].budget[0]: a budget of at most 3 buys nothing"},
-           {"enemies.budget.1=2d", "stages[2].budget[1]: \"2d\" is not a number, or dice"},
-           {"enemies.slot=items", "stages[3].slot: \"enemies\" fills the slot"},
+            "enemies.budget[0]: a budget of at most 3 buys nothing"},
+           {"enemies.budget.1=2d", "enemies.budget[1]: \"2d\" is not a number, or dice"},
+           {"enemies.slot=items", "items.slot: \"enemies\" fills the slot"},
            {"items.drops.floor.offer=5",
-            "stages[3].drops.floor.offer: an offer of 5 is larger than its pool"},
-           {"items.tables.potions.gear=1", "stages[3].tables.gear: the tables include each other"},
-           {"items.bonus.mele=1", "stages[3].bonus.mele: unknown tag"}}) {
+            "items.drops.floor.offer: an offer of 5 is larger than its pool"},
+           {"items.tables.potions.gear=1", "items.tables.gear: the tables include each other"},
+           {"items.bonus.mele=1", "items.bonus.mele: unknown tag"}}) {
     CHECK_HAS(refusal(stocked_world, {change}), message);
   }
 }

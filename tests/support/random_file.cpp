@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "support/labelled_tiles.h"
+#include "support/paths.h"
 
 namespace seedmap::test {
 namespace {
@@ -23,6 +24,10 @@ class FileDrawer {
     file_["chunk"] = stream_.between(8, 40);
     const Fields& fields = parameter_file_type().fields;
     const Fields& kinds = std::ranges::find(fields, "stages", &Field::name)->type.parts[0].fields;
+    // Rivers, roads and prefabs need these before them, which chance would seldom bring.
+    for (const char* kind : {"noise", "sites"}) {
+      if (stream_.below(3) == 0) add_stage(*std::ranges::find(kinds, kind, &Field::name));
+    }
     while (layers_.size() < 6) add_stage(one_of(kinds));
     file_["layers"] = layers_;
     return file_;
@@ -127,6 +132,12 @@ class FileDrawer {
     if (noun.starts_with("tile")) return {"aaaa", "bbbb", "cccc", "aabb"};
     if (noun == "name") return {"a", "b", "floor", "wall"};
     if (noun == "table") return {"a", "b", "floor", "wall"};
+    if (noun == "path") return {(project_dir() / "tests/format2/worlds/art/hill.png").string()};
+    if (noun == "expression") {
+      const std::string last = layers_.empty() ? "x" : layers_.back();
+      return {"1 + radius(3, 4) / 50", last + " * 2 + tick / 99", "at(" + last + ", 2, -1) > 0.45",
+              "distance(" + last + " > 0.6, 5) < 4", "rank(" + last + ") < 0.7"};
+    }
     if (noun == "dice") return {"1", "2d4", "1d6+2"};
     if (noun == "floors") return {"1", "2..4", "5.."};
     if (noun == "rule") return {"B3/S23", "B678/S345678", "B0/S8"};
@@ -146,8 +157,7 @@ Json random_parameter_file(Seed seed) { return FileDrawer(seed).draw(); }
 
 Recipe load_document(const Json& document) {
   return load_recipe({"drawn.json", false, [text = document.dump()](const fs::path& path) {
-                        if (path != "drawn.json") refuse("there is no {}", path.string());
-                        return text;
+                        return path == "drawn.json" ? text : read_file(path);
                       }});
 }
 

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "stages/registry.h"
 #include "support/program.h"
@@ -18,8 +19,12 @@ std::string source_of(const ParameterFile& world) {
 
 bool same_layers(const Map& part, const Map& whole, std::size_t count) {
   bool same = true;
-  for (std::size_t i = 0; i < count; ++i)
+  for (std::size_t i = 0; i < count; ++i) {
     same &= same_cells(part.layers[i].cells, whole.layers[i].cells, part.window);
+    Objects within = whole.layers[i].objects.all();
+    std::erase_if(within, [&](const Object& object) { return !part.window.contains(object.cell); });
+    same &= part.layers[i].objects.all() == within;
+  }
   return same;
 }
 
@@ -95,8 +100,9 @@ TEST_CASE("a map with an edge that reads an endless layer is empty far away") {
 TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind" *
           doctest::skip(is_sanitized)) {
   for (const StageKind& kind : stage_kinds()) {
-    // A stamp draws no random number, and a theme is one value. The tests of floors cover the rest.
-    if (find_name({"stamp", "theme", "dungeon", "spawn", "loot"}, kind.name)) continue;
+    // A stamp draws no random number, a sketch keeps its shape, and a theme is one value. The tests
+    // of floors cover the rest.
+    if (find_name({"stamp", "sketch", "theme", "dungeon", "spawn", "loot"}, kind.name)) continue;
     const Recipe recipe = load_recipe({sample_world(kind.name)});
     // A side view varies only near its baseline.
     const Rect window =
@@ -105,8 +111,17 @@ TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind" *
     const Map second = generate(recipe, World({12346, 40}), first.window, 2);
     for (std::size_t i = 0; i < first.layers.size(); ++i) {
       INFO(kind.name, ": ", first.layers[i].stage->name);
-      // Bands have only some hundreds of independent values.
-      const double chance = kind.name == "markov" && i > 0 ? 0.15 : 0.03;
+      if (first.layers[i].stage->layer.listing) {
+        std::set<Cell> cells;
+        for (const Map* map : {&first, &second}) {
+          for (const Object& object : map->layers[i].objects) cells.insert(object.cell);
+        }
+        CHECK(cells.size() > 0.97 * static_cast<double>(first.layers[i].objects.size() +
+                                                        second.layers[i].objects.size()));
+        continue;
+      }
+      // Bands and seas have only some hundreds of independent values.
+      const double chance = (kind.name == "markov" && i > 0) || kind.name == "rivers" ? 0.15 : 0.03;
       for (const Cell shift : {Cell{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
         CHECK(std::abs(correlation(first.layers[i].cells, second.layers[i].cells, shift)) < chance);
       }

@@ -53,8 +53,8 @@ void check_one_knob(const Map& map, Json file) {
   const Recipe changed = load_document(file);
   Digests before = layer_digests(map);
   Digests after = layer_digests(generate(changed, map.world, map.window));
-  before.erase(last);
-  after.erase(last);
+  for (Digests* digests : {&before, &after})
+    std::erase_if(*digests, [&](const auto& layer) { return layer.first.starts_with(last); });
   CHECK(before == after);
 }
 
@@ -82,15 +82,18 @@ int unfitting_neighbours(const Map& map, std::size_t layer) {
 
 void check_always_valid(const Map& map, const Json& file) {
   for (std::size_t i = 0; i < map.layers.size(); ++i) {
-    const Json& stage = file["stages"][i];
+    const Json& stage = file["stages"][map.layers[i].stage->name[1] - '0'];
     CHECK(values_out_of_range(map, map.layers[i]) == 0);
-    // Pinned tiles may touch each other as they like.
-    if (stage["kind"] == "wfc" && !stage.contains("pins")) CHECK(unfitting_neighbours(map, i) == 0);
+    // Pinned tiles may touch each other as they like, and an example's are not named by corners.
+    const bool is_free =
+        !stage.contains("pins") && !stage.contains("stamps") && !stage.contains("example");
+    if (stage["kind"] == "wfc" && is_free) CHECK(unfitting_neighbours(map, i) == 0);
   }
 }
 
 bool has_constraints(const Json& file) {
   return std::ranges::any_of(file["stages"], [](const Json& stage) {
+    if (stage["kind"] == "sites") return stage.contains("count");
     return stage["kind"] == "wfc" &&
            std::ranges::any_of(Names{"border", "ground", "counts", "path", "pins"},
                                [&](const std::string& key) { return stage.contains(key); });

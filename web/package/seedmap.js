@@ -133,6 +133,20 @@ export class World extends Handle {
   }
 
   /**
+   * As `seedmap locate`: the sites of a layer, nearest to the cell first.
+   * @param {string} layer
+   * @param {number} x
+   * @param {number} y
+   * @param {{ type?: string, limit?: number }} options
+   * @returns {MapObject[]}
+   */
+  locate(layer, x, y, { type = "", limit = 1, ...others } = {}) {
+    refuseOthers(others, "type, limit");
+    const place = [whole(x, "x"), whole(y, "y")];
+    return JSON.parse(callForText("world_locate", [this.pointer, `${layer}`, ...place, `${type}`, whole(limit, "the limit")]));
+  }
+
+  /**
    * As map.png.
    * @param {Window} window
    * @param {number} scale Pixels to a cell.

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "core/vectors.h"
-#include "random/cell_values.h"
 
 namespace seedmap {
 namespace {
@@ -36,28 +35,91 @@ constexpr std::array<std::uint16_t, 16> packed_slopes = [] {
   return packed;
 }();
 
-/// Where consecutive cells fall on one axis of an octave's lattice.
+int point_of(const AxisLayout& axis, std::int64_t point) {
+  return static_cast<int>(axis.cycle == 0 ? point : floor_mod(point, axis.cycle));
+}
+
+/// Where evenly spaced cells fall on one axis of an octave's lattice.
 struct Axis {
-  int first_point;
-  /// By cell: the lattice point before it, counted from the first, and how far past that it lies.
+  /// The lattice points next to any of the cells, in order.
+  std::vector<int> points;
+  /// By cell: the index of the point before it, and how far past that it lies.
   std::vector<int> point;
   std::vector<int> past;
 
-  Axis(int first_cell, int count, int period, int octave, std::uint32_t offset)
-      : point(count), past(count) {
-    const std::int64_t start = std::int64_t{first_cell} * (1 << octave) + offset;
-    first_point = static_cast<int>(floor_div<std::int64_t>(start, period));
+  Axis(const AxisLayout& layout, int first_node, int count, int step) : point(count), past(count) {
+    const std::int64_t period = layout.period;
+    const std::int64_t start = std::int64_t{first_node} * step * layout.stride + layout.offset;
     const std::int64_t per_unit = (std::int64_t{one} << 32) / period;
-    std::int64_t remainder = floor_mod<std::int64_t>(start, period);
-    for (int cell = 0, passed = 0; cell < count; ++cell) {
-      point[cell] = passed;
+    const std::int64_t whole_points = step * layout.stride / period;
+    const std::int64_t part = step * layout.stride % period;
+    std::int64_t before = floor_div(start, period);
+    std::int64_t remainder = floor_mod(start, period);
+    points.reserve(std::min<std::int64_t>(2 * count, count * (whole_points + 1) + 2));
+    std::int64_t unlisted = before;
+    for (int cell = 0; cell < count; ++cell) {
+      for (unlisted = std::max(unlisted, before); unlisted <= before + 1; ++unlisted)
+        points.push_back(point_of(layout, unlisted));
+      point[cell] = static_cast<int>(points.size()) - 2;
       past[cell] = static_cast<int>(remainder * per_unit >> 32);
-      remainder += 1 << octave;
-      passed += remainder >= period;
+      remainder += part;
+      before += whole_points + (remainder >= period);
       remainder -= remainder >= period ? period : 0;
     }
   }
 };
+
+/// The 16 bits that shape the noise at a lattice point.
+Draw point_bits(bool gradient, Draw value) {
+  return gradient ? packed_slopes[value >> 28] : value >> 16;
+}
+
+/// The noise on a row of the lattice, between two of its points.
+struct Between {
+  int height;
+  int slope;
+};
+
+/// `ends` has the bits of the point to the left, and above them those of the one to the right.
+template <bool Gradient>
+Between between(Draw ends, int past, int eased) {
+  const auto blend = [&](int left, int right) { return left + ((right - left) * eased >> bits); };
+  if constexpr (Gradient) {
+    // Unit slopes reach only sqrt(1/2), so they are lengthened by sqrt(2): 127 * 182 = 1.41 * one.
+    const auto rise = [&](int byte) {
+      return (static_cast<int>(ends << (24 - 8 * byte)) >> 24) * 182;
+    };
+    return {blend(rise(0) * past >> bits, rise(2) * (past - one) >> bits), blend(rise(1), rise(3))};
+  } else {
+    const auto level = [](Draw point) { return static_cast<int>(point & 0xFFFF) / 2 - one; };
+    return {blend(level(ends), level(ends >> 16)), 0};
+  }
+}
+
+/// Weighs the rows of the lattice above and below a cell. The sum has 28 fractional bits.
+struct RowWeights {
+  int lower_share;
+  int upper_share;
+  int upper_lever;
+  int lower_lever;
+
+  RowWeights(int strength, int past)
+      : lower_share(strength * ease(past) >> bits),
+        upper_share(strength - lower_share),
+        upper_lever(upper_share * past >> bits),
+        lower_lever(lower_share * (past - one) >> bits) {}
+
+  int sum(Between upper, Between lower) const {
+    return upper.height * upper_share + upper.slope * upper_lever + lower.height * lower_share +
+           lower.slope * lower_lever;
+  }
+};
+
+int folded(int sum, int strength) { return strength * one - 2 * std::abs(sum); }
+
+std::uint16_t level_of(int sum) {
+  return static_cast<std::uint16_t>(std::clamp(sum >> (2 * bits - 15), 0, 65535));
+}
 
 /// One row of the lattice, interpolated to every column of cells.
 struct LatticeRow {
@@ -67,40 +129,32 @@ struct LatticeRow {
 
 class Octave {
  public:
-  /// `strength` is this octave's share of the whole, in 16384ths.
-  Octave(const NoiseShape& shape, int number, int strength, Stream& stream, Rect area)
+  Octave(const NoiseShape& shape, const OctaveLayout& layout, Rect area, int step)
       : shape_(shape),
-        strength_(strength),
-        seed_(stream.next()),
-        // Each octave is shifted, or all would be zero together at the first one's lattice points.
-        columns_(area.x, area.width, shape.period, number, stream.below(shape.period)),
-        rows_(area.y, area.height, shape.period, number, stream.below(shape.period)),
+        strength_(layout.strength),
+        seed_(layout.seed),
+        columns_(layout.across, area.x, area.width, step),
+        rows_(layout.down, area.y, area.height, step),
         eased_(area.width),
-        points_(columns_.point.back() + 2),
+        points_(columns_.points.size()),
         ends_(area.width) {
     std::transform(columns_.past.begin(), columns_.past.end(), eased_.begin(), ease);
     upper_ = lower_ = {eased_, eased_};
-    advance();
   }
 
-  /// Adds row `row` of the area to `sums`, with 28 fractional bits. Rows must come in order.
+  /// Adds row `row` of the area to `sums`. Rows must come in order.
   void add_row(int row, int* __restrict sums) {
     while (lower_index_ <= rows_.point[row]) advance();
-    const int past = rows_.past[row];
-    const int lower_share = strength_ * ease(past) >> bits;
-    const int upper_share = strength_ - lower_share;
-    const int upper_lever = upper_share * past >> bits;
-    const int lower_lever = lower_share * (past - one) >> bits;
-    const auto value = [&, upper = upper_.height.data(), lower = lower_.height.data(),
+    const auto value = [weights = RowWeights(strength_, rows_.past[row]),
+                        upper = upper_.height.data(), lower = lower_.height.data(),
                         upper_slope = upper_.slope.data(),
                         lower_slope = lower_.slope.data()](int i) {
-      return upper[i] * upper_share + upper_slope[i] * upper_lever + lower[i] * lower_share +
-             lower_slope[i] * lower_lever;
+      return weights.sum({upper[i], upper_slope[i]}, {lower[i], lower_slope[i]});
     };
     const auto width = static_cast<int>(eased_.size());
     if (shape_.ridges) {
-      const int crest = strength_ * one;
-      for (int i = 0; i < width; ++i) sums[i] += crest - 2 * std::abs(value(i));
+      const int strength = strength_;
+      for (int i = 0; i < width; ++i) sums[i] += folded(value(i), strength);
     } else {
       for (int i = 0; i < width; ++i) sums[i] += value(i);
     }
@@ -109,35 +163,28 @@ class Octave {
  private:
   void advance() {
     std::swap(upper_, lower_);
-    ++lower_index_;
-    fill_cell_values(seed_, {columns_.first_point, rows_.first_point + lower_index_}, points_);
-    for (Draw& point : points_) point = shape_.gradient ? packed_slopes[point >> 28] : point >> 16;
+    hash_points(rows_.points[++lower_index_], seed_, points_.data());
+    for (Draw& point : points_) point = point_bits(shape_.gradient, point);
     for (std::size_t i = 0; i + 1 < points_.size(); ++i) points_[i] |= points_[i + 1] << 16;
     for (std::size_t i = 0; i < ends_.size(); ++i) ends_[i] = points_[columns_.point[i]];
-    interpolate(lower_.height.data(), lower_.slope.data());
+    if (shape_.gradient) {
+      interpolate<true>(lower_.height.data(), lower_.slope.data());
+    } else {
+      interpolate<false>(lower_.height.data(), lower_.slope.data());
+    }
   }
 
+  void hash_points(int row, Seed seed, Draw* __restrict values) const {
+    for (std::size_t i = 0; i < points_.size(); ++i)
+      values[i] = cell_value(seed, columns_.points[i], row);
+  }
+
+  template <bool Gradient>
   void interpolate(int* __restrict height, int* __restrict slope) const {
-    const auto blend = [&](int left, int right, std::size_t i) {
-      return left + ((right - left) * eased_[i] >> bits);
-    };
-    if (!shape_.gradient) {
-      const auto level = [](Draw point) { return static_cast<int>(point & 0xFFFF) / 2 - one; };
-      for (std::size_t i = 0; i < ends_.size(); ++i) {
-        height[i] = blend(level(ends_[i]), level(ends_[i] >> 16), i);
-        slope[i] = 0;
-      }
-      return;
-    }
-    // Unit slopes reach only sqrt(1/2), so they are lengthened by sqrt(2): 127 * 182 = 1.41 * one.
-    const auto rise = [](Draw ends, int byte) {
-      return (static_cast<int>(ends << (24 - 8 * byte)) >> 24) * 182;
-    };
     for (std::size_t i = 0; i < ends_.size(); ++i) {
-      const int past = columns_.past[i];
-      height[i] =
-          blend(rise(ends_[i], 0) * past >> bits, rise(ends_[i], 2) * (past - one) >> bits, i);
-      slope[i] = blend(rise(ends_[i], 1), rise(ends_[i], 3), i);
+      const Between found = between<Gradient>(ends_[i], columns_.past[i], eased_[i]);
+      height[i] = found.height;
+      slope[i] = found.slope;
     }
   }
 
@@ -148,51 +195,111 @@ class Octave {
   Axis rows_;
   std::vector<int> eased_;
   std::vector<Draw> points_;
-  /// By column: 16 bits of the lattice point to its left, and above them 16 of the one to its
-  /// right.
+  /// By column; see `between`.
   std::vector<Draw> ends_;
   int lower_index_ = -1;
   LatticeRow upper_;
   LatticeRow lower_;
 };
 
-std::vector<Octave> make_octaves(const NoiseShape& shape, Seed seed, Rect area) {
+AxisLayout axis_layout(int period, int wrap, int octave, Stream& stream) {
+  const std::int64_t fitted = wrap == 0 ? 1 : std::max(1, (wrap + period / 2) / period);
+  const int span = wrap == 0 ? period : wrap;
+  // Each octave is shifted, or all would be zero together at the first one's lattice points.
+  return {fitted << octave, stream.below(span), span, wrap == 0 ? 0 : fitted << octave};
+}
+
+std::vector<OctaveLayout> octave_layouts(const NoiseShape& shape, Seed seed) {
+  const int period_down = shape.period_down.value_or(shape.period);
   // An octave finer than a cell would only add static.
   std::vector<std::int64_t> strengths = {1 << 16};
   std::int64_t total = strengths[0];
-  while (std::ssize(strengths) < shape.octaves && shape.period >> strengths.size() > 0) {
+  while (std::ssize(strengths) < shape.octaves &&
+         std::min(shape.period, period_down) >> strengths.size() > 0) {
     total += strengths.emplace_back(strengths.back() * shape.gain >> 16);
   }
   Stream stream(seed);
-  std::vector<Octave> octaves;
+  std::vector<OctaveLayout> octaves;
   octaves.reserve(strengths.size());
   for (const std::int64_t strength : strengths) {
-    octaves.emplace_back(shape, static_cast<int>(octaves.size()),
-                         static_cast<int>(strength * one / total), stream, area);
+    const auto number = static_cast<int>(octaves.size());
+    octaves.push_back({static_cast<int>(strength * one / total), stream.next(),
+                       axis_layout(shape.period, shape.wrap.width, number, stream),
+                       axis_layout(period_down, shape.wrap.height, number, stream)});
   }
   return octaves;
 }
 
+/// Where one cell falls on an axis.
+struct Spot {
+  int before;
+  int after;
+  int past;
+
+  Spot(const AxisLayout& axis, int cell) {
+    const std::int64_t place = cell * axis.stride + axis.offset;
+    const std::int64_t point = floor_div(place, axis.period);
+    before = point_of(axis, point);
+    after = point_of(axis, point + 1);
+    past = static_cast<int>(
+        (place - point * axis.period) * ((std::int64_t{one} << 32) / axis.period) >> 32);
+  }
+};
+
 }  // namespace
 
-void fill_noise(const NoiseShape& shape, Seed seed, Rect area, Cells& out) {
-  std::vector<Octave> octaves = make_octaves(shape, seed, area);
+void fill_noise(const NoiseShape& shape, Seed seed, Rect area, Cells& out, Lattice lattice) {
+  std::vector<Octave> octaves;
+  octaves.reserve(shape.octaves);
+  for (const OctaveLayout& layout : octave_layouts(shape, seed))
+    octaves.emplace_back(shape, layout, area, lattice.step);
   std::vector<int> sums(area.width);
   vectorised([&] {
     for (int row = 0; row < area.height; ++row) {
       std::fill(sums.begin(), sums.end(), one * one);
       for (Octave& octave : octaves) octave.add_row(row, sums.data());
-      std::transform(sums.begin(), sums.end(), &out(area.x, area.y + row), [](int sum) {
-        return static_cast<std::uint16_t>(std::clamp(sum >> (2 * bits - 15), 0, 65535));
-      });
+      std::transform(sums.begin(), sums.end(), &out(area.x, area.y + row),
+                     [](int sum) { return level_of(sum); });
     }
   });
 }
 
-Warp::Warp(const NoiseShape& shape, int distance, Seed seed, Rect area)
+NoiseProbe::NoiseProbe(const NoiseShape& shape, Seed seed)
+    : shape_(shape), octaves_(octave_layouts(shape, seed)) {}
+
+std::array<std::uint16_t, 4> NoiseProbe::square_at(Cell cell) const {
+  std::array<int, 4> sums = {one * one, one * one, one * one, one * one};
+  for (const OctaveLayout& octave : octaves_) {
+    const std::array<Spot, 2> columns = {Spot(octave.across, cell.x),
+                                         Spot(octave.across, cell.x + 1)};
+    const std::array<Spot, 2> rows = {Spot(octave.down, cell.y), Spot(octave.down, cell.y + 1)};
+    const auto on_row = [&](const Spot& column, int row) {
+      const Draw ends = point_bits(shape_.gradient, cell_value(octave.seed, column.before, row)) |
+                        point_bits(shape_.gradient, cell_value(octave.seed, column.after, row))
+                            << 16;
+      return (shape_.gradient ? between<true> : between<false>)(ends, column.past,
+                                                                ease(column.past));
+    };
+    for (int x = 0; x < 2; ++x) {
+      Between upper{};
+      Between lower{};
+      for (int y = 0; y < 2; ++y) {
+        if (y == 0 || rows[1].before != rows[0].before) {
+          upper = on_row(columns[x], rows[y].before);
+          lower = on_row(columns[x], rows[y].after);
+        }
+        const int sum = RowWeights(octave.strength, rows[y].past).sum(upper, lower);
+        sums[2 * y + x] += shape_.ridges ? folded(sum, octave.strength) : sum;
+      }
+    }
+  }
+  return {level_of(sums[0]), level_of(sums[1]), level_of(sums[2]), level_of(sums[3])};
+}
+
+Warp::Warp(const NoiseShape& shape, int distance, Seed seed, Rect area, Lattice lattice)
     : distance_(distance), across_(area), down_(area) {
-  fill_noise(shape, label(seed, "warp:x"), area, across_);
-  fill_noise(shape, label(seed, "warp:y"), area, down_);
+  fill_noise(shape, label(seed, "warp:x"), area, across_, lattice);
+  fill_noise(shape, label(seed, "warp:y"), area, down_, lattice);
 }
 
 }  // namespace seedmap

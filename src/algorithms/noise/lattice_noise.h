@@ -1,6 +1,10 @@
 // Fractal value and gradient noise in fixed point.
 #pragma once
 
+#include <array>
+#include <optional>
+#include <vector>
+
 #include "core/grid.h"
 #include "random/stream.h"
 
@@ -16,10 +20,45 @@ struct NoiseShape {
   int gain = 1 << 15;
   /// Folds each octave, so that its middle becomes a crest.
   bool ridges = false;
+  /// The period from top to bottom, where it is not that from left to right.
+  std::optional<int> period_down{};
+  /// After so many cells the noise repeats, or never if 0. Periods then change a little, to fit.
+  Size wrap{};
+};
+
+/// Where cells fall between the lattice points of one octave, along one axis: cell c lies
+/// (c * stride + offset) / period points from the first.
+struct AxisLayout {
+  std::int64_t stride;
+  std::int64_t offset;
+  std::int64_t period;
+  /// The number of points after which they repeat, or 0.
+  std::int64_t cycle;
+};
+
+struct OctaveLayout {
+  /// Its share of the whole, in 16384ths.
+  int strength;
+  Seed seed;
+  AxisLayout across;
+  AxisLayout down;
 };
 
 /// Writes `area` of `out` with values from 0 to 65535.
-void fill_noise(const NoiseShape& shape, Seed seed, Rect area, Cells& out);
+void fill_noise(const NoiseShape& shape, Seed seed, Rect area, Cells& out, Lattice lattice = {});
+
+/// The same noise at scattered places, for which whole rows would be wasted.
+class NoiseProbe {
+ public:
+  NoiseProbe(const NoiseShape& shape, Seed seed);
+
+  /// The cell, its right neighbour, and the two below them.
+  std::array<std::uint16_t, 4> square_at(Cell cell) const;
+
+ private:
+  NoiseShape shape_;
+  std::vector<OctaveLayout> octaves_;
+};
 
 /// A smooth displacement of every cell of an area, in 256ths of a cell.
 class Warp {
@@ -27,7 +66,7 @@ class Warp {
   static constexpr int fraction_bits = 8;
 
   /// No cell moves further than `distance` 256ths along either axis.
-  Warp(const NoiseShape& shape, int distance, Seed seed, Rect area);
+  Warp(const NoiseShape& shape, int distance, Seed seed, Rect area, Lattice lattice = {});
 
   int shift_x(int x, int y) const { return shift(across_(x, y)); }
   int shift_y(int x, int y) const { return shift(down_(x, y)); }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "catalog/tiled/layer_data.h"
+#include "catalog/tiled/objects.h"
 #include "catalog/tiled/tileset_reader.h"
 #include "core/error.h"
 
@@ -52,6 +53,23 @@ class MapReader {
           static_cast<int>(map_.tilesets.size());
       map_.tilesets.push_back(read_tileset(entry, path, assets));
       map_.tilesets.back().layout = cell_;
+    }
+  }
+
+  /// Hidden layers' objects are left out. `written` is the group as it was before it was completed.
+  void read_objects(const Element& group, const Element& written) {
+    for (std::size_t i = 0; i < written.children.size(); ++i) {
+      const Element& child = group.children[i];
+      const bool is_group = child.name == "group" || child.name == "objectgroup";
+      if (is_group && !look_within({}, child).is_hidden) read_objects(child, written.children[i]);
+      if (child.name != "object") continue;
+      const DrawnObject object = drawn_object(child, cell_);
+      // A template's tile is numbered by the template's own tilesets.
+      const std::uint32_t id = parse_number<std::uint32_t>(written.children[i]["gid"]).value_or(0);
+      map_.objects.emplace_back(object,
+                                (id & tiled_id_bits) == 0
+                                    ? no_laid_tile
+                                    : laid_tile(id, {object.cells.x, object.cells.y}, child));
     }
   }
 
@@ -150,8 +168,15 @@ class MapReader {
 
 }  // namespace
 
-TiledMap read_tiled_map(const Element& root, const fs::path& path, Assets& assets) {
-  return MapReader(root, path, assets).read();
+TiledMap read_tiled_map(const Element& root, const fs::path& path, Assets& assets,
+                        bool with_objects) {
+  MapReader reader(root, path, assets);
+  if (with_objects) {
+    Element completed = root;
+    complete_objects(completed, path, assets);
+    reader.read_objects(completed, root);
+  }
+  return reader.read();
 }
 
 }  // namespace seedmap

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalog/assets.h"
+#include "catalog/drawn_object.h"
 #include "catalog/layer_look.h"
 #include "core/grid.h"
 
@@ -36,9 +37,12 @@ struct TiledMap {
   std::vector<Tileset> tilesets;
   /// Bottom first, with groups opened. In an infinite map they cover the cells that were drawn.
   std::vector<LaidLayer> layers;
+  /// Only if they were asked for. Each has its tile beside it.
+  std::vector<std::pair<DrawnObject, LaidTile>> objects{};
 };
 
 /// `root` is the content of the file at `path`.
-TiledMap read_tiled_map(const Element& root, const fs::path& path, Assets& assets);
+TiledMap read_tiled_map(const Element& root, const fs::path& path, Assets& assets,
+                        bool with_objects = false);
 
 }  // namespace seedmap

@@ -1,6 +1,7 @@
 #include "catalog/tiled/objects.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <tuple>
 
@@ -51,6 +52,21 @@ void inherit(const Element& model, Element& object) {
     for (const Element& property : child.all("property")) {
       const auto is_same = [&](const Element& other) { return other["name"] == property["name"]; };
       if (std::ranges::none_of(own->children, is_same)) own->children.push_back(property);
+    }
+  }
+}
+
+/// The members of a class are named after it, as in "loot.gold".
+void read_properties(const Element& owner, const std::string& prefix, DrawnObject& object) {
+  for (const Element& property : owner.child("properties").all("property")) {
+    const std::string name = prefix + property["name"];
+    const std::string& value = property.has("value") ? property["value"] : property.text;
+    const std::optional<std::int64_t> number = parse_number<std::int64_t>(value);
+    if (property["type"] == "class") {
+      read_properties(property, name + '.', object);
+    } else {
+      object.properties[name] =
+          property["type"] == "int" && number ? Property(*number) : Property(value);
     }
   }
 }
@@ -160,6 +176,34 @@ void realign_object(const std::string& from, const std::string& to, CellLayout c
 
 void complete_objects(Element& map, const fs::path& path, Assets& assets) {
   ObjectCompleter(map, path, assets).complete_all(map);
+}
+
+DrawnObject drawn_object(const Element& object, CellLayout cell) {
+  const auto cells = [&](const char* attribute, bool is_across) {
+    constexpr double far = 1 << 20;
+    const int side = is_across && !cell.isometric ? cell.size.width : cell.size.height;
+    return std::fmin(std::fmax(pixels_in(object, attribute) / side, -far), far);
+  };
+  const double x = cells("x", true);
+  const double y = cells("y", false);
+  const Size size = object.has("gid")
+                        ? Size{1, 1}
+                        : Size{std::max(1, static_cast<int>(std::lround(cells("width", true)))),
+                               std::max(1, static_cast<int>(std::lround(cells("height", false))))};
+  // What was put down by hand lies a little off the grid, so its middle decides.
+  Cell corner{static_cast<int>(std::floor(x + (cells("width", true) - size.width + 1) / 2)),
+              static_cast<int>(std::floor(y + (cells("height", false) - size.height + 1) / 2))};
+  if (object.has("gid"))
+    corner = {static_cast<int>(std::floor(cell.isometric ? x - 0.5 : x + 0.5)),
+              static_cast<int>(std::floor(y - 0.5))};
+  const std::string& name = object["name"];
+  DrawnObject drawn{!object["type"].empty() ? object["type"]
+                    : name.empty()          ? "object"
+                                            : name,
+                    {corner.x, corner.y, size.width, size.height}};
+  if (!name.empty() && name != drawn.type) drawn.properties["name"] = name;
+  read_properties(object, "", drawn);
+  return drawn;
 }
 
 }  // namespace seedmap

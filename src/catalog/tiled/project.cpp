@@ -16,7 +16,6 @@ class ClassDefaults {
  public:
   explicit ClassDefaults(const Element& project) {
     for (const Element& type : project.all("class")) classes_[type["name"]] = &type;
-    classes_.erase("");
   }
 
   /// Adds the members that a <tile> or a <property> of this class leaves out.

@@ -69,7 +69,7 @@ class StarterWriter {
     entries_ = {fmt::format("{{\"file\": {}{}{}}}", json_string(entry.file), entry.more_keys,
                             plain_weights())};
     add_noises();
-    if (plan_.has_base() || ground_has_gaps()) add_base();
+    if (plan_.has_base()) add_base();
     for (int layer = 0; layer < std::ssize(plan_.layers); ++layer) add_layer(layer);
     if (!plants.empty()) add_plants(plants);
     return whole_file(entries_, stages_, exported_);
@@ -114,25 +114,6 @@ class StarterWriter {
                 noise_name(noise), "noise",
                 fmt::format(R"("period": {}, "octaves": 2)", shapes_.periods[noise]));
     }
-  }
-
-  /// A terrain may be drawn on transparency, though it is marked as meeting the ground.
-  bool ground_has_gaps() const {
-    const SurveyedSet& set = *plan_.layers[0].set;
-    if (set.tileset->layout.isometric) return false;
-    const auto is_drawn = [&](int terrain) {
-      return terrain == 0 || plan_.uses(set.terrains[terrain - 1]);
-    };
-    const auto has_gap = [&](int tile) {
-      if (tile == 0) return false;
-      const Image& picture = catalog_.tile(static_cast<TileId>(tile)).picture;
-      return picture.size() == set.tileset->layout.size &&
-             std::ranges::any_of(picture.pixels(), [](Rgba pixel) { return pixel.alpha == 0; });
-    };
-    return std::ranges::any_of(set.rules->shapes, [&](const Shape& shape) {
-      return std::ranges::all_of(shape.terrains, is_drawn) &&
-             std::ranges::any_of(shape.tiles, has_gap);
-    });
   }
 
   void add_base() {

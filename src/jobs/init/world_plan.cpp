@@ -140,8 +140,6 @@ int merit_of(const WorldPlan& plan) {
   const auto within_first = std::ranges::count(plan.areas, 0, &Area::parent);
   const auto merit = static_cast<int>(20 * std::min<std::ptrdiff_t>(drawn, 7) +
                                       4 * std::min<std::ptrdiff_t>(within_first, 3));
-  // Fences on a flat ground are the last resort.
-  if (plan.layers[0].set->draws_lines) return merit / 4;
   if (!bottom) return merit;
   // By Material: how well it serves as the ground of a whole world.
   constexpr std::array as_ground = {12, 8, 8, 6, 6, 5, 1, 1, 0};

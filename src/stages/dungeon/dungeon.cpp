@@ -133,8 +133,12 @@ Layer build(const Value& settings, StageBuilder& builder) {
                                    .compute = [design](const Job& job) { make_floor(design, job); },
                                    .bounds = Rect{0, 0, design.size.width, design.size.height},
                                    .makes_objects = true});
-  const Layer plan{LayerType::Classes, pass, legend.classes(), sorts_of(design, legend, kinds),
-                   slots};
+  const Layer plan{.type = LayerType::Classes,
+                   .pass = pass,
+                   .classes = legend.classes(),
+                   .sorts = sorts_of(design, legend, kinds),
+                   .claimable = slots,
+                   .largest_object = std::max(design.size.width, design.size.height)};
   Layer objects = add_objects_of(plan, builder);
   objects.is_on_request = true;
   builder.add_layer("objects", objects);

@@ -1,5 +1,6 @@
-// The `loot` stage: items in a dungeon's rooms, alone, as offers to choose from, or in a shop.
+// The `loot` stage: items in rooms, alone, as offers to choose from, or in a shop.
 #include "stages/loot/looks.h"
+#include "stages/stock.h"
 
 namespace seedmap {
 namespace loot {
@@ -19,8 +20,7 @@ class Looter {
   Looter(const Value& settings, const Stock& stock, const Catalog& catalog)
       : tables_(settings),
         tiles_(settings, catalog),
-        looks_(settings["looks"], tables_.items(), tiles_),
-        slot_(stock.slot) {
+        looks_(settings["looks"], tables_.items(), tiles_) {
     for (const Item& item : tables_.items()) {
       objects_.push_back({.type = "item",
                           .cell = {},
@@ -46,8 +46,9 @@ class Looter {
     return {unused.empty() ? Names{} : Names{"no drop uses the tables: " + abridged(unused)}, {}};
   }
 
-  void place(const Job& job) const {
-    const Rooms& rooms = rooms_of(*job.inputs[0]);
+  Objects place(const Stocking& job) const {
+    const Rooms& rooms = job.rooms;
+    Objects objects;
     // By room: how many of its cells hold an item.
     std::vector<int> used(rooms.size());
     std::int64_t offers = 0;
@@ -55,20 +56,21 @@ class Looter {
       // Where things lie has a stream of its own, so a change to a table moves as little as it can.
       Stream places(label(job.seed, drop.name + " places"));
       Stream picks(label(job.seed, drop.name));
-      const Pool& pool = std::prev(drop.pools.upper_bound(job.floor.value()))->second;
+      const Pool& pool = std::prev(drop.pools.upper_bound(job.floor))->second;
       for (int time = drop.times.roll(places); time > 0 && names_in(pool) > 0; --time) {
-        const std::optional<int> room = pick_room(drop, rooms, used, places.next());
+        const std::optional<int> room = pick_room(drop, job, used, places.next());
         if (!room) break;
-        const std::vector<Cell>& cells = rooms[*room].slots[slot_];
+        const std::vector<Cell>& cells = rooms[*room].slots[job.slot];
         offers += drop.offer > 1;
         for (Object& object : roll_offer(drop, pool, picks, job.run_seed)) {
           object.cell = cells[used[*room]++ % cells.size()];
           object.properties.insert({{"drop", drop.name}, {"room", *room}});
           if (drop.offer > 1) object.properties["offer"] = offers;
-          job.objects.push_back(std::move(object));
+          objects.push_back(std::move(object));
         }
       }
     }
+    return objects;
   }
 
  private:
@@ -92,12 +94,13 @@ class Looter {
   }
 
   /// Among the rooms with a cell for each item. An offer that fits none shares the cells of one.
-  std::optional<int> pick_room(const Drop& drop, const Rooms& rooms, const std::vector<int>& used,
+  std::optional<int> pick_room(const Drop& drop, const Stocking& job, const std::vector<int>& used,
                                Draw draw) const {
+    const Rooms& rooms = job.rooms;
     for (const int needed : {drop.offer, 1}) {
       std::vector<int> fitting;
       for (int room = 0; room < std::ssize(rooms); ++room) {
-        const bool has_cells = std::ssize(rooms[room].slots[slot_]) - used[room] >= needed;
+        const bool has_cells = std::ssize(rooms[room].slots[job.slot]) - used[room] >= needed;
         if (has_cells && std::ranges::count(drop.kinds, rooms[room].kind) > 0)
           fitting.push_back(room);
       }
@@ -129,7 +132,7 @@ class Looter {
   /// Only while loading.
   ObjectTiles tiles_;
   Looks looks_;
-  int slot_;
+
   /// By item.
   Objects objects_;
   std::vector<Drop> drops_;
@@ -141,8 +144,8 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const Stock stock(settings, builder);
   const auto looter = std::make_shared<const Looter>(settings, stock, builder.catalog());
   builder.explain_with([looter](const Catalog&) { return looter->explain(); });
-  return stock.add_layer([looter](const Job& job) { looter->place(job); }, looter->sorts(),
-                         builder);
+  return stock.add_layer([looter](const Stocking& job) { return looter->place(job); },
+                         looter->sorts(), builder);
 }
 
 }  // namespace
@@ -153,7 +156,8 @@ StageKind loot_kind() {
   const Type drop = record({
       {"table", text("table"), optional,
        "What to pick from. Otherwise the table with the drop's name."},
-      {"times", dice_type(), "\"1\"", "How often on a floor, each time in a random room."},
+      {"times", dice_type(), "\"1\"",
+       "How often on a floor, each time in a random room. In the open: how often in each room."},
       {"offer", integer(1, 256), "1", "How many different items lie together each time."},
       {"priced", boolean(), "false", "Whether items carry their `price`, as in a shop."},
       rooms_field(),
@@ -163,10 +167,10 @@ StageKind loot_kind() {
       loot::looks_field(),
       object_tiles_field("Pictures for the items and the looks."),
   };
-  return {
-      "loot",
-      "Objects of the type `item`, picked from nested weighted tables for the rooms of a dungeon.",
-      stock_fields("items") + loot::table_fields() + own, loot::build};
+  return {"loot",
+          "Objects of the type `item`, picked from nested weighted tables for the rooms of a "
+          "dungeon, for sites, or for any layer.",
+          stock_fields("items") + loot::table_fields() + own, loot::build};
 }
 
 }  // namespace seedmap

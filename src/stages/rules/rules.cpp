@@ -31,7 +31,10 @@ PassId add_stack(Setup setup, int depth, StageBuilder& builder) {
       job.attachment = {stack, static_cast<std::size_t>(job.area.area()) * depth * sizeof(TileId)};
   };
   // Only a pass that makes objects gets its area in one piece, as an attachment needs.
-  return builder.add({.reads = reads, .compute = compute, .makes_objects = depth > 1});
+  return builder.add({.reads = reads,
+                      .compute = compute,
+                      .makes_objects = depth > 1,
+                      .coarse = depth > 1 ? Coarse::Never : Coarse::Alike});
 }
 
 PassId add_level(PassId stack, int level, StageBuilder& builder) {

@@ -94,8 +94,8 @@ class Scatter {
     const std::size_t cells = rivals_.size() + 1;
     if (density > (certain + cells - 1) / cells) {
       written.fail(
-          "each anchor keeps {} cells clear, by the spacing and the largest footprint, so the "
-          "density can be at most 0.{:06}; lower one or the other, or let pieces \"overlap\"",
+          "each piece keeps {} cells clear, by the spacing and the largest footprint, so the "
+          "density can be at most 0.{:06}; lower one or the other, or let pieces \"overlap\" more",
           cells, 1'000'000 / cells);
     }
     return density;
@@ -147,13 +147,19 @@ Layer build_scatter(const Value& settings, StageBuilder& builder) {
     cases.push_back({zone, static_cast<std::uint16_t>(cases.size() + 1)});
   PassId ground = add_first_match(cases, builder);
   if (builder.mask()) ground = add_masked(ground, *builder.mask(), builder);
-  const PassId placed = builder.add({{{ground, scatter.footprint_reach()}}, scatter});
-  if (!scatter.overlaps()) return {LayerType::Tiles, placed};
-  if (scatter.depth() > max_stacked_layers) {
+  const PassId placed = builder.add({.reads = {{ground, scatter.footprint_reach()}},
+                                     .compute = scatter,
+                                     .coarse = Coarse::Alike});
+
+  if (scatter.overlaps() && scatter.depth() > max_stacked_layers) {
     settings["overlap"].fail("{} pieces could share a cell, past the limit of {}; lower it",
                              scatter.depth(), max_stacked_layers);
   }
-  return add_stacked_layers(placed, scatter.pieces(), scatter.depth(), builder);
+  Layer layer = scatter.overlaps()
+                    ? add_stacked_layers(placed, scatter.pieces(), scatter.depth(), builder)
+                    : Layer{LayerType::Tiles, placed};
+  layer.shuns = {{Obstacle::Buildings, R"("where": "distance({}, 2) > 1")"}};
+  return layer;
 }
 
 }  // namespace

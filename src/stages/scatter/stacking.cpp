@@ -36,7 +36,9 @@ Layer add_stacked_layers(PassId feet, const std::map<TileId, Piece>& pieces, int
     reach = std::max({reach, piece.size.width - 1, piece.size.height - 1});
   const auto layer_at = [&](int level) {
     return Layer{.type = LayerType::Tiles,
-                 .pass = builder.add({{{feet, reach}}, StackedLayer{pieces, reach, level}}),
+                 .pass = builder.add({.reads = {{feet, reach}},
+                                      .compute = StackedLayer{pieces, reach, level},
+                                      .coarse = Coarse::Alike}),
                  .is_continuation = level > 0};
   };
   for (int level = 1; level < depth; ++level)

@@ -1,4 +1,7 @@
 // The `spawn` stage: enemies, bought for each room from a budget.
+#include "stages/expressions/expressions.h"
+#include "stages/findings.h"
+#include "stages/stock.h"
 #include "stages/stocking.h"
 
 namespace seedmap {
@@ -18,34 +21,45 @@ struct Spawner {
   std::vector<Dice> budgets;
   Weight growth;
   int safe;
-  int slot;
   Names kinds;
+  /// Gives the tier in the open.
+  std::optional<PassId> tiers{};
 
-  void operator()(const Job& job) const {
-    const Product& dungeon = *job.inputs[0];
-    const Rooms& rooms = rooms_of(dungeon);
-    const int floor = job.floor.value();
-    const Cell entrance = std::ranges::find(dungeon.objects, "entrance", &Object::type)->cell;
-    const Rect safe_area = Rect{entrance.x, entrance.y, 1, 1}.padded(safe);
+  int tier_in_the_open(const Room& room, const Survey& survey) const {
+    const Cell middle{room.box.x + room.box.width / 2, room.box.y + room.box.height / 2};
+    return tiers ? std::clamp<int>(survey.sample(*tiers, square_around(middle, 0)).values()[0], 1,
+                                   static_cast<int>(budgets.size()))
+                 : 1;
+  }
+
+  Objects operator()(const Stocking& job) const {
+    const Rooms& rooms = job.rooms;
+    const int floor = job.floor;
+    const Rect safe_area = job.entrance ? square_around(*job.entrance, safe) : Rect{};
+    Objects objects;
     const int farthest = std::ranges::max_element(rooms, {}, &Room::distance)->distance;
     for (int number = 0; number < std::ssize(rooms); ++number) {
       const Room& room = rooms[number];
       if (room.distance == 0 || std::ranges::count(kinds, room.kind) == 0) continue;
       // A stream for each room, so that what one room buys does not reroll the next.
       Stream stream(block_seed(job.seed, {number, 0}));
-      const int tier = (room.distance * static_cast<int>(budgets.size()) + farthest - 1) / farthest;
+      const int tier =
+          job.entrance
+              ? (room.distance * static_cast<int>(budgets.size()) + farthest - 1) / farthest
+              : tier_in_the_open(room, job.survey);
       std::int64_t budget = budgets[tier - 1].roll(stream) +
                             static_cast<std::int64_t>(growth * (floor - 1) / unit_weight);
-      for (const Cell cell : room.slots[slot]) {
+      for (const Cell cell : room.slots[job.slot]) {
         if (safe_area.contains(cell)) continue;
         const Enemy* enemy = buy(budget, tier, floor, stream.next());
         if (!enemy) break;
         budget -= enemy->cost;
-        Object& object = job.objects.emplace_back(enemy->object);
+        Object& object = objects.emplace_back(enemy->object);
         object.cell = cell;
         object.properties.insert({{"room", number}, {"tier", tier}});
       }
     }
+    return objects;
   }
 
   /// A weighted pick among those that may appear here and that the budget covers.
@@ -105,9 +119,19 @@ Layer build_spawn(const Value& settings, StageBuilder& builder) {
                   {},
                   settings["growth"].weight(),
                   settings["safe"].integer(),
-                  stock.slot,
+
                   stock.room_kinds(settings)};
   for (const Value& dice : budgets) spawner.budgets.push_back(read_dice(dice));
+
+  if (settings.has("tier")) {
+    if (stock.is_dungeon())
+      settings["tier"].fail(
+          "in a dungeon, a room's tier follows from its distance from the entrance");
+    spawner.tiers = add_amount(settings["tier"], 0, builder);
+  } else if (!stock.is_dungeon() && budgets.size() > 1) {
+    settings["budget"].fail(
+        R"(outside a dungeon, say where each tier lies, such as "tier": "1 + radius(0, 0) / 500")");
+  }
 
   ObjectTiles tiles(settings, builder.catalog());
   Objects sorts;
@@ -117,7 +141,7 @@ Layer build_spawn(const Value& settings, StageBuilder& builder) {
   }
   tiles.refuse_unused();
   check_budgets(spawner, budgets);
-  return stock.add_layer(spawner, sorts, builder);
+  return stock.add_layer(spawner, sorts, builder, lookups_of(spawner.tiers));
 }
 
 }  // namespace
@@ -136,15 +160,17 @@ StageKind spawn_kind() {
       {"budget", either(dice_type(), list(dice_type(), 1, max_tiers)), "\"1d4\"",
        "What a room may spend. A list makes tiers, from the rooms nearest the entrance to the "
        "farthest."},
+      {"tier", expression_type(), optional,
+       "Outside a dungeon: the tier of a room, by the cell in its middle."},
       {"growth", number(0, 1000), "0", "Added to each budget for every floor below the first."},
       {"safe", integer(1, 64), "4", "No enemy stands this near the entrance, or in its room."},
       rooms_field(),
       object_tiles_field("Pictures for the enemies."),
   };
-  return {
-      "spawn",
-      "Objects of the type `enemy`, bought for each room of a dungeon until its budget is spent.",
-      stock_fields("enemies") + own, build_spawn};
+  return {"spawn",
+          "Objects of the type `enemy`, bought for each room until its budget is spent: in a "
+          "dungeon, at sites, or on any layer.",
+          stock_fields("enemies") + own, build_spawn};
 }
 
 }  // namespace seedmap

@@ -20,7 +20,8 @@ Layer build_theme(const Value& settings, StageBuilder& builder) {
     job.out.fill(job.area, order[(job.floor.value() - 1) / span % count]);
   };
   return {.type = LayerType::Classes,
-          .pass = builder.add({.reads = {}, .compute = fill_floor, .reads_floor = true}),
+          .pass = builder.add(
+              {.reads = {}, .compute = fill_floor, .reads_floor = true, .coarse = Coarse::Scaled}),
           .classes = themes,
           .is_uniform = true};
 }

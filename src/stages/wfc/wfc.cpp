@@ -50,6 +50,8 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const PassId shapes =
       constraints ? add_bounded(setup, *constraints, builder) : add_endless(setup, builder);
   const PassId tiles = add_stamps(add_tile_picks(shapes, variants, builder), setup.stamps, builder);
+  if (setup.layout && !constraints)
+    builder.stand_in_for(tiles, add_plain_layout(settings, setup, builder));
   builder.explain_with(
       [setup = std::move(setup)](const Catalog& all) { return explain(setup, all); });
   return {.type = LayerType::Tiles, .pass = tiles, .style = source.style};

@@ -1,5 +1,6 @@
 #include "stages/wfc/layout/layout.h"
 
+#include "stages/tile_table.h"
 #include "stages/wfc/layout/boxing.h"
 #include "stages/wfc/layout/easing.h"
 #include "stages/wfc/layout/gap_text.h"
@@ -57,11 +58,21 @@ std::vector<int> followed_terrains(const Value& settings, const Names& names,
 /// The background's terrain, where the file or the set decides it. 0 for a tile of several.
 std::optional<int> given_hub(const Value& settings, const std::vector<int>& used,
                              const Adjacency& rules, const std::vector<Shape>& shapes,
-                             const Catalog& catalog) {
-  if (const auto named = named_background(settings, rules.terrains, shapes, catalog))
+                             StageBuilder& builder) {
+  if (const auto named = named_background(settings, rules.terrains, shapes, builder.catalog()))
     return whole_terrain(shapes[*named]);
   const int outside = 1 + find_name(rules.terrains, no_terrain).value_or(-1);
-  return std::ranges::count(used, outside) > 0 ? std::optional(outside) : std::nullopt;
+  if (std::ranges::count(used, outside) > 0) return outside;
+  if (!builder.class_layer(settings["follow"]).is_sparse) return std::nullopt;
+  // The cells between roads want the background, so that must not be a road.
+  if (outside != 0) return outside;
+  for (const Shape& shape : shapes) {
+    const int terrain = whole_terrain(shape);
+    if (terrain != 0 && std::ranges::count(used, terrain) == 0) return terrain;
+  }
+  settings["follow"].fail(
+      "the set has no terrain for the cells that this layer leaves empty; name one as the "
+      "\"background\"");
 }
 
 void check_hub(int hub, const Value& follow) {
@@ -127,7 +138,7 @@ std::optional<int> mend_for_layout(const Value& settings, StageBuilder& builder,
   const std::vector<int> used = followed_terrains(settings, rules.terrains, builder);
   borrow_plain_tiles(builder.catalog(), rules);
   std::optional<int> hub = named_terrain(settings, rules.terrains);
-  if (!hub) hub = given_hub(settings, used, rules, rules.shapes, builder.catalog());
+  if (!hub) hub = given_hub(settings, used, rules, rules.shapes, builder);
   check_hub(hub.value_or(used[0]), settings["follow"]);
   check_paths(weighted_graph(rules), used + std::vector{hub.value_or(used[0])}, rules.terrains,
               settings["follow"]);
@@ -138,6 +149,19 @@ std::optional<int> mend_for_layout(const Value& settings, StageBuilder& builder,
   return mended.hub;
 }
 
+PassId add_plain_layout(const Value& settings, const Setup& setup, StageBuilder& builder) {
+  const TerrainGraph& graph = setup.terrains.value();
+  std::vector<TileTable> tables;
+  for (const int terrain :
+       std::vector{graph.hub()} + followed_terrains(settings, setup.written.terrains, builder)) {
+    const ShapeId whole = graph.whole_shape(terrain);
+    tables.emplace_back(whole == open_cell
+                            ? TileId{0}
+                            : static_cast<TileId>(setup.rules->model.shapes()[whole].tiles[0]));
+  }
+  return add_tile_picks(builder.class_layer(settings["follow"]).pass, std::move(tables), builder);
+}
+
 void follow_layout(const Value& settings, std::optional<int> mended_hub, StageBuilder& builder,
                    Setup& setup) {
   const Value follow = settings["follow"];
@@ -145,8 +169,7 @@ void follow_layout(const Value& settings, std::optional<int> mended_hub, StageBu
   const Model& model = setup.rules->model;
   std::vector<int> used = followed_terrains(settings, names, builder);
   const std::optional<int> given =
-      mended_hub ? mended_hub
-                 : given_hub(settings, used, setup.written, model.shapes(), builder.catalog());
+      mended_hub ? mended_hub : given_hub(settings, used, setup.written, model.shapes(), builder);
   TerrainGraph graph(model, setup.written);
   check_paths(graph, used, names, follow);
   const int hub = given ? *given : graph.centre_of(used).value_or(0);

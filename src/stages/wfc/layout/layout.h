@@ -18,4 +18,7 @@ std::optional<int> mend_for_layout(const Value& settings, StageBuilder& builder,
 void follow_layout(const Value& settings, std::optional<int> mended_hub, StageBuilder& builder,
                    Setup& setup);
 
+/// How a followed layout looks from afar: each cell has its terrain's plain tile.
+PassId add_plain_layout(const Value& settings, const Setup& setup, StageBuilder& builder);
+
 }  // namespace seedmap::wfc

@@ -1,0 +1,78 @@
+#include "stages/prefabs/prefab.h"
+
+namespace seedmap::prefabs {
+namespace {
+
+Rect drawn_box(const Drawing& drawing, const std::vector<DrawnObject>& objects) {
+  Rect box;
+  for (const DrawnLayer& layer : drawing) {
+    for_each_in(layer.tiles.rect(), [&](int x, int y) {
+      if (!layer.look.is_hidden && layer.tiles(x, y) != 0) box = box.joined({x, y, 1, 1});
+    });
+  }
+  for (const DrawnObject& object : objects) box = box.joined(object.cells);
+  return box;
+}
+
+/// Just outside the box, on the side that is nearest to the door. A tie goes to the bottom.
+Cell doorstep(Rect box, Rect door) {
+  const Cell middle{door.x + door.width / 2, door.y + door.height / 2};
+  const std::array<Cell, 4> outside = {{{middle.x, box.bottom()},
+                                        {box.right(), middle.y},
+                                        {box.x - 1, middle.y},
+                                        {middle.x, box.y - 1}}};
+  return *std::min_element(outside.begin(), outside.end(), [&](Cell a, Cell b) {
+    return squared_distance(a, middle) < squared_distance(b, middle);
+  });
+}
+
+Cell anchor_of(Rect box, const std::vector<DrawnObject>& objects) {
+  for (const DrawnObject& drawn : objects) {
+    const Object object{drawn.type, {}, 0, {}, drawn.properties};
+    if (object.is_called("door") || object.is_called("entrance")) return doorstep(box, drawn.cells);
+  }
+  return {box.x + box.width / 2, box.y + box.height / 2};
+}
+
+}  // namespace
+
+Prefab read_prefab(const Value& file, std::vector<NamedLayer>& order, const Catalog& catalog) {
+  const Drawing& drawing = catalog.drawing(file);
+  const std::vector<DrawnObject>& objects = catalog.drawn_objects(file);
+  const Rect box = drawn_box(drawing, objects);
+  if (box.empty()) file.fail("this map shows nothing");
+  if (std::max(box.width, box.height) > max_prefab_side)
+    file.fail("what it shows is {} x {} cells, past the limit of {} a side", box.width, box.height,
+              max_prefab_side);
+  const Cell anchor = anchor_of(box, objects);
+  Prefab prefab{path_beside({}, file.text()).stem().string(),
+                {box.x - anchor.x, box.y - anchor.y, box.width, box.height}};
+
+  std::ptrdiff_t above = 0;
+  for (const DrawnLayer& layer : drawing) {
+    if (layer.look.is_hidden ||
+        std::ranges::all_of(layer.tiles.values(), [](TileId tile) { return tile == 0; }))
+      continue;
+    // "objects" is the name of the stage's layer of objects.
+    std::string plain = lowercase(layer.name);
+    std::ranges::replace(plain, '/', ' ');
+    if (plain.empty() || plain == "objects") plain += plain.empty() ? "tiles" : " tiles";
+    std::string name = plain;
+    for (int number = 2; prefab.layers.contains(name); ++number)
+      name = fmt::format("{} {}", plain, number);
+
+    const auto tiles = std::make_shared<Cells>(prefab.box, 0);
+    for_each_in(layer.tiles.rect().overlap(box),
+                [&](int x, int y) { (*tiles)(x - anchor.x, y - anchor.y) = layer.tiles(x, y); });
+    prefab.layers[name] = tiles;
+    auto known = std::ranges::find(order, name, &NamedLayer::name);
+    if (known == order.end()) known = order.insert(order.begin() + above, {name, layer.look.style});
+    above = known - order.begin() + 1;
+  }
+  for (const auto& [type, cells, properties, tile] : objects)
+    prefab.objects.push_back(
+        {type, {cells.x - anchor.x, cells.y - anchor.y}, tile, cells.size(), properties});
+  return prefab;
+}
+
+}  // namespace seedmap::prefabs

@@ -1,0 +1,57 @@
+// The rooms that `spawn` and `loot` fill: those of a dungeon, the ground around each site, or
+// squares of any other layer.
+#pragma once
+
+#include "stages/room.h"
+#include "stages/stage.h"
+
+namespace seedmap {
+
+/// The keys "from", "slot", "radius" and "square".
+Fields stock_fields(const std::string& usual_slot);
+Field rooms_field();
+
+/// Rooms that are filled together: a dungeon's floor, or one room in the open.
+struct Stocking {
+  const Rooms& rooms;
+  /// Indexes each room's slots.
+  int slot;
+  Seed seed;
+  Seed run_seed;
+  int floor;
+  /// Only a dungeon has one.
+  std::optional<Cell> entrance;
+  /// For what a stage looks up in the open.
+  const Survey& survey;
+};
+
+class Stock {
+ public:
+  using Filler = std::function<Objects(const Stocking&)>;
+
+  Stock(const Value& settings, StageBuilder& builder);
+
+  bool is_dungeon() const { return !from_.claimable.empty(); }
+
+  /// The kinds that the "rooms" of `owner` names, or else all of them.
+  Names room_kinds(const Value& owner) const;
+
+  /// Adds the passes. Only in the open may `fill` look up `lookups`.
+  Layer add_layer(const Filler& fill, Objects sorts, StageBuilder& builder,
+                  const std::vector<PassId>& lookups = {}) const;
+
+ private:
+  Layer add_dungeon_layer(const Filler& fill, StageBuilder& builder) const;
+  Layer add_site_layer(const Filler& fill, const std::vector<PassId>& lookups,
+                       StageBuilder& builder) const;
+  Layer add_square_layer(const Filler& fill, const std::vector<PassId>& lookups,
+                         StageBuilder& builder) const;
+
+  Layer from_;
+  Names kinds_;
+  int slot_ = 0;
+  int radius_;
+  int square_;
+};
+
+}  // namespace seedmap
