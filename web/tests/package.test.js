@@ -22,12 +22,20 @@ function assertSame(map, expected) {
 }
 
 test("chunks of every preset equal the command line's", () => {
-  for (const preset of ["overworld", "caves", "dungeon", "town", "sidescroller", "seasons"]) {
+  for (const preset of ["overworld", "caves", "dungeon", "town", "sidescroller", "seasons", "continent", "island"]) {
     const world = new World(new Source(preset), { seed: 4e9, tick: 9, floor: 3 });
     for (const [x, y] of [[0, 0], [1, 0], [-9999999, 0]]) {
       assertSame(world.chunk(x, y), mapOf(`seedmap chunk ${preset} --seed 4000000000 --tick 9 --floor 3 --at=${x},${y}`));
     }
   }
+});
+
+test("locate finds a site that its chunk holds", () => {
+  const world = new World(new Source("continent"), { seed: 5 });
+  const towns = world.locate("places", 900, -300, { type: "town", limit: 2 });
+  assert.deepEqual(towns.map(({ type }) => type), ["town", "town"]);
+  const { x, y } = towns[0];
+  assert.deepEqual(world.window({ x, y, width: 1, height: 1 }).layers.places.objects, [towns[0]]);
 });
 
 test("a picture has the pixels of map.png", () => {

@@ -9,7 +9,8 @@ find_package(pugixml REQUIRED)
 find_package(fmt REQUIRED)
 
 add_executable(draw_art
-  bare_trees.cpp blob.cpp canvas.cpp cave_props.cpp caves.cpp cliffs.cpp corner_set.cpp
+  bare_trees.cpp blob.cpp canvas.cpp cave_props.cpp caves.cpp chart_buildings.cpp
+  chart_ground.cpp chart_heights.cpp chart_props.cpp chart_ways.cpp cliffs.cpp corner_set.cpp
   country_props.cpp cover.cpp dungeon_enemies.cpp dungeon_fixtures.cpp dungeon_floors.cpp
   dungeon_items.cpp dungeon_pools.cpp dungeon_props.cpp dungeon_walls.cpp enclosures.cpp flames.cpp
   grotto.cpp houses.cpp land.cpp main.cpp outline.cpp roofs.cpp season_ground.cpp season_props.cpp

@@ -33,15 +33,18 @@ void describe_tile(pugi::xml_node root, int index, const Tile& tile) {
   const std::string weight = tile.weight == 1 ? "" : text(tile.weight);
   const auto node =
       append(root, "tile", {{"id", text(index)}, {"type", tile.tag}, {"probability", weight}});
-  if (tile.name.empty()) {
+  const bool is_piece = tile.footprint.x * tile.footprint.y > 1;
+  if (tile.name.empty() && !is_piece) {
     return;
   }
   const auto properties = append(node, "properties");
-  if (tile.footprint.x * tile.footprint.y > 1) {
+  if (is_piece) {
     const std::string size = fmt::format("{}x{}", tile.footprint.x, tile.footprint.y);
     append(properties, "property", {{"name", "footprint"}, {"value", size}});
   }
-  append(properties, "property", {{"name", "name"}, {"value", tile.name}});
+  if (!tile.name.empty()) {
+    append(properties, "property", {{"name", "name"}, {"value", tile.name}});
+  }
 }
 
 /// Colours are numbered as they first appear, and Tiled shows each in a hue from that tile.
@@ -79,6 +82,10 @@ std::map<int, Tile> members(std::map<int, Tile> tiles, const WangColors& colors)
   return tiles;
 }
 
+Point cells_of(const Canvas& picture) {
+  return {picture.area().width / tile_size, picture.area().height / tile_size};
+}
+
 void require_written(bool written, const std::filesystem::path& file) {
   if (!written) {
     throw std::runtime_error("cannot write " + file.string());
@@ -101,13 +108,19 @@ void Tileset::add(const Tile& tile) {
 }
 
 void Tileset::add_prop(const std::string& name, const Canvas& picture) {
-  const Point cells{picture.area().width / tile_size, picture.area().height / tile_size};
+  const Point cells = cells_of(picture);
   const int anchor = first_gap(cells);
   for (const Point cell : points({0, 0, cells.x, cells.y})) {
     tiles_[anchor + cell.y * columns + cell.x].picture = picture.tile(cell);
   }
   tiles_[anchor].name = name;
   tiles_[anchor].footprint = cells;
+}
+
+void Tileset::add_variant(const std::string& tag, const Canvas& picture) {
+  const int anchor = first_gap(cells_of(picture));
+  add_prop("", picture);
+  tiles_[anchor].tag = tag;
 }
 
 void Tileset::add_wang_set(const std::string& name, const WangColors& colors) {

@@ -35,6 +35,8 @@ class Tileset {
   void add(const Tile& tile);
   /// A picture of several tiles stays in one piece on the sheet, and gets a footprint.
   void add_prop(const std::string& name, const Canvas& picture);
+  /// One of several props that have no names, and share a tag.
+  void add_variant(const std::string& tag, const Canvas& picture);
   /// A set of the tiles with these labels. Without any, the sheet is one set of all its tiles.
   void add_wang_set(const std::string& name, const WangColors& colors);
   void save(const std::filesystem::path& folder) const;

@@ -9,6 +9,11 @@ Tileset land();
 Tileset cover();
 Tileset country_props();
 
+Tileset chart_ground();
+Tileset chart_relief();
+Tileset chart_water();
+Tileset chart_props();
+
 Tileset cave_floors();
 Tileset cave_walls();
 Tileset cave_props();
