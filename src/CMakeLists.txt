@@ -49,6 +49,8 @@ target_link_libraries(seedmap_steering PRIVATE seedmap_dependencies)
 
 add_library(seedmap_core STATIC built_in_files.cpp $<TARGET_OBJECTS:seedmap_steering>)
 add_folders(seedmap_core core random codecs algorithms algorithms/wfc stages stages/wfc world draw formats)
+# It has its own cut-down copy of stb_image.
+set_source_files_properties(codecs/portable/compression.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Square roots vectorise only if they need not set errno.
 target_compile_options(seedmap_core PRIVATE -fno-math-errno)
 target_include_directories(seedmap_core PUBLIC .)

@@ -147,7 +147,8 @@ class Flattener {
     chunk.take(7);
     area.width = chunk.word();
     area.height = chunk.word();
-    if (area.area() > max_image_pixels || (cel_pixels_ += area.area()) > max_cel_pixels)
+    cel_pixels_ += area.area();
+    if (area.area() > max_image_pixels || cel_pixels_ > max_cel_pixels)
       chunk.fail("has too many pixels in its layers; export it as a PNG");
 
     std::string stored(static_cast<std::size_t>(area.area()) * pixel_bytes_, '\0');

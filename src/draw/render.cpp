@@ -53,7 +53,8 @@ class TileSprites {
     if (!tileset.has_art()) return {tinted(tile.picture(0, 0), tint), scaled_cell(recipe_, scale_)};
     const Rect box = drawn_box(tile, tileset, recipe_.cell.size);
     const Size size = scaled(box.size(), recipe_, scale_);
-    if ((spare_pixels_ -= size.area()) < 0) {
+    spare_pixels_ -= size.area();
+    if (spare_pixels_ < 0) {
       refuse(
           R"(at --scale {} the tiles would be far larger than the picture; lower the scale, or raise "cell")",
           scale_);

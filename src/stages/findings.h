@@ -11,7 +11,7 @@ inline std::vector<PassId> lookups_of(std::optional<PassId> pass) {
 
 /// `find(survey, subject)` gives a vector or a grid.
 template <class Find>
-auto add_finder(std::vector<PassId> lookups, Find find, StageBuilder& builder,
+auto add_finder(const std::vector<PassId>& lookups, Find find, StageBuilder& builder,
                 bool reads_floor = false) {
   using Found = std::invoke_result_t<Find, const Survey&, Subject>;
   const auto attach = [find = std::move(find)](const Survey& survey, Subject subject) {
@@ -27,7 +27,7 @@ auto add_finder(std::vector<PassId> lookups, Find find, StageBuilder& builder,
   return Finder<Found>{builder.add({.reads = {},
                                     .compute = {},
                                     .reads_floor = reads_floor,
-                                    .lookups = std::move(lookups),
+                                    .lookups = lookups,
                                     .find = attach})};
 }
 

@@ -51,7 +51,8 @@ TEST_CASE("stable ids lead back to their tiles in map.json, the library and a sa
   const api::Source source((folder / "out").string());
   const std::vector<std::int32_t> cells = api::World(source).window({0, 0, 12, 4}).cells("B");
   CHECK(Json(cells) == map["layers"][1]["data"]);
-  for (const Json& tile : map["tiles"]) CHECK(source.tile(tile["id"]).name == tile["name"]);
+  for (const Json& tile : map["tiles"])
+    CHECK(source.tile(tile["id"]).name == tile["name"].get<std::string>());
 
   const int other = map["tiles"][0]["id"];
   map["layers"][1]["data"][0] = other;

@@ -152,7 +152,7 @@ void draw_town_wall(Canvas& canvas, Point centre, Point radius, int half) {
   canvas.paste(outlined(wall), {-1, -1});
 }
 
-Canvas town() {
+Canvas walled_town() {
   constexpr Point centre{72, 64};
   constexpr Point radius{63, 41};
   Canvas picture(Point{9, 7} * tile_size);
@@ -253,7 +253,7 @@ Canvas windmill() {
 }  // namespace
 
 void add_chart_buildings(Tileset& set) {
-  set.add_prop("walled_town", town());
+  set.add_prop("walled_town", walled_town());
   set.add_prop("stronghold", castle());
   set.add_prop("church", church());
   set.add_prop("old_walls", ruin());

@@ -47,7 +47,7 @@ Canvas thicket(Habit habit, const Ramp& back, const Ramp& front, Dice& dice) {
   return tile;
 }
 
-void add_trees(Tileset& set) {
+void add_chart_trees(Tileset& set) {
   Dice dice(1);
   for (const int cells : {4, 4, 4, 3, 3}) {
     set.add_variant(
@@ -104,7 +104,7 @@ Tileset chart_props() {
   add_chart_buildings(set);
   add_chart_heights(set);
   add_chart_roads(set);
-  add_trees(set);
+  add_chart_trees(set);
   set.add_prop("ship", ship());
   set.add_prop("flock", flock());
   return set;

@@ -158,8 +158,8 @@ class SheetBuilder {
 
   void set_picture(int index, Image picture) {
     const auto [width, height] = picture.size();
-    if (std::max(width, height) > max_tile_side ||
-        (pixels_ += picture.size().area()) > max_tile_pixels)
+    pixels_ += picture.size().area();
+    if (std::max(width, height) > max_tile_side || pixels_ > max_tile_pixels)
       refuse("{}: its tiles are past the limit of {} pixels a side, or {} in all", path_.string(),
              max_tile_side, max_tile_pixels);
     tileset_.tile_size = {std::max(tileset_.tile_size.width, width),

@@ -121,7 +121,8 @@ class RuleLayout {
     for (const Placed& each : placed) {
       const Rect covered{each.x, each.y, tiles_.tile_size.width, tiles_.tile_size.height};
       const Rect cells = grid_.blocks_over(covered);
-      if ((parts_ += cells.area()) > max_parts_in_layer)
+      parts_ += cells.area();
+      if (parts_ > max_parts_in_layer)
         refuse("the rules of \"{}\" have more than {} tiles in all", layer_.name,
                max_parts_in_layer);
       if (alpha == opaque && covered == grid_.cells_of({cells.x, cells.y})) {
@@ -145,7 +146,8 @@ class RuleLayout {
   int add_cutting(const std::vector<Placed>& within, Orientation orientation, int alpha) {
     Image picture(cuttings_.tile_size);
     for (const Placed& each : within) {
-      if ((cut_pixels_ += tiles_.tile_size.area() + picture.size().area()) > max_cut_pixels)
+      cut_pixels_ += tiles_.tile_size.area() + picture.size().area();
+      if (cut_pixels_ > max_cut_pixels)
         refuse("the rules of \"{}\" shift or fade too many tiles", layer_.name);
       copy_shown(oriented(tiles_.tiles[each.tile].picture, orientation), {each.x, each.y}, picture);
     }
