@@ -203,3 +203,11 @@ TEST_CASE("enemies and loot lie at sites, and on a layer's classes in proportion
     CHECK((water(shark.cell.x, shark.cell.y) != 0 && shark.cell.y >= 0 &&
            (shark.name() == "shark" || shark.cell.x >= 0)));
 }
+
+TEST_CASE("sites that lie far apart still find a short road") {
+  const Recipe recipe = load(with_sites(R"x({"name": "farms", "kind": "sites", "spacing": 50},
+    {"name": "lanes", "kind": "roads", "between": "farms"}, {"name": "inns", "kind": "sites", "spacing": 400, "where": "lanes"})x"));
+  const Cell inn = locate(recipe, {1}, {"inns"}).sites.at(0).cell;
+  CHECK(squared_distance(inn, {}) < 800 * 800);
+  CHECK(layer_of(generate(recipe, 1, square_around(inn, 0)), "lanes").cells(inn.x, inn.y) != 0);
+}

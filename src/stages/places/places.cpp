@@ -29,8 +29,11 @@ Spots spot_in_square(int spacing, std::optional<PassId> mask, const Survey& surv
     return taken->has_room_for(cell);
   };
   Stream stream(cell_value(survey.seed, square.x, square.y));
+  // Past a step of 8, a coarse look leaves out streams and short roads.
+  const int fineness = std::clamp(Lattice{8}.steps_over(spacing), 32, 128);
   const std::optional<Cell> found =
-      Prospect({mask, BlockGrid{spacing}.cells_of(square)}, survey, stream).next(is_clear_of_taken);
+      Prospect({mask, BlockGrid{spacing}.cells_of(square), fineness}, survey, stream)
+          .next(is_clear_of_taken);
   return found ? Spots{*found} : Spots{};
 }
 
