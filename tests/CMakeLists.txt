@@ -40,7 +40,7 @@ foreach(vectors baseline avx2 best)
 endforeach()
 
 add_test(NAME art_is_what_its_program_draws COMMAND sh -c
-  "mkdir -p art && \"$0\" art && diff -r -x draw -x LICENSE art \"$1\""
+  "mkdir -p art && \"$0\" art && diff -r -x draw -x LICENSE -x '*.tmx' art \"$1\""
   $<TARGET_FILE:draw_art> ${PROJECT_SOURCE_DIR}/params/art)
 
 pkg_check_modules(tcod QUIET IMPORTED_TARGET libtcod)

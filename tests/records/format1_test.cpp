@@ -70,7 +70,11 @@ TEST_CASE("the frozen worlds use every kind, key and choice") {
 TEST_CASE("every stored manifest and save gives its map again") {
   const Scratch folder;
   Names presets;
-  for (const fs::path& path : fs::directory_iterator(project_dir() / "tests/format1/stored")) {
+  std::set<fs::path> files;
+  for (const char* format : {"tests/format1/stored", "tests/format2/stored"}) {
+    for (const fs::path& path : fs::directory_iterator(project_dir() / format)) files.insert(path);
+  }
+  for (const fs::path& path : files) {
     CAPTURE(path);
     const Json stored = read_json(replaced(path.string(), ".save.", ".manifest."));
     succeed(folder, fmt::format("generate '{}' --threads 1", path.string()));
