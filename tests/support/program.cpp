@@ -61,7 +61,11 @@ std::vector<ParameterFile> sample_worlds() {
       if (!fs::is_directory(path)) worlds.push_back({path});
     }
   }
-  for (const std::string& name : preset_names()) worlds.push_back(ParameterFile::preset(name));
+  for (const std::string& name : preset_names()) {
+    // Its cold chunks would double the sanitizers' time. The island has its kinds, and it has a
+    // test of its own.
+    if (!is_sanitized || name != "continent") worlds.push_back(ParameterFile::preset(name));
+  }
   return worlds;
 }
 
