@@ -4,7 +4,7 @@
 /** @import Phaser from "phaser" */
 
 /**
- * @typedef {{ tileset: string, index: number, orientation: number }} Tile
+ * @typedef {{ id: number, tileset: string, index: number, orientation: number }} Tile
  * @typedef {{ x: number, y: number, width?: number, height?: number }} Box
  * @typedef {Box & { type: string, tile?: number }} Thing
  * @typedef {{ name: string, type: string, data: number[], objects: Thing[] }} Layer
@@ -12,9 +12,11 @@
 
 /** @param {{ origin: number[], tiles: Tile[], layers: Layer[] }} map */
 export function layersOfJson({ origin, tiles, layers }) {
+  const byId = new Map(tiles.map((tile) => [tile.id, tile]));
+
   /** @param {number} id */
   function tileName(id) {
-    const tile = tiles[id - 1];
+    const tile = byId.get(id);
     return tile ? `${tile.tileset} ${tile.index} ${tile.orientation}` : null;
   }
 

@@ -82,8 +82,8 @@ void find_ways(Run run, int sea, const std::uint16_t* levels, const std::uint16_
       steepest = std::max(steepest,
                           (levels[i] - beside<way>(levels + i, rises + i, run)) * weight * 8 + way);
     });
-    out[i] =
-        static_cast<std::uint8_t>((steepest >= 8) & (levels[i] >= sea) ? steepest & 7 : no_way);
+    const bool drains = (steepest >= 8) & (levels[i] >= sea);
+    out[i] = static_cast<std::uint8_t>(drains ? steepest & 7 : no_way);
   }
 }
 
