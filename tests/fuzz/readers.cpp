@@ -15,7 +15,7 @@
 #include "random/dice.h"
 #include "random/seed_text.h"
 #include "records/batch_index.h"
-#include "source/source.h"
+#include "source/choices.h"
 
 using namespace seedmap;
 
@@ -133,8 +133,7 @@ void read_record(const std::string& bytes) {
   if (document.contains("maps")) read_batch_index(document, "input");
   const Source source = read_source("tests/format1/stored/input.json", reader_with(bytes));
   if (!source.recorded()) return;
-  if (source.manifest) changes_since(source);
-  const Recipe recipe = load_recipe(source.parameters, source.recorded()->overrides);
+  const Recipe recipe = load_source(source, {.accepts_changes = true});
   // A large map is valid, and only slow.
   const Rect recorded = source.recorded()->window;
   const Rect window = recorded.overlap({recorded.x, recorded.y, 12, 12});
