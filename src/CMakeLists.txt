@@ -42,13 +42,13 @@ get_property(shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 # These folders read files and steer the work. Optimising them fully would only lengthen the build.
 set(lightly_optimised $<$<CONFIG:Release>:-O1>)
 add_library(seedmap_steering OBJECT)
-add_folders(seedmap_steering params catalog records source jobs)
+add_folders(seedmap_steering params records source jobs)
 target_compile_options(seedmap_steering PRIVATE ${lightly_optimised})
 target_include_directories(seedmap_steering PRIVATE .)
 target_link_libraries(seedmap_steering PRIVATE seedmap_dependencies)
 
 add_library(seedmap_core STATIC built_in_files.cpp $<TARGET_OBJECTS:seedmap_steering>)
-add_folders(seedmap_core core random codecs algorithms algorithms/wfc stages stages/wfc world draw formats)
+add_folders(seedmap_core core random codecs catalog algorithms algorithms/wfc stages stages/wfc world draw formats)
 # It has its own cut-down copy of stb_image.
 set_source_files_properties(codecs/portable/compression.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Square roots vectorise only if they need not set errno.

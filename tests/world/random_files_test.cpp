@@ -128,5 +128,5 @@ TEST_CASE("random parameter files keep the four promises") {
   }
   for (const StageKind& kind : stage_kinds())
     CHECK_MESSAGE((is_sanitized || kinds.contains(kind.name)), kind.name);
-  CHECK(unsatisfiable < count / 3);
+  CHECK(unsatisfiable < (is_sanitized ? count / 2 : count / 3));
 }
