@@ -2,7 +2,7 @@
 #pragma once
 
 #include "stages/places/places.h"
-#include "stages/prefabs/prefab.h"
+#include "stages/prefab.h"
 
 namespace seedmap::prefabs {
 

@@ -1,4 +1,4 @@
-#include "stages/prefabs/prefab.h"
+#include "stages/prefab.h"
 
 namespace seedmap::prefabs {
 namespace {
