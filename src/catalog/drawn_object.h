@@ -9,6 +9,14 @@ namespace seedmap {
 
 using Property = std::variant<std::int64_t, std::string>;
 
+/// The layer that an object was drawn in.
+struct ObjectLayer {
+  std::string name{};
+  bool is_hidden = false;
+  /// How many layers of tiles lie beneath it.
+  int height = 0;
+};
+
 struct DrawnObject {
   /// Its class, or else its name.
   std::string type;
@@ -16,6 +24,12 @@ struct DrawnObject {
   Rect cells;
   std::map<std::string, Property> properties{};
   TileId tile = 0;
+  ObjectLayer layer{};
+  bool has_class = false;
+  /// An outline is a polygon or a line. Of that, `cells` is only where it starts.
+  enum class Form { Point, Box, Outline } form = Form::Point;
+  /// The cells that an outline encloses or runs through, as rectangles.
+  std::vector<Rect> covered{};
 };
 
 }  // namespace seedmap

@@ -13,6 +13,8 @@ struct LayerStyle {
   Pixel offset{};
   /// Multiplies each pixel. Its alpha is the layer's opacity.
   Rgba tint{255, 255, 255, 255};
+  /// Its cells are exported, and not drawn.
+  bool is_hidden = false;
   bool operator==(const LayerStyle&) const = default;
 };
 

@@ -188,7 +188,10 @@ Image render(const Map& map, int scale, int threads) {
   TileSprites tiles(*map.recipe, scale, std::max(2 * max_image_pixels, whole.area()));
   std::vector<LayerPainter> painters;
   painters.reserve(map.layers.size());
-  for (const MapLayer& layer : map.layers) painters.emplace_back(layer, *map.recipe, scale, tiles);
+  for (const MapLayer& layer : map.layers) {
+    if (!layer.stage->layer.style.is_hidden)
+      painters.emplace_back(layer, *map.recipe, scale, tiles);
+  }
 
   Image picture(whole.size());
   for (LayerPainter& painter : painters) painter.sort_objects(view);

@@ -38,7 +38,8 @@ Cell anchor_of(Rect box, const std::vector<DrawnObject>& objects) {
 
 Prefab read_prefab(const Value& file, std::vector<NamedLayer>& order, const Catalog& catalog) {
   const Drawing& drawing = catalog.drawing(file);
-  const std::vector<DrawnObject>& objects = catalog.drawn_objects(file);
+  std::vector<DrawnObject> objects = catalog.drawn_objects(file);
+  std::erase_if(objects, [](const DrawnObject& object) { return object.layer.is_hidden; });
   const Rect box = drawn_box(drawing, objects);
   if (box.empty()) file.fail("this map shows nothing");
   if (std::max(box.width, box.height) > max_prefab_side)
@@ -69,9 +70,10 @@ Prefab read_prefab(const Value& file, std::vector<NamedLayer>& order, const Cata
     if (known == order.end()) known = order.insert(order.begin() + above, {name, layer.look.style});
     above = known - order.begin() + 1;
   }
-  for (const auto& [type, cells, properties, tile] : objects)
-    prefab.objects.push_back(
-        {type, {cells.x - anchor.x, cells.y - anchor.y}, tile, cells.size(), properties});
+  for (const DrawnObject& drawn : objects) {
+    const Cell cell{drawn.cells.x - anchor.x, drawn.cells.y - anchor.y};
+    prefab.objects.push_back({drawn.type, cell, drawn.tile, drawn.cells.size(), drawn.properties});
+  }
   return prefab;
 }
 

@@ -29,10 +29,10 @@ LayerLook look_within(LayerLook look, const Element& element) {
     const double by = parse_number<double>(trimmed(element[attribute])).value_or(0);
     return static_cast<int>(std::lround(std::fmin(std::fmax(pixels + by, -far), far)));
   };
-  auto& [offset, tint] = look.style;
+  Pixel& offset = look.style.offset;
   offset = {moved(offset.x, "offsetx"), moved(offset.y, "offsety")};
   const Rgba own = tint_of(element);
-  if (own.alpha > 0) tint = tinted(tint, own);
+  if (own.alpha > 0) look.style.tint = tinted(look.style.tint, own);
   look.is_hidden |= own.alpha == 0;
   look.is_hidden |= element.has("visible") && !element.flag("visible");
   if (element.name == "group") look.groups += element["name"].substr(0, 256) + '/';
@@ -56,14 +56,16 @@ class MapReader {
     }
   }
 
-  /// Hidden layers' objects are left out. `written` is the group as it was before it was completed.
-  void read_objects(const Element& group, const Element& written) {
+  /// `written` is the group as it was before it was completed.
+  void read_objects(const Element& group, const Element& written, const LayerLook& look = {}) {
     for (std::size_t i = 0; i < written.children.size(); ++i) {
       const Element& child = group.children[i];
-      const bool is_group = child.name == "group" || child.name == "objectgroup";
-      if (is_group && !look_within({}, child).is_hidden) read_objects(child, written.children[i]);
+      if (child.name == "group" || child.name == "objectgroup")
+        read_objects(child, written.children[i], look_within(look, child));
+      tile_layers_passed_ += child.name == "layer";
       if (child.name != "object") continue;
-      const DrawnObject object = drawn_object(child, cell_);
+      DrawnObject object = drawn_object(child, cell_);
+      object.layer = {group["name"].substr(0, 256), look.is_hidden, tile_layers_passed_};
       // A template's tile is numbered by the template's own tilesets.
       const std::uint32_t id = parse_number<std::uint32_t>(written.children[i]["gid"]).value_or(0);
       map_.objects.emplace_back(object,
@@ -164,6 +166,7 @@ class MapReader {
   std::vector<PiecedLayer> layers_;
   Rect drawn_;
   std::int64_t cells_ = 0;
+  int tile_layers_passed_ = 0;
 };
 
 }  // namespace

@@ -58,7 +58,8 @@ void add_object(const Object& object, const Map& map, const Atlases& atlases,
 }
 
 void add_style(const LayerStyle& style, Element& layer) {
-  const auto [offset, tint] = style;
+  const auto [offset, tint, is_hidden] = style;
+  if (is_hidden) layer.set("visible", 0);
   if (offset != Pixel{}) layer.set("offsetx", offset.x).set("offsety", offset.y);
   if (tint.alpha < 255) layer.set("opacity", fmt::format("{:.3}", tint.alpha / 255.0));
   if (const Rgba color{tint.red, tint.green, tint.blue, 255}; color != LayerStyle{}.tint)
