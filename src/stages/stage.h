@@ -95,6 +95,10 @@ struct Layer {
   bool has_sites = false;
   /// For its classes, if their names should not choose.
   std::vector<Rgba> colors{};
+  /// The layers of tiles that its rooms' templates bring, bottom first.
+  std::vector<std::pair<std::string, LayerStyle>> decor{};
+  /// Whether a continuation is exported below its stage's own layer.
+  bool lies_beneath = false;
 };
 
 /// What `seedmap check` says of a stage.

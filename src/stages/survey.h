@@ -48,6 +48,8 @@ struct Survey {
   PassId asker;
   std::span<const PassId> lookups;
   Surveyor* surveyor;
+  /// The same for all stages and floors, for what several stages must agree on.
+  Seed world_seed = 0;
 
   /// Node (x, y) is cell (x * step, y * step). See `Coarse` for what a step above 1 gives.
   Cells sample(PassId pass, Rect nodes, int step = 1) const {

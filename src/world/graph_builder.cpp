@@ -264,6 +264,7 @@ class GraphBuilder final : public StageBuilder {
               "other stages");
         }
         layer.sorts = layer.sorts + found->second.sorts;
+        layer.decor = layer.decor + found->second.decor;
         layer.largest_object = std::max(layer.largest_object, found->second.largest_object);
         if (layer.listing && found->second.listing)
           layer.listing = layer.listing->widened(*found->second.listing);

@@ -18,12 +18,14 @@ std::string digest_of_document(const Json& document) { return digest_of(document
 
 /// Those of the last of `stages`, unless the file places them itself.
 void add_continuations(const Names& listed, const StageGraph& graph, std::vector<int>& stages) {
-  const std::string start = graph.stages[stages.back()].name + '/';
+  const int owner = stages.back();
+  const std::string start = graph.stages[owner].name + '/';
   for (int stage = 0; stage < std::ssize(graph.stages); ++stage) {
     const Stage& other = graph.stages[stage];
     if (other.layer.is_continuation && other.name.starts_with(start) &&
         !find_name(listed, other.name))
-      stages.push_back(stage);
+      stages.insert(other.layer.lies_beneath ? std::ranges::find(stages, owner) : stages.end(),
+                    stage);
   }
 }
 
@@ -46,8 +48,11 @@ std::vector<int> exported_stages(const Value& file, const StageGraph& graph) {
   for (int stage = 0; stage < std::ssize(graph.stages); ++stage) {
     if (graph.stages[stage].layer.is_on_request) continue;
     const LayerType type = graph.stages[stage].layer.type;
-    has_tile_layer |= type == LayerType::Tiles;
-    if (has_tiles(type)) {
+    const bool lies_beneath = graph.stages[stage].layer.lies_beneath;
+    has_tile_layer |= type == LayerType::Tiles && !lies_beneath;
+    if (lies_beneath) {
+      stages.insert(stages.end() - 1, stage);
+    } else if (has_tiles(type)) {
       stages.push_back(stage);
     } else if (graph.stages[stage].layer.is_sparse) {
       on_backdrop.push_back(stage);

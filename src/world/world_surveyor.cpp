@@ -69,7 +69,8 @@ Survey WorldSurveyor::survey_for(PassId pass) {
           .floor = node.pass.reads_floor ? std::optional(key_.floor.value_or(1)) : std::nullopt,
           .asker = pass,
           .lookups = node.pass.lookups,
-          .surveyor = this};
+          .surveyor = this,
+          .world_seed = key_.seed};
 }
 
 PatchCache::Key WorldSurveyor::cache_key(PassId pass, Subject subject) const {
