@@ -62,6 +62,16 @@ struct Listing {
   }
 };
 
+/// What a game asks of a stage's tables while it runs: `offer` different items of one table.
+struct TableRoll {
+  std::string table;
+  int offer;
+  int floor;
+  /// The stage's seed that is the same on all floors, and the seed of this roll's own draws.
+  Seed run_seed;
+  Seed seed;
+};
+
 struct Layer {
   LayerType type;
   /// The pass that gives its cells.
@@ -95,6 +105,8 @@ struct Layer {
   bool has_sites = false;
   /// For its classes, if their names should not choose.
   std::vector<Rgba> colors{};
+  /// Only if its stage has tables. The objects lie nowhere.
+  std::function<Objects(const TableRoll&)> roll{};
   /// The layers of tiles that its rooms' templates bring, bottom first.
   std::vector<std::pair<std::string, LayerStyle>> decor{};
   /// Whether a continuation is exported below its stage's own layer.

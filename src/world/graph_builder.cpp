@@ -270,6 +270,12 @@ class GraphBuilder final : public StageBuilder {
           layer.listing = layer.listing->widened(*found->second.listing);
         else
           layer.listing.reset();
+        if (layer.roll) {
+          layer.roll = [range = ranges.back(), own = found->second.roll,
+                        other = layer.roll](const TableRoll& asked) {
+            return range.contains(asked.floor) ? own(asked) : other(asked);
+          };
+        }
         choices[name].reads.push_back({found->second.pass});
       }
     }

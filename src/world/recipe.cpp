@@ -101,7 +101,7 @@ CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const P
   };
   if (!cache) return load();
 
-  std::string key = fmt::format("{} {} {}\n{}\n{}", ids, tags, file.built_in,
+  std::string key = fmt::format("{} {} {} {}\n{}\n{}", ids, tags, file.built_in, file.kept,
                                 file.path.parent_path().string(), entries.dump());
   for (const DrawingRequest& drawing : drawings) {
     key += fmt::format("\n{} {} {} {} {}", drawing.stage, drawing.symmetry, drawing.with_objects,

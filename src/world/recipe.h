@@ -17,6 +17,8 @@ struct ParameterFile {
   bool built_in = false;
   /// Reads it and its assets in place of `read_file`.
   FileReader own_reader{};
+  /// The digest of the kept version that `own_reader` gives, if it is not the present one.
+  std::string kept{};
 
   /// By its name or its edition.
   static ParameterFile preset(const std::string& name);
@@ -25,6 +27,9 @@ struct ParameterFile {
 
 /// Of the parsed values with sorted keys, so that layout and comments do not count.
 std::string digest_of_parameters(const ParameterFile& file);
+
+/// The edits of a manifest or a save, as one recipe names things; see source/carrying.h.
+struct Carried;
 
 /// Immutable once loaded, so any number of threads may generate from one.
 struct Recipe {
@@ -45,6 +50,14 @@ struct Recipe {
   Names gains;
   /// Whether work is done however long it is expected to take.
   bool is_patient = false;
+  /// Whether the tiles that follow a layout follow its edits too.
+  bool retiles = false;
+  /// Whether maps give each object its id as a property.
+  bool shows_object_ids = false;
+  /// What edits once called things, and what they are called now.
+  std::map<std::string, std::string> renamed;
+  /// Only if it was loaded for a manifest or a save.
+  std::shared_ptr<const Carried> carried;
   std::string name;
   std::string version;
   Size size;

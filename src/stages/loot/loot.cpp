@@ -73,6 +73,14 @@ class Looter {
     return objects;
   }
 
+  /// With prices, and with fewer items than were asked for if the table has no more.
+  Objects roll(const TableRoll& asked) const {
+    const Pool pool = tables_.pool_of(asked.table, asked.floor);
+    const int offer = std::min(asked.offer, names_in(pool));
+    Stream stream(asked.seed);
+    return roll_offer({asked.table, {}, {}, offer, true, {}}, pool, stream, asked.run_seed);
+  }
+
  private:
   static constexpr int max_drops = 10'000;
 
@@ -144,8 +152,10 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const Stock stock(settings, builder);
   const auto looter = std::make_shared<const Looter>(settings, stock, builder.catalog());
   builder.explain_with([looter](const Catalog&) { return looter->explain(); });
-  return stock.add_layer([looter](const Stocking& job) { return looter->place(job); },
-                         looter->sorts(), builder);
+  Layer layer = stock.add_layer([looter](const Stocking& job) { return looter->place(job); },
+                                looter->sorts(), builder);
+  layer.roll = [looter](const TableRoll& asked) { return looter->roll(asked); };
+  return layer;
 }
 
 }  // namespace

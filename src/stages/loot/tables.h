@@ -28,6 +28,9 @@ class Tables {
   /// The tables that none of these is or includes.
   Names unused_by(const Names& roots) const;
   Pools flattened(const std::string& table, const Value& place) const;
+  Pool pool_of(const std::string& table, int floor) const {
+    return pool_on(floor, JsonPath{"loot"}.index_in(names_, table, "table"));
+  }
 
  private:
   struct Entry {
