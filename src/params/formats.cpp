@@ -48,6 +48,14 @@ const std::vector<NewDefault>& new_defaults() {
        R"("shown")",
        "Examples and stamps are read as Tiled shows them."},
       {2, {"stages", "stamp", "drawings"}, R"("shown")", "Stamps are read as Tiled shows them."},
+      {2,
+       {"stages", "dungeon", "drawings"},
+       R"("shown")",
+       "A room's template keeps its decor and its objects."},
+      {2,
+       {"stages", "dungeon", "special_rooms"},
+       R"("exact")",
+       "A special room is built as `rooms` says, exactly once."},
   };
   return defaults;
 }

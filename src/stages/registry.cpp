@@ -14,11 +14,15 @@ namespace seedmap {
   KIND(classify)                  \
   KIND(automaton)                 \
   KIND(connect)                   \
+  KIND(maze)                      \
   KIND(rivers)                    \
   KIND(sites)                     \
   KIND(roads)                     \
   KIND(theme)                     \
   KIND(dungeon)                   \
+  KIND(grid)                      \
+  KIND(level)                     \
+  KIND(choose)                    \
   KIND(wfc)                       \
   KIND(paint)                     \
   KIND(rules)                     \

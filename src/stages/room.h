@@ -1,4 +1,4 @@
-// What a dungeon tells the stages that stock it.
+// What a floor tells the stages that stock and draw it.
 #pragma once
 
 #include "stages/pass.h"
@@ -11,15 +11,31 @@ struct Room {
   Rect box;
   /// The fewest rooms to pass through from the entrance's, which has 0.
   int distance = 0;
-  /// Its free cells, shuffled and dealt out by the dungeon's `slots`. No cell is in two.
+  /// Its free cells, shuffled and dealt out by the floor's `slots`. No cell is in two.
   std::vector<std::vector<Cell>> slots{};
 };
 
 using Rooms = std::vector<Room>;
 
-Attachment attached(Rooms rooms);
+/// The tiles that a template keeps, from 0,0, by the names of their layers.
+using Decor = std::map<std::string, Cells>;
 
-/// `floor` is the product of a pass that attached them.
-const Rooms& rooms_of(const Product& floor);
+struct LaidDecor {
+  Cell corner;
+  std::shared_ptr<const Decor> layers;
+};
+
+/// What a floor has besides its cells and its objects.
+struct Interior {
+  Rooms rooms{};
+  std::vector<LaidDecor> decor{};
+  /// Whether these are just the rooms that touch some area, so that each is stocked alone.
+  bool is_endless = false;
+};
+
+Attachment attached(Interior interior);
+
+/// `floor` is the product of a pass that attached one.
+const Interior& interior_of(const Product& floor);
 
 }  // namespace seedmap

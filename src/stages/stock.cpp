@@ -11,6 +11,15 @@ namespace {
 /// A room in the open is taken to hold about so many objects, when work is estimated.
 constexpr int usual_haul = 4;
 
+Objects fill_alone(const Stock::Filler& fill, Room room, int slot, const Survey& survey) {
+  const Seed seed = cell_value(survey.seed, room.box.x, room.box.y);
+  const Rooms rooms = {std::move(room)};
+  Objects objects =
+      fill({rooms, slot, seed, survey.run_seed, survey.floor.value(), std::nullopt, survey});
+  for (Object& object : objects) object.properties.erase("room");
+  return objects;
+}
+
 /// The cells of `box` that `belongs` and the mask allow, of which each slot has half.
 template <class Belongs>
 Objects fill_open_room(const Stock::Filler& fill, const std::string& kind, Rect box,
@@ -25,11 +34,7 @@ Objects fill_open_room(const Stock::Filler& fill, const std::string& kind, Rect 
   });
   const Seed seed = cell_value(survey.seed, box.x, box.y);
   Stream(label(seed, "cells")).shuffle(std::span(cells));
-  const Rooms rooms = {{kind, box, 1, {std::move(cells)}}};
-  Objects objects =
-      fill({rooms, 0, seed, survey.run_seed, survey.floor.value(), std::nullopt, survey});
-  for (Object& object : objects) object.properties.erase("room");
-  return objects;
+  return fill_alone(fill, {kind, box, 1, {std::move(cells)}}, 0, survey);
 }
 
 Layer open_layer(std::vector<PassId> lookups, Lister list, Listing listing, StageBuilder& builder) {
@@ -43,16 +48,18 @@ Layer open_layer(std::vector<PassId> lookups, Lister list, Listing listing, Stag
 
 Fields stock_fields(const std::string& usual_slot) {
   using namespace type;
-  return {{"from", text("layer"), required,
-           "A `dungeon` stage, whose rooms are filled. With a layer of sites, the ground around "
-           "each is a room. Any other layer is cut into squares, each with one room."},
-          {"slot", text("name"), json_string(usual_slot),
-           "Which of the dungeon's `slots` to fill. No other stage may take the same. Elsewhere "
-           "`enemies` has half the cells, and any other name the rest."},
-          {"radius", integer(1, 64), "5", "Around a site: how far its room reaches."},
-          {"square", integer(8, 256), "32",
-           "On any other layer: the side of the squares. Those that are partly empty have a room "
-           "less often."}};
+  return {
+      {"from", text("layer"), required,
+       "A floor, whose rooms are filled: a `dungeon`, `level`, `grid` or `choose` stage. With a "
+       "layer of sites, the ground around each is a room. Any other layer is cut into squares, "
+       "each with one room."},
+      {"slot", text("name"), json_string(usual_slot),
+       "Which of the floor's `slots` to fill. No other stage may take the same. Elsewhere "
+       "`enemies` has half the cells, and any other name the rest."},
+      {"radius", integer(1, 64), "5", "Around a site: how far its room reaches."},
+      {"square", integer(8, 256), "32",
+       "On any other layer: the side of the squares. Those that are partly empty have a room "
+       "less often."}};
 }
 
 Field rooms_field() {
@@ -67,10 +74,9 @@ Stock::Stock(const Value& settings, StageBuilder& builder)
   const std::string& from = settings["from"].text();
   const Value name = settings["slot"];
   for (const Object& sort : from_.sorts) {
-    if (is_dungeon() ? sort.type == "room" : from_.listing.has_value())
-      kinds_.push_back(sort.name());
+    if (is_floor() ? sort.type == "room" : from_.listing.has_value()) kinds_.push_back(sort.name());
   }
-  if (!is_dungeon()) {
+  if (!is_floor()) {
     if (!from_.listing) kinds_ = from_.classes.empty() ? Names{from} : from_.classes;
     slot_ = equal_ignoring_case(name.text(), "enemies") ? 0 : 1;
     return;
@@ -93,7 +99,7 @@ Names Stock::room_kinds(const Value& owner) const {
 Layer Stock::add_layer(const Filler& fill, Objects sorts, StageBuilder& builder,
                        const std::vector<PassId>& lookups) const {
   const std::vector<PassId> all = lookups + lookups_of(builder.mask());
-  Layer layer = is_dungeon()    ? add_dungeon_layer(fill, builder)
+  Layer layer = is_floor()      ? add_floor_layer(fill, lookups, builder)
                 : from_.listing ? add_site_layer(fill, all, builder)
                                 : add_square_layer(fill, all, builder);
   layer.sorts = std::move(sorts);
@@ -101,18 +107,26 @@ Layer Stock::add_layer(const Filler& fill, Objects sorts, StageBuilder& builder,
 }
 
 /// It lists the objects of the whole floor, whatever the job's area.
-Layer Stock::add_dungeon_layer(const Filler& fill, StageBuilder& builder) const {
+Layer Stock::add_floor_layer(const Filler& fill, const std::vector<PassId>& lookups,
+                             StageBuilder& builder) const {
   const auto fill_and_draw = [fill, slot = slot_](const Job& job) {
-    const Product& dungeon = *job.inputs[0];
-    const Cell entrance = std::ranges::find(dungeon.objects, "entrance", &Object::type)->cell;
-    job.objects = fill(
-        {rooms_of(dungeon), slot, job.seed, job.run_seed, job.floor.value(), entrance, job.survey});
+    const Product& floor = *job.inputs[0];
+    const Interior& interior = interior_of(floor);
+    if (interior.is_endless) {
+      for (const Room& room : interior.rooms)
+        job.objects = std::move(job.objects) + fill_alone(fill, room, slot, job.survey);
+    } else {
+      const Cell entrance = std::ranges::find(floor.objects, "entrance", &Object::type)->cell;
+      job.objects = fill(
+          {interior.rooms, slot, job.seed, job.run_seed, job.floor.value(), entrance, job.survey});
+    }
     draw_objects(job);
   };
   return {LayerType::Objects, builder.add({.reads = {{from_.pass}},
                                            .compute = fill_and_draw,
                                            .makes_objects = true,
-                                           .reads_floor = true})};
+                                           .reads_floor = true,
+                                           .lookups = lookups})};
 }
 
 Layer Stock::add_site_layer(const Filler& fill, const std::vector<PassId>& lookups,

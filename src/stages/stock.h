@@ -1,4 +1,4 @@
-// The rooms that `spawn` and `loot` fill: those of a dungeon, the ground around each site, or
+// The rooms that `spawn` and `loot` fill: those of a floor, the ground around each site, or
 // squares of any other layer.
 #pragma once
 
@@ -11,7 +11,7 @@ namespace seedmap {
 Fields stock_fields(const std::string& usual_slot);
 Field rooms_field();
 
-/// Rooms that are filled together: a dungeon's floor, or one room in the open.
+/// Rooms that are filled together: a floor with an edge, or else one room.
 struct Stocking {
   const Rooms& rooms;
   /// Indexes each room's slots.
@@ -19,9 +19,9 @@ struct Stocking {
   Seed seed;
   Seed run_seed;
   int floor;
-  /// Only a dungeon has one.
+  /// Only a floor with an edge has one.
   std::optional<Cell> entrance;
-  /// For what a stage looks up in the open.
+  /// For what a stage looks up.
   const Survey& survey;
 };
 
@@ -31,17 +31,18 @@ class Stock {
 
   Stock(const Value& settings, StageBuilder& builder);
 
-  bool is_dungeon() const { return !from_.claimable.empty(); }
+  bool is_floor() const { return !from_.claimable.empty(); }
 
   /// The kinds that the "rooms" of `owner` names, or else all of them.
   Names room_kinds(const Value& owner) const;
 
-  /// Adds the passes. Only in the open may `fill` look up `lookups`.
+  /// Adds the passes. `fill` may look up `lookups`.
   Layer add_layer(const Filler& fill, Objects sorts, StageBuilder& builder,
                   const std::vector<PassId>& lookups = {}) const;
 
  private:
-  Layer add_dungeon_layer(const Filler& fill, StageBuilder& builder) const;
+  Layer add_floor_layer(const Filler& fill, const std::vector<PassId>& lookups,
+                        StageBuilder& builder) const;
   Layer add_site_layer(const Filler& fill, const std::vector<PassId>& lookups,
                        StageBuilder& builder) const;
   Layer add_square_layer(const Filler& fill, const std::vector<PassId>& lookups,

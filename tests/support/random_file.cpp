@@ -12,7 +12,7 @@ namespace {
 /// Guesses values that have the right type, and keeps those with which the file still loads.
 class FileDrawer {
  public:
-  explicit FileDrawer(Seed seed) : stream_(seed) {}
+  explicit FileDrawer(Seed seed) : stream_(seed), guest_(kinds_[seed % kinds_.size()]) {}
 
   Json draw() {
     std::set<std::string> tiles = corner_tiles({"ab", "bc"});
@@ -22,13 +22,14 @@ class FileDrawer {
     file_ = Json::parse('{' + labelled_set(tiles, "corners") +
                         R"(, "format": 1, "size": [40, 30], "stages": []})");
     file_["chunk"] = stream_.between(8, 40);
-    const Fields& fields = parameter_file_type().fields;
-    const Fields& kinds = std::ranges::find(fields, "stages", &Field::name)->type.parts[0].fields;
     // Rivers, roads and prefabs need these before them, which chance would seldom bring.
     for (const char* kind : {"noise", "sites"}) {
-      if (stream_.below(3) == 0) add_stage(*std::ranges::find(kinds, kind, &Field::name));
+      if (stream_.below(3) == 0) add_stage(kind_called(kind));
     }
-    while (layers_.size() < 6) add_stage(one_of(kinds));
+    while (layers_.size() < 4) add_stage(one_of(kinds_));
+    for (int tries = 0; tries < 8 && file_["stages"].back()["kind"] != guest_.name; ++tries)
+      add_stage(guest_);
+    while (layers_.size() < 6) add_stage(one_of(kinds_));
     file_["layers"] = layers_;
     return file_;
   }
@@ -39,13 +40,33 @@ class FileDrawer {
     return items[stream_.below(static_cast<std::uint32_t>(items.size()))];
   }
 
+  const Field& kind_called(const char* name) const {
+    return *std::ranges::find(kinds_, name, &Field::name);
+  }
+
+  /// The keys that chance would never get right. It adds the stages that they name.
+  Json given_keys(const std::string& kind) {
+    Json keys = Json::object();
+    if (kind == "grid")
+      keys["rooms"]["a"]["rows"] = {"##.###", "#....#", "..o...", "#....#", "##.###"};
+    if (kind != "choose") return keys;
+    add_stage(kind_called("dungeon"));
+    const std::string layout = layers_.back();
+    const std::string theme = fmt::format("s{}", layers_.size());
+    file_["stages"].push_back({{"kind", "theme"}, {"name", theme}, {"themes", {"a", "b"}}});
+    layers_.push_back(theme);
+    return {{"by", theme}, {"layouts", {{"a", layout}, {"b", layout}}}};
+  }
+
   void add_stage(const Field& kind) {
+    const Json given = given_keys(kind.name);
     const std::string name = fmt::format("s{}", layers_.size());
     Json stage;
     bool loads = false;
     for (int tries = 0; tries < 30 && !loads; ++tries) {
       stage = record_of(kind.type, tries % 2 == 0 ? 1000 : 4);
       stage.update({{"kind", kind.name}, {"name", name}});
+      stage.update(given);
       loads = loads_with(stage);
     }
     if (!loads) return;
@@ -146,7 +167,11 @@ class FileDrawer {
     return {"a", "b", "c"};
   }
 
+  const Fields& kinds_ =
+      std::ranges::find(parameter_file_type().fields, "stages", &Field::name)->type.parts[0].fields;
   Stream stream_;
+  /// The kinds take turns at this, so that each is met.
+  const Field& guest_;
   Json file_;
   Names layers_;
 };

@@ -11,13 +11,16 @@ constexpr std::array<Cell, 8> steps = {
     {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
 
 /// Has a closed rim, so that no step leaves it.
-Grid<bool> open_cells(const Map& map, Rect area) {
+Grid<bool> open_cells(const Map& map, Rect area, bool finds_secrets = true) {
   const MapLayer& plan = map.layers[0];
   const Names& classes = plan.stage->layer.classes;
   const auto wall = 1 + (std::ranges::find(classes, "wall") - classes.begin());
   Grid<bool> open(area.padded(1), false);
   for_each_in(
       area, [&](int x, int y) { open(x, y) = plan.cells(x, y) != wall && plan.cells(x, y) != 0; });
+  for (const Object& door : objects_of(map, "secret door")) {
+    if (finds_secrets && area.contains(door.cell)) open(door.cell.x, door.cell.y) = true;
+  }
   return open;
 }
 
@@ -46,10 +49,10 @@ Objects locked_doors(const Map& map) {
 }
 
 /// The walkable cells that are left when no key in hand opens another door.
-Grid<bool> unreached_cells(const Map& map, Cell entrance) {
+Grid<bool> unreached_cells(const Map& map, Cell entrance, bool finds_secrets) {
   const Objects keys = objects_of(map, "key");
   for (Objects shut = locked_doors(map);;) {
-    Grid<bool> left = open_cells(map, map.window);
+    Grid<bool> left = open_cells(map, map.window, finds_secrets);
     for (const Object& door : shut) left(door.cell.x, door.cell.y) = false;
     flood(left, entrance);
     for (const Object& door : shut) left(door.cell.x, door.cell.y) = true;
@@ -81,13 +84,35 @@ void check_objects(const Map& map, const Grid<bool>& unreached, Names& faults) {
   }
 }
 
+void check_secrets(const Map& map, Cell entrance, Names& faults) {
+  if (objects_of(map, "secret door").empty()) return;
+  const Grid<bool> left = unreached_cells(map, entrance, false);
+  const Object exit = objects_of(map, "exit")[0];
+  if (left(exit.cell.x, exit.cell.y)) faults.push_back(fault(exit, "needs a secret door"));
+  if (!has_any(left)) faults.emplace_back("a secret door hides nothing");
+}
+
+/// A lock may have several cells of door, and has one key.
+void check_locks(const Map& map, Cell entrance, Names& faults) {
+  std::map<std::string, Objects> locks;
+  for (const Object& door : locked_doors(map)) locks[door.title()].push_back(door);
+  if (locks.size() != objects_of(map, "key").size()) faults.emplace_back("keys and locks differ");
+  for (const auto& [title, doors] : locks) {
+    Grid<bool> left = open_cells(map, map.window);
+    for (const Object& door : doors) left(door.cell.x, door.cell.y) = false;
+    flood(left, entrance, 8);
+    if (!has_any(left)) faults.push_back(fault(doors[0], "can be walked round"));
+  }
+}
+
 }  // namespace
 
 Objects objects_of(const Map& map, const std::string& type) {
   Objects found;
   for (const MapLayer& layer : map.layers) {
-    std::ranges::copy_if(layer.objects.all(), std::back_inserter(found),
-                         [&](const Object& object) { return object.type == type; });
+    for (const Object& object : layer.objects) {
+      if (object.type == type) found.push_back(object);
+    }
   }
   return found;
 }
@@ -103,18 +128,12 @@ Names faults_of(const Map& map, int safe) {
   const Cell entrance = entrances[0].cell;
 
   Names faults;
-  const Grid<bool> unreached = unreached_cells(map, entrance);
+  const Grid<bool> unreached = unreached_cells(map, entrance, true);
   if (has_any(unreached)) faults.emplace_back("some cells cannot be reached");
   check_objects(map, unreached, faults);
 
-  const Objects doors = locked_doors(map);
-  if (doors.size() != objects_of(map, "key").size()) faults.emplace_back("keys and locks differ");
-  for (const Object& door : doors) {
-    Grid<bool> left = open_cells(map, map.window);
-    left(door.cell.x, door.cell.y) = false;
-    flood(left, entrance, 8);
-    if (!has_any(left)) faults.push_back(fault(door, "can be walked round"));
-  }
+  check_secrets(map, entrance, faults);
+  check_locks(map, entrance, faults);
 
   Rect first_room;
   for (const Object& room : objects_of(map, "room")) {
@@ -125,6 +144,46 @@ Names faults_of(const Map& map, int safe) {
       faults.push_back(fault(enemy, "is beside the entrance"));
   }
   return faults;
+}
+
+Names rooms_before(const Map& map, const std::string& lock) {
+  Grid<bool> left = open_cells(map, map.window, false);
+  for (const Object& door : locked_doors(map)) {
+    if (*door.text_of("lock") == lock) left(door.cell.x, door.cell.y) = false;
+  }
+  flood(left, objects_of(map, "entrance").at(0).cell);
+  Names kinds;
+  for (const Object& room : objects_of(map, "room")) {
+    bool is_reached = true;
+    for_each_in(box_of(room).padded(-1), [&](int x, int y) { is_reached &= !left(x, y); });
+    if (is_reached) kinds.push_back(room.name());
+  }
+  std::ranges::sort(kinds);
+  return kinds;
+}
+
+bool fits_through(const Map& map, int side) {
+  Grid<bool> open = open_cells(map, map.window);
+  // In row order, a cell is changed only after all that need it as it was.
+  for_each_in(map.window, [&](int x, int y) {
+    for_each_in(open.rect().overlap({x, y, side, side}),
+                [&](int near_x, int near_y) { open(x, y) &= open(near_x, near_y); });
+  });
+  const auto cells_in = [&](const Object& room) {
+    std::vector<Cell> cells;
+    for_each_in(box_of(room), [&](int x, int y) {
+      if (open(x, y)) cells.push_back({x, y});
+    });
+    return cells;
+  };
+  const Objects rooms = objects_of(map, "room");
+  const auto count_rooms = [&] {
+    return std::ranges::count_if(rooms,
+                                 [&](const Object& room) { return !cells_in(room).empty(); });
+  };
+  if (count_rooms() < std::ssize(rooms)) return false;
+  flood(open, cells_in(rooms[0])[0]);
+  return count_rooms() == 0;
 }
 
 std::vector<int> room_distances(const Map& map) {

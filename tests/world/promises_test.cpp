@@ -101,8 +101,11 @@ TEST_CASE("seeds 12345 and 12346 give unrelated layers from every kind" *
           doctest::skip(is_sanitized)) {
   for (const StageKind& kind : stage_kinds()) {
     // A stamp draws no random number, a sketch keeps its shape, and a theme is one value. The tests
-    // of floors cover the rest.
-    if (find_name({"stamp", "sketch", "theme", "dungeon", "spawn", "loot"}, kind.name)) continue;
+    // of floors and mazes cover the rest.
+    if (find_name({"stamp", "sketch", "theme", "dungeon", "grid", "level", "choose", "maze",
+                   "spawn", "loot"},
+                  kind.name))
+      continue;
     const Recipe recipe = load_recipe({sample_world(kind.name)});
     // A side view varies only near its baseline.
     const Rect window =

@@ -22,7 +22,7 @@ function assertSame(map, expected) {
 }
 
 test("chunks of every preset equal the command line's", () => {
-  for (const preset of ["overworld", "caves", "dungeon", "town", "sidescroller", "seasons", "continent", "island"]) {
+  for (const preset of ["overworld", "caves", "dungeon", "town", "sidescroller", "seasons", "continent", "island", "delve", "descent"]) {
     const world = new World(new Source(preset), { seed: 4e9, tick: 9, floor: 3 });
     for (const [x, y] of [[0, 0], [1, 0], [-9999999, 0]]) {
       assertSame(world.chunk(x, y), mapOf(`seedmap chunk ${preset} --seed 4000000000 --tick 9 --floor 3 --at=${x},${y}`));

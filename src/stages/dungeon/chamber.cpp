@@ -4,13 +4,7 @@ namespace seedmap::dungeon {
 namespace {
 
 bool fits(Size size, Rect plot) { return size.width <= plot.width && size.height <= plot.height; }
-bool is_upright(Side side) { return side == Left || side == Right; }
 int along_of(Cell cell, Side side) { return is_upright(side) ? cell.y : cell.x; }
-
-Cell on_rim(Rect box, Side side, int along) {
-  if (is_upright(side)) return {side == Left ? box.x : box.right() - 1, along};
-  return {along, side == Top ? box.y : box.bottom() - 1};
-}
 
 int between(Stream& stream, int low, int high) {
   return static_cast<int>(stream.between(low, high));
@@ -55,19 +49,22 @@ Rect carve_cavern(Rect inside, Stream& stream, Cells& plan) {
   return extent.padded(1);
 }
 
-Chamber carve_template(const RoomType& type, Rect plot, Stream& stream, Cells& plan,
-                       Objects& objects) {
+Chamber place_template(const RoomType& type, Rect plot, Stream& stream) {
   std::size_t choice = stream.below(static_cast<std::uint32_t>(type.patterns.size()));
   while (!fits(type.patterns[choice]->footprint(), plot))
     choice = (choice + 1) % type.patterns.size();
   const Pattern& pattern = *type.patterns[choice];
-  const Rect box = placed(pattern.footprint(), plot, stream).padded(-pattern.margin);
-  for (int y = 0; y < box.height; ++y)
-    std::copy_n(&pattern.cells(0, y), box.width, &plan(box.x, box.y + y));
-  for (const Object& object : pattern.objects) {
-    objects.emplace_back(object).cell = {box.x + object.cell.x, box.y + object.cell.y};
-  }
-  return {&type, box, &pattern};
+  return {&type, placed(pattern.footprint(), plot, stream).padded(-pattern.margin), &pattern};
+}
+
+Chamber place_generated(const RoomType& type, Rect plot, Stream& stream) {
+  // The larger of two draws, so that rooms fill their plots and corridors stay short.
+  const auto side = [&](int least, int most) {
+    return std::max({between(stream, least, most), between(stream, least, most)});
+  };
+  const Size size{side(type.least.width, std::min(type.most.width, plot.width)),
+                  side(type.least.height, std::min(type.most.height, plot.height))};
+  return {&type, placed(size, plot, stream)};
 }
 
 /// Digs along `ring` from one of its cells to another, a side at a time.
@@ -84,10 +81,41 @@ void dig_around(Rect ring, Cell from, Side from_side, Cell to, Side to_side, Cel
 
 }  // namespace
 
-void dig_line(Cell from, Cell to, Cells& plan) {
-  for_each_in(Rect{from.x, from.y, 1, 1}.joined({to.x, to.y, 1, 1}), [&](int x, int y) {
-    if (plan(x, y) == Wall) plan(x, y) = Corridor;
+Cell on_rim(Rect box, Side side, int along) {
+  if (is_upright(side)) return {side == Left ? box.x : box.right() - 1, along};
+  return {along, side == Top ? box.y : box.bottom() - 1};
+}
+
+void dig_area(Rect area, Plan value, Cells& plan) {
+  for_each_in(area, [&](int x, int y) {
+    if (plan(x, y) == Wall) plan(x, y) = value;
   });
+}
+
+void dig_line(Cell from, Cell to, Cells& plan) {
+  dig_area(square_around(from, 0).joined(square_around(to, 0)), Corridor, plan);
+}
+
+Rect Chamber::carve(Stream& stream, FloorPlan& floor) const {
+  if (type->form == RoomType::Form::Cavern)
+    return carve_cavern(box.padded(-1), stream, floor.cells);
+  if (pattern) {
+    pattern->stamp({box.x, box.y}, floor);
+  } else {
+    floor.cells.fill(box.padded(-1), Floor);
+  }
+  return box;
+}
+
+void Chamber::dig_way_in(Doorway doorway, int width, Cells& plan) const {
+  if (type->form != RoomType::Form::Cavern) return;
+  const Rect inside = box.padded(-1);
+  const Rect middle{inside.x + (inside.width - width + 1) / 2,
+                    inside.y + (inside.height - width + 1) / 2, width, width};
+  Rect bend = middle;
+  (is_upright(doorway.side) ? bend.y : bend.x) = doorway.along();
+  dig_area(bend.joined(doorway.cells(width)), Floor, plan);
+  dig_area(bend.joined(middle), Floor, plan);
 }
 
 int Chamber::nearest_way_out(Side side, int wanted) const {
@@ -143,21 +171,12 @@ void Chamber::clear_specks(Cells& plan) const {
   });
 }
 
-Chamber carve_chamber(Rect plot, const Design& design, Stream& stream, Cells& plan,
-                      Objects& objects) {
+Chamber carve_chamber(Rect plot, const Design& design, Stream& stream, FloorPlan& floor) {
   const RoomType& type = pick_type(plot, design, stream.next());
-  if (type.form == RoomType::Form::Drawn) return carve_template(type, plot, stream, plan, objects);
-  // The larger of two draws, so that rooms fill their plots and corridors stay short.
-  const auto side = [&](int least, int most) {
-    return std::max({between(stream, least, most), between(stream, least, most)});
-  };
-  const Size size{side(type.least.width, std::min(type.most.width, plot.width)),
-                  side(type.least.height, std::min(type.most.height, plot.height))};
-  const Rect box = placed(size, plot, stream);
-  if (type.form == RoomType::Form::Cavern)
-    return {&type, carve_cavern(box.padded(-1), stream, plan)};
-  plan.fill(box.padded(-1), Floor);
-  return {&type, box};
+  Chamber chamber = type.form == RoomType::Form::Drawn ? place_template(type, plot, stream)
+                                                       : place_generated(type, plot, stream);
+  chamber.box = chamber.carve(stream, floor);
+  return chamber;
 }
 
 }  // namespace seedmap::dungeon

@@ -10,6 +10,8 @@ struct Link {
   std::array<int, 2> rooms;
   /// In the wall of each.
   std::array<Doorway, 2> doorways;
+  /// Whether the first room shows it as wall.
+  bool is_secret = false;
 };
 
 class Corridors {

@@ -1,63 +1,94 @@
 // The `dungeon` stage: one floor of rooms and corridors, which can always be finished.
+#include "stages/drawn_layer.h"
+#include "stages/dungeon/direction.h"
 #include "stages/dungeon/floor.h"
 #include "stages/dungeon/partition.h"
-#include "stages/dungeon/templates.h"
+#include "stages/dungeon/pattern.h"
 
 namespace seedmap {
 namespace dungeon {
 namespace {
 
-constexpr int max_side = 1024;
-constexpr int max_rooms = 4096;
-/// With the stairs, that many keys fit into the smallest hall.
-constexpr int max_locks = 7;
+class RoomReader {
+ public:
+  RoomReader(const Value& settings, const Design& design, TemplateReader& templates,
+             const Catalog& catalog)
+      : is_directed_(is_directed(settings)),
+        design_(design),
+        templates_(templates),
+        catalog_(catalog) {}
 
-RoomType read_room_type(const std::string& kind, const Value& room, const Legend& legend,
-                        int lock_count, const Catalog& catalog) {
-  if (room.has("rows") + room.has("file") + room.has("shape") > 1) {
-    room.fail("give only one of \"shape\", \"rows\" and \"file\"");
-  }
-  RoomType type{kind, RoomType::Form::Drawn, room["weight"].weight()};
-  if (room.has("rows") || room.has("file")) {
-    type.patterns = read_template(room, legend, 2 + lock_count, catalog);
-    type.least = type.most = type.patterns[0]->footprint();
+  RoomType read(const std::string& kind, const Value& room) const {
+    if (room.has("rows") + room.has("file") + room.has("shape") > 1) {
+      room.fail("give only one of \"shape\", \"rows\" and \"file\"");
+    }
+    RoomType type{kind, RoomType::Form::Drawn, room["weight"].weight()};
+    if (room.has("rows") || room.has("file")) {
+      type.patterns = read_patterns(room);
+      type.least = type.most = type.patterns[0]->footprint();
+      return type;
+    }
+    const bool is_cavern =
+        equal_ignoring_case(room.has("shape") ? room["shape"].text() : kind, "cavern");
+    const auto with_walls = [](Size size) { return Size{size.width + 2, size.height + 2}; };
+    type.form = is_cavern ? RoomType::Form::Cavern : RoomType::Form::Hall;
+    type.least = with_walls(room["least"].size());
+    type.most = with_walls(room["most"].size());
+    if (type.least.width > type.most.width || type.least.height > type.most.height) {
+      room.fail("\"least\" is larger than \"most\"");
+    }
+    if (std::min(type.least.width, type.least.height) - 2 < design_.width)
+      room.fail("\"least\" is narrower than a door of {} cells", design_.width);
     return type;
   }
-  const bool is_cavern =
-      equal_ignoring_case(room.has("shape") ? room["shape"].text() : kind, "cavern");
-  const auto with_walls = [](Size size) { return Size{size.width + 2, size.height + 2}; };
-  type.form = is_cavern ? RoomType::Form::Cavern : RoomType::Form::Hall;
-  type.least = with_walls(room["least"].size());
-  type.most = with_walls(room["most"].size());
-  if (type.least.width > type.most.width || type.least.height > type.most.height) {
-    room.fail("\"least\" is larger than \"most\"");
-  }
-  return type;
-}
 
-void read_rooms(const Value& settings, const Legend& legend, const Catalog& catalog,
-                Design& design) {
-  for (const auto& [kind, room] : settings["rooms"].entries()) {
-    const RoomType type =
-        read_room_type(kind, room, legend, static_cast<int>(design.locks.size()), catalog);
-    if (capacity(design.size, type.least) == 0) {
-      room.fail("with its walls this room needs {} x {} cells, but the floor has {} x {}",
-                type.least.width, type.least.height, design.size.width, design.size.height);
+ private:
+  /// One for each orientation that the room's "symmetry" allows.
+  std::vector<std::shared_ptr<const Pattern>> read_patterns(const Value& room) const {
+    const Value place = Template::place_in(room);
+    const Template drawn = templates_.read(room);
+    check_pattern(drawn, 2 + static_cast<int>(design_.fittings.locks.size()), place);
+    const int symmetry = read_symmetry(room["symmetry"]);
+    std::vector<std::shared_ptr<const Pattern>> patterns;
+    for (Orientation orientation = 0; orientation < orientation_count; ++orientation) {
+      if (!within_symmetry(orientation, symmetry)) continue;
+      Pattern pattern = finished_pattern(drawn, orientation, catalog_);
+      if (is_directed_) {
+        // A grown floor keeps each corridor to itself, and never leads one round a room.
+        pattern.doorways = wide_doorways(pattern, design_.width);
+        pattern.margin = 0;
+        pattern.plain = true;
+      }
+      if (pattern.doorways.empty()) {
+        place.fail("no door of this room has {} of wall with floor behind, and wall on both sides",
+                   counted(design_.width, "cell"));
+      }
+      patterns.push_back(std::make_shared<Pattern>(std::move(pattern)));
     }
-    if (type.weight == 0) continue;
-    if (design.types.empty() ||
-        capacity(design.size, type.least) > capacity(design.size, design.smallest)) {
-      design.smallest = type.least;
-    }
-    design.types.push_back(type);
+    return patterns;
   }
-  if (design.types.empty())
-    settings["rooms"].fail("the weights sum to zero; give at least one room a weight");
+
+  bool is_directed_;
+  const Design& design_;
+  TemplateReader& templates_;
+  const Catalog& catalog_;
+};
+
+std::vector<RoomType> read_rooms(const Value& settings, const RoomReader& reader, Size size) {
+  std::vector<RoomType> types;
+  for (const auto& [kind, room] : settings["rooms"].entries()) {
+    const RoomType& type = types.emplace_back(reader.read(kind, room));
+    if (capacity(size, type.least) == 0) {
+      room.fail("with its walls this room needs {} x {} cells, but the floor has {} x {}",
+                type.least.width, type.least.height, size.width, size.height);
+    }
+  }
+  return types;
 }
 
 void read_count(const Value& settings, Design& design) {
   const int room_for = capacity(design.size, design.smallest);
-  const auto special = static_cast<int>(design.special.size());
+  const auto special = static_cast<int>(design.renamed.size());
   const auto usual = [&](int cells) {
     return std::max(special, std::clamp(static_cast<int>(design.size.area() / cells), 1,
                                         std::min(room_for, max_rooms)));
@@ -75,82 +106,53 @@ void read_count(const Value& settings, Design& design) {
   }
 }
 
-Lock read_lock(const std::string& name, ObjectTiles& tiles) {
-  const std::string prefix = name.empty() ? "" : name + ' ';
-  Lock lock{
-      {Object{"door", {}, tiles.of({prefix + "door", "door"})},
-       Object{"door", {}, tiles.of({prefix + "door side", prefix + "door", "door side", "door"})}},
-      Object{"key", {}, tiles.of({prefix + "key", "key"})}};
-  if (name.empty()) return lock;
-  for (Object* object : {&lock.doors[0], &lock.doors[1], &lock.key})
-    object->properties["lock"] = name;
-  return lock;
-}
-
-Names distinct_names(const Value& list) {
-  Names names;
-  for (const Value& item : list.items()) {
-    if (item.text().empty() || find_name(names, item.text()))
-      item.fail("each needs a name of its own");
-    names.push_back(item.text());
+void read_packing(const Value& settings, Design& design, StageBuilder& builder) {
+  design.renamed = distinct_names(settings["special"]);
+  for (const RoomType& type : design.types) {
+    if (!find_name(design.renamed, type.kind)) continue;
+    builder.warn(
+        settings["special"].path(),
+        fmt::format(R"(this only renames some hall to "{}"; with "special_rooms": "exact", )"
+                    R"(each floor has just one, built as "rooms" says)",
+                    type.kind));
   }
-  return names;
-}
-
-Objects sorts_of(const Design& design, const Legend& legend, const Names& kinds) {
-  Objects sorts = {design.entrance, design.exit, design.unlocked.doors[0], design.unlocked.key};
-  for (const Lock& lock : design.locks) sorts.insert(sorts.end(), {lock.doors[0], lock.key});
-  for (const std::string& kind : kinds)
-    sorts.push_back({.type = "room", .cell = {}, .properties = {{"kind", kind}}});
-  std::ranges::move(legend.sorts(), std::back_inserter(sorts));
-  return sorts;
+  std::erase_if(design.types, [](const RoomType& type) { return type.weight == 0; });
+  if (design.types.empty())
+    settings["rooms"].fail("the weights sum to zero; give at least one room a weight");
+  design.smallest = std::ranges::max_element(design.types, {}, [&](const RoomType& type) {
+                      return capacity(design.size, type.least);
+                    })->least;
+  read_count(settings, design);
 }
 
 Layer build(const Value& settings, StageBuilder& builder) {
-  if (builder.mask()) settings["where"].fail("a floor with parts cut out could not be finished");
-  Design design{.size = settings.has("size") ? settings["size"].size() : builder.usual_size(),
-                .loops = settings["loops"].probability(),
-                .doors = settings["doors"].probability(),
-                .special = distinct_names(settings["special"])};
-  if (std::max(design.size.width, design.size.height) > max_side) {
-    settings.fail("a floor has at most {} cells a side; give this stage a \"size\"", max_side);
-  }
   ObjectTiles tiles(settings, builder.catalog());
-  design.entrance = {"entrance", {}, tiles.of({"entrance"})};
-  design.exit = {"exit", {}, tiles.of({"exit"})};
-  design.unlocked = read_lock("", tiles);
-  for (const std::string& name : distinct_names(settings["locks"]))
-    design.locks.push_back(read_lock(name, tiles));
-  const Legend legend(settings["legend"], tiles);
-  read_rooms(settings, legend, builder.catalog(), design);
-  read_count(settings, design);
-  const Names slots = distinct_names(settings["slots"]);
-  design.slot_count = static_cast<int>(slots.size());
-
-  Names kinds = design.special;
-  for (const auto& room : settings["rooms"].entries()) kinds.push_back(room.first);
-  const PassId pass = builder.add({.reads = {},
-                                   .compute = [design](const Job& job) { make_floor(design, job); },
-                                   .bounds = Rect{0, 0, design.size.width, design.size.height},
-                                   .makes_objects = true});
-  const Layer plan{.type = LayerType::Classes,
-                   .pass = pass,
-                   .classes = legend.classes(),
-                   .sorts = sorts_of(design, legend, kinds),
-                   .claimable = slots,
-                   .largest_object = std::max(design.size.width, design.size.height)};
-  Layer objects = add_objects_of(plan, builder);
-  objects.is_on_request = true;
-  builder.add_layer("objects", objects);
-  return plan;
+  Design design{.size = floor_size(settings, builder),
+                .fittings = Fittings(settings, lock_names(settings), tiles),
+                .secret_door = {"secret door", {}, tiles.of({"secret door"})},
+                .width = settings["width"].integer(),
+                .loops = settings["loops"].probability(),
+                .doors = settings["doors"].probability()};
+  TemplateReader templates(settings, reads_as_shown(settings), tiles, builder);
+  design.types =
+      read_rooms(settings, RoomReader(settings, design, templates, builder.catalog()), design.size);
+  Names kinds;
+  if (is_directed(settings)) {
+    read_direction(settings, design);
+    for (const RoomType& type : design.types) kinds.push_back(type.kind);
+  } else {
+    read_packing(settings, design, builder);
+    kinds = design.renamed;
+    for (const auto& room : settings["rooms"].entries()) kinds.push_back(room.first);
+  }
+  Layer plan = templates.plan(design.fittings, kinds);
+  if (design.direction) plan.sorts.push_back(design.secret_door);
+  const auto make = [design](const Survey& survey) { return make_floor(design, survey); };
+  return add_floor({design.size, make, design.direction.has_value()}, plan, settings, builder);
 }
 
 std::vector<DrawingRequest> drawings(const Value& settings) {
-  std::vector<DrawingRequest> requests;
-  for (const auto& [kind, room] : settings["rooms"].entries()) {
-    if (room.has("file")) requests.push_back({room["file"]});
-  }
-  return requests;
+  return template_drawings(settings, reads_as_shown(settings));
 }
 
 }  // namespace
@@ -158,8 +160,8 @@ std::vector<DrawingRequest> drawings(const Value& settings) {
 
 StageKind dungeon_kind() {
   using namespace type;
-  using dungeon::max_side;
-  const Type room = record({
+  using plans::max_side;
+  const Fields generated = {
       {"weight", weight(), "1", "How often it is picked, among the rooms that fit a plot."},
       {"shape", choice({"hall", "cavern"}), optional,
        "A generated room; a `hall` is a rectangle. Without a template it is that, unless its kind "
@@ -167,40 +169,51 @@ StageKind dungeon_kind() {
       {"least", pair(3, max_side), "[4, 3]",
        "A generated room's smallest width and height, inside its walls."},
       {"most", pair(3, max_side), "[12, 9]", "Its largest."},
-      {"rows", list(text("row"), 1), optional,
-       "A template as text, in the characters of the legend."},
-      {"file", text("path"), optional, "A template as a Tiled map."},
+  };
+  const Fields turned = {
       {"symmetry", integer(1, 8), "8",
        "1 keeps a template as drawn, 2 mirrors left and right, 4 top and bottom too, and 8 also "
        "turns it."},
-  });
+  };
+  const Type room = record(generated + plans::template_fields() + turned);
   return {
       "dungeon",
       "A floor of rooms and corridors, with stairs, doors, locks and keys, that can always be "
       "finished. Its classes are `wall`, `floor`, `corridor`, `door` and `water`. The rest is in "
       "its layer `NAME/objects`, which an `objects` stage or `layers` exports.",
       {
-          {"size", pair(5, max_side), optional,
-           "The floor's cells, from 0,0. Otherwise the file's `size`."},
+          plans::size_field(5),
           {"count", either(integer(1, dungeon::max_rooms), pair(1, dungeon::max_rooms)), optional,
            "The number of rooms, or the least and the most. Otherwise one for about 240 cells."},
           {"rooms", table("kind", room, 1, 1024),
            R"({"hall": {"weight": 4}, "cavern": {"shape": "cavern", "least": [8, 6], "most": [16, 12]}})",
            "The kinds of room."},
+          dungeon::graph_field(),
           {"special", texts("kind", 0, 64), "[]",
-           "Kinds, such as `shop`, of which each floor has exactly one: a hall in a dead end, "
-           "where it can be."},
-          {"loops", fraction(), "0.35", "The chance of each corridor that is not needed."},
+           "Kinds, such as `shop`, of which each floor has exactly one, in a dead end where it can "
+           "be. A kind that `rooms` lacks is a hall."},
+          {"special_rooms", choice({"renamed", "exact"}), R"("renamed")",
+           "`exact` builds a special room as `rooms` says, and nowhere else. `renamed` only gives "
+           "some hall its name, unless the floor has a `graph`, `secret`, `width` or aligned "
+           "`stairs`."},
+          {"secret", texts("kind", 0, 64), "[]",
+           "Kinds of which each floor has exactly one, behind a `secret door`: an object on a cell "
+           "of "
+           "wall."},
+          {"width", integer(1, 4), "1", "How many cells wide doors and corridors are."},
+          plans::stairs_field(),
+          {"loops", fraction(), "0.35",
+           "Without a `graph`: the chance of each corridor that is not needed."},
           {"doors", fraction(), "0.7", "The chance of a door where a corridor meets a room."},
-          {"locks", texts("name", 0, dungeon::max_locks), "[]",
-           "A locked door and its key for each name, as far as there are corridors to lock."},
-          {"slots", texts("name", 1, 8), R"(["enemies", "items"])",
-           "The shares into which each room's free cells are dealt, one for each `spawn` or `loot` "
-           "stage."},
-          dungeon::legend_field(),
+          plans::locks_field(),
+          plans::slots_field(),
+          plans::legend_field(),
+          {"drawings", choice({"stored", "shown"}), R"("stored")",
+           "`shown` keeps the decor and the objects of a template from Tiled, and passes over its "
+           "hidden layers."},
           object_tiles_field(
               "Pictures for `entrance`, `exit`, `door`, `door side`, `key`, the last three after "
-              "a lock's name, and the legend's objects."),
+              "a lock's name, `secret door`, and the templates' objects."),
       },
       dungeon::build,
       dungeon::drawings};

@@ -1,51 +1,50 @@
 #include "stages/dungeon/floor.h"
 
-#include "stages/dungeon/quest.h"
-#include "stages/room.h"
+#include "stages/dungeon/layout.h"
 
 namespace seedmap::dungeon {
 namespace {
 
 class FloorMaker {
  public:
-  FloorMaker(const Design& design, const Job& job)
-      : design_(design), stream_(job.seed), plan_(job.out), objects_(job.objects) {}
+  FloorMaker(const Design& design, const Survey& survey)
+      : design_(design),
+        stream_(survey.seed),
+        floor_{Cells({0, 0, design.size.width, design.size.height}, Wall)},
+        layout_(design.direction ? dig_directed(design, survey, stream_, floor_)
+                                 : dig_packed(design, stream_, floor_)) {}
 
-  Rooms make() {
-    plan_.fill(plan_.rect(), Wall);
-    const auto count = static_cast<int>(stream_.between(design_.least_rooms, design_.most_rooms));
-    const Partition plots = partition(design_.size, count, design_.smallest, stream_);
-    for (const Rect plot : plots.plots)
-      chambers_.push_back(carve_chamber(plot, design_, stream_, plan_, objects_));
-
-    Corridors corridors(plots, chambers_, stream_, plan_);
-    corridors.dig_tree();
-    const Quest quest =
-        plan_quest(chambers_, corridors.links(), static_cast<int>(design_.locks.size()), stream_);
-    corridors.dig_loops(quest.zones, design_.loops);
+  FloorPlan make() {
+    const Fittings& fittings = design_.fittings;
+    const Quest& quest = layout_.quest;
     for (const Chamber& chamber : chambers_) chamber.clear_specks(plan_);
 
     find_free_cells();
-    place(design_.entrance, quest.entrance_room);
-    const Cell entrance = objects_.back().cell;
-    place(design_.exit, quest.exit_room);
+    place(fittings.entrance, quest.entrance_room);
+    const Cell entrance = floor_.objects.back().cell;
+    place(fittings.exit, quest.exit_room);
     for (std::size_t lock = 0; lock < quest.locks.size(); ++lock) {
-      hang_door(design_.locks[lock], quest.locks[lock].doorway);
-      place(design_.locks[lock].key, quest.locks[lock].key_room);
+      hang_door(fittings.locks[lock], quest.locks[lock].doorway);
+      place(fittings.locks[lock].key, quest.locks[lock].key_room);
     }
-    for (const Link& link : corridors.links()) hang_plain_doors(link);
-    Walk walk(quest.entrance_room, count, corridors.links());
+    for (const Link& link : layout_.links) {
+      if (link.is_secret) {
+        hide(link.doorways[0]);
+      } else {
+        hang_plain_doors(link);
+      }
+    }
+    Walk walk(quest.entrance_room, static_cast<int>(chambers_.size()), layout_.links);
     if (!std::ranges::all_of(chambers_, &Chamber::is_plain))
       walk.distances = walked_distances(entrance);
-    describe_rooms(walk, quest);
-    return std::move(rooms_);
+    describe_rooms(walk);
+    return std::move(floor_);
   }
 
  private:
   /// Shuffled, so that whoever takes cells from either end gets random ones.
   void find_free_cells() {
-    Grid<bool> furnished(plan_.rect(), false);
-    for (const Object& object : objects_) furnished(object.cell.x, object.cell.y) = true;
+    const Grid<bool> furnished = floor_.furnished_cells();
     for (const Chamber& chamber : chambers_) {
       std::vector<Cell>& cells = free_cells_.emplace_back();
       cells.reserve(chamber.box.area());
@@ -56,7 +55,8 @@ class FloorMaker {
     }
   }
 
-  /// In the open where it can be, so that stairs do not stand in a doorway.
+  /// On its mark if the room has one. Otherwise in the open where it can be, so that stairs do not
+  /// stand in a doorway.
   void place(const Object& object, int room) {
     std::vector<Cell>& cells = free_cells_[room];
     const auto in_the_open = [&](Cell cell) {
@@ -64,15 +64,29 @@ class FloorMaker {
         return plan_(neighbour_of(cell, side).x, neighbour_of(cell, side).y) == Floor;
       });
     };
-    const auto found = std::ranges::find_if(cells, in_the_open);
+    auto found = cells.end();
+    for (const Object& mark : floor_.marks) {
+      if (found == cells.end() && mark.type == object.type)
+        found = std::ranges::find(cells, mark.cell);
+    }
+    if (found == cells.end()) found = std::ranges::find_if(cells, in_the_open);
     if (found != cells.end()) std::swap(*found, cells.back());
-    objects_.emplace_back(object).cell = cells.back();
+    floor_.put(object, cells.back());
     cells.pop_back();
   }
 
   void hang_door(const Lock& lock, Doorway doorway) {
-    if (std::exchange(plan_(doorway.cell.x, doorway.cell.y), Door) == Door) return;
-    objects_.emplace_back(lock.doors[doorway.side % 2]).cell = doorway.cell;
+    for_each_in(doorway.cells(design_.width), [&](int x, int y) {
+      if (std::exchange(plan_(x, y), Door) != Door)
+        floor_.put(lock.doors[doorway.side % 2], {x, y});
+    });
+  }
+
+  void hide(Doorway doorway) {
+    plan_.fill(doorway.cells(design_.width), Wall);
+    for_each_in(doorway.cells(design_.width), [&](int x, int y) {
+      floor_.put(design_.secret_door, {x, y});
+    });
   }
 
   /// Caverns have none, and a short corridor has one at most.
@@ -84,7 +98,7 @@ class FloorMaker {
                            std::abs(own.x - other.x) + std::abs(own.y - other.y) < 5;
       if (stream_.chance(design_.doors) && !crowded &&
           chambers_[link.rooms[end]].type->form != RoomType::Form::Cavern) {
-        hang_door(design_.unlocked, link.doorways[end]);
+        hang_door(design_.fittings.unlocked, link.doorways[end]);
       }
     }
   }
@@ -114,7 +128,11 @@ class FloorMaker {
     return distances;
   }
 
-  void name_special_rooms(const Walk& walk, const Quest& quest) {
+  /// By room.
+  Names room_kinds(const Walk& walk) {
+    const Quest& quest = layout_.quest;
+    Names kinds;
+    for (const Chamber& chamber : chambers_) kinds.push_back(chamber.type->kind);
     std::vector<int> order = walk.order;
     stream_.shuffle(std::span(order));
     std::ranges::stable_sort(order, {}, [&](int room) {
@@ -123,46 +141,34 @@ class FloorMaker {
                         chambers_[room].type->form != RoomType::Form::Hall,
                         free_cells_[room].size() < roomy, walk.link_counts[room] > 1);
     });
-    for (std::size_t i = 0; i < design_.special.size(); ++i)
-      rooms_[order[i]].kind = design_.special[i];
+    for (std::size_t i = 0; i < design_.renamed.size(); ++i) kinds[order[i]] = design_.renamed[i];
+    return kinds;
   }
 
-  void describe_rooms(const Walk& walk, const Quest& quest) {
+  void describe_rooms(const Walk& walk) {
+    const Names kinds = room_kinds(walk);
     for (std::size_t i = 0; i < chambers_.size(); ++i) {
-      Room& room =
-          rooms_.emplace_back(Room{chambers_[i].type->kind, chambers_[i].box, walk.distances[i]});
-      const std::vector<Cell>& cells = free_cells_[i];
-      const auto start = [&](int slot) {
-        return cells.begin() +
-               (std::ssize(cells) * slot + design_.slot_count - 1) / design_.slot_count;
-      };
-      for (int slot = 0; slot < design_.slot_count; ++slot)
-        room.slots.emplace_back(start(slot), start(slot + 1));
-    }
-    name_special_rooms(walk, quest);
-    for (std::int64_t number = 0; const Room& room : rooms_) {
-      objects_.push_back({"room",
-                          {room.box.x, room.box.y},
-                          0,
-                          room.box.size(),
-                          {{"distance", room.distance}, {"kind", room.kind}, {"room", number++}}});
+      floor_.add_room({kinds[i], chambers_[i].box, walk.distances[i]}, free_cells_[i],
+                      design_.fittings.slot_count());
+      if (!chambers_[i].label.empty())
+        floor_.objects.back().properties["label"] = chambers_[i].label;
     }
   }
 
   const Design& design_;
   Stream stream_;
-  Cells& plan_;
-  Objects& objects_;
-  Rooms rooms_;
-  std::vector<Chamber> chambers_;
+  FloorPlan floor_;
+  Layout layout_;
+  Cells& plan_ = floor_.cells;
+  const std::vector<Chamber>& chambers_ = layout_.chambers;
   /// By room.
   std::vector<std::vector<Cell>> free_cells_;
 };
 
 }  // namespace
 
-void make_floor(const Design& design, const Job& job) {
-  job.attachment = attached(FloorMaker(design, job).make());
+FloorPlan make_floor(const Design& design, const Survey& survey) {
+  return FloorMaker(design, survey).make();
 }
 
 }  // namespace seedmap::dungeon

@@ -5,6 +5,6 @@
 
 namespace seedmap::dungeon {
 
-void make_floor(const Design& design, const Job& job);
+FloorPlan make_floor(const Design& design, const Survey& survey);
 
 }  // namespace seedmap::dungeon

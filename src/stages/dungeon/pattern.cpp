@@ -41,9 +41,26 @@ Cells closed(const Cells& cells) {
   return shut;
 }
 
+/// Whether the room lies behind each cell, and a corridor out to the rim cuts only bare wall and
+/// has wall on both sides.
+bool takes_corridor(const Pattern& pattern, Doorway doorway, int width) {
+  bool takes = true;
+  for_each_in(doorway.cells(width), [&](int x, int y) {
+    takes &= is_walkable(value_at(pattern.cells, neighbour_of({x, y}, opposite(doorway.side))));
+    for (Cell cell{x, y}; pattern.cells.rect().contains(cell);
+         cell = neighbour_of(cell, doorway.side)) {
+      takes &= std::ranges::count(pattern.objects, cell, &Object::cell) == 0;
+      for (const Cell near : {cell, neighbour_of(cell, static_cast<Side>(doorway.side ^ 1)),
+                              neighbour_of(cell, static_cast<Side>(doorway.side ^ 3))})
+        takes &= value_at(pattern.cells, near) == Wall;
+    }
+  });
+  return takes;
+}
+
 }  // namespace
 
-void check_pattern(const Pattern& drawn, int least_free, const Value& place) {
+void check_pattern(const Template& drawn, int least_free, const Value& place) {
   const std::vector<Doorway> doorways = doorways_of(drawn.cells);
   if (doorways.empty()) {
     place.fail("this room has no way in; put a door (+) in an outer wall, with floor behind it");
@@ -70,33 +87,45 @@ void check_pattern(const Pattern& drawn, int least_free, const Value& place) {
   });
 }
 
-Pattern finished_pattern(const Pattern& drawn, Orientation orientation) {
+Pattern finished_pattern(const Template& drawn, Orientation orientation, const Catalog& catalog) {
   const Cells shut = closed(drawn.cells);
   Rect box;
   for_each_in(shut.rect(), [&](int x, int y) {
     if (shut(x, y) != Outside)
       box = box.joined(Rect{x, y, 1, 1}.padded(is_walkable(shut(x, y)) ? 1 : 0));
   });
-  const auto laid = [&](Cell cell) {
-    return oriented_cell({cell.x - box.x, cell.y - box.y}, box.size(), orientation);
-  };
-  const bool sideways = orientation % 2 == 1;
-  Cells open({0, 0, sideways ? box.height : box.width, sideways ? box.width : box.height}, Outside);
-  for_each_in(box.overlap(shut.rect()), [&](int x, int y) {
-    open(laid({x, y}).x, laid({x, y}).y) = drawn.cells(x, y);
-  });
-
-  Pattern pattern{closed(open), drawn.objects, doorways_of(open)};
+  Pattern pattern{drawn.laid_down(box, orientation, catalog)};
+  pattern.doorways = doorways_of(pattern.cells);
+  pattern.cells = closed(pattern.cells);
   std::ranges::replace(pattern.cells.values(), std::uint16_t{Outside}, std::uint16_t{Wall});
-  for (Object& object : pattern.objects) object.cell = laid(object.cell);
   for (const Side side : all_sides) {
     if (std::ranges::count(pattern.doorways, side, &Doorway::side) == 0) pattern.margin = 2;
   }
   pattern.plain =
       pattern.margin == 0 && std::ranges::none_of(pattern.doorways, [&](const Doorway& doorway) {
-        return open.rect().contains(neighbour_of(doorway.cell, doorway.side));
+        return pattern.cells.rect().contains(neighbour_of(doorway.cell, doorway.side));
       });
   return pattern;
+}
+
+std::vector<Doorway> wide_doorways(const Pattern& pattern, int width) {
+  std::vector<Doorway> found;
+  for (const Doorway& drawn : pattern.doorways) {
+    // Of the runs that hold this cell: one with the most drawn doors, and the cell near its middle.
+    std::optional<std::pair<int, Doorway>> best;
+    for (int before = 0; before < width; ++before) {
+      Doorway run = drawn;
+      (is_upright(run.side) ? run.cell.y : run.cell.x) -= before;
+      if (!takes_corridor(pattern, run, width)) continue;
+      const auto doors = std::ranges::count_if(pattern.doorways, [&](const Doorway& other) {
+        return other.side == run.side && run.cells(width).contains(other.cell);
+      });
+      const int merit = 2 * width * static_cast<int>(doors) - std::abs(2 * before + 1 - width);
+      if (!best || merit > best->first) best = {merit, run};
+    }
+    if (best) found.push_back(best->second);
+  }
+  return found;
 }
 
 }  // namespace seedmap::dungeon

@@ -17,7 +17,7 @@ std::optional<Doorway> lockable_doorway(const Link& link, int inner_room,
 /// is next to the entrance unless it must be.
 std::vector<bool> choose_locked_rooms(const Walk& walk, std::vector<int> candidates, int exit_room,
                                       int count, Stream& stream) {
-  std::vector<bool> on_way_out(walk.order.size());
+  std::vector<bool> on_way_out(walk.parents.size());
   for (int room = exit_room; room != walk.order[0]; room = walk.parents[room])
     on_way_out[room] = true;
   stream.shuffle(std::span(candidates));
@@ -26,7 +26,7 @@ std::vector<bool> choose_locked_rooms(const Walk& walk, std::vector<int> candida
   const auto main = std::ranges::find_if(candidates, [&](int room) { return on_way_out[room]; });
   if (main != candidates.end()) std::iter_swap(candidates.begin(), main);
 
-  std::vector<bool> locked(walk.order.size());
+  std::vector<bool> locked(walk.parents.size());
   for (int i = 0; i < count && i < std::ssize(candidates); ++i) locked[candidates[i]] = true;
   return locked;
 }
@@ -81,14 +81,16 @@ Walk::Walk(int start, int room_count, const std::vector<Link>& links)
   }
 }
 
-Quest plan_quest(const std::vector<Chamber>& chambers, const std::vector<Link>& tree,
-                 int lock_count, Stream& stream) {
-  const auto count = static_cast<int>(chambers.size());
-  const Walk walk(Walk(static_cast<int>(stream.below(count)), count, tree).order.back(), count,
-                  tree);
+Walk walk_from_an_end(int room_count, const std::vector<Link>& tree, Stream& stream) {
+  const Walk first(static_cast<int>(stream.below(room_count)), room_count, tree);
+  return {first.order.back(), room_count, tree};
+}
+
+Quest plan_quest(const Walk& walk, int exit_room, const std::vector<Chamber>& chambers,
+                 const std::vector<Link>& tree, int lock_count, Stream& stream) {
   Quest quest{.entrance_room = walk.order.front(),
-              .exit_room = walk.order.back(),
-              .zones = std::vector<int>(count)};
+              .exit_room = exit_room,
+              .zones = std::vector<int>(chambers.size())};
   const std::span inner_rooms = std::span(walk.order).subspan(1);
   const auto doorway_into = [&](int room) {
     return lockable_doorway(tree[walk.links_in[room]], room, chambers);

@@ -23,8 +23,8 @@ struct Walk {
 };
 
 struct PlacedLock {
-  Doorway doorway;
-  int key_room;
+  Doorway doorway{};
+  int key_room = 0;
 };
 
 struct Quest {
@@ -36,7 +36,11 @@ struct Quest {
   std::vector<int> zones{};
 };
 
-Quest plan_quest(const std::vector<Chamber>& chambers, const std::vector<Link>& tree,
-                 int lock_count, Stream& stream);
+/// From a room that lies as far as any from another.
+Walk walk_from_an_end(int room_count, const std::vector<Link>& tree, Stream& stream);
+
+/// The walk starts at the entrance's room. Rooms that it does not reach get no lock and no key.
+Quest plan_quest(const Walk& walk, int exit_room, const std::vector<Chamber>& chambers,
+                 const std::vector<Link>& tree, int lock_count, Stream& stream);
 
 }  // namespace seedmap::dungeon

@@ -1,4 +1,6 @@
-// The `objects` stage: things that an engine can spawn, from a dungeon or from cells.
+// The `objects` stage: things that an engine can spawn, from a floor or from cells.
+#include "stages/room.h"
+#include "stages/stamps.h"
 #include "stages/stocking.h"
 
 namespace seedmap {
@@ -15,12 +17,32 @@ Objects objects_by_value(const Layer& layer, const Catalog& catalog) {
   return objects;
 }
 
+void add_decor_of(const Layer& floor, StageBuilder& builder) {
+  Names added;
+  for (const auto& layer : floor.decor) {
+    if (find_name(added, layer.first)) continue;
+    added.push_back(layer.first);
+    const auto lay = [name = layer.first](const Job& job) {
+      job.out.fill(job.area, 0);
+      for (const auto& [corner, layers] : interior_of(*job.inputs[0]).decor) {
+        if (layers->contains(name)) lay_tiles(layers->at(name), corner, job);
+      }
+    };
+    builder.add_layer(layer.first, {.type = LayerType::Tiles,
+                                    .pass = builder.add({{{floor.pass}}, lay}),
+                                    .is_continuation = true,
+                                    .style = layer.second,
+                                    .lies_beneath = true});
+  }
+}
+
 Layer build_objects(const Value& settings, StageBuilder& builder) {
   const Value from = settings["from"];
   const Layer source = builder.layer(from.text(), from);
   if (source.type != LayerType::Classes && source.type != LayerType::Tiles) {
     from.fail("\"{}\" holds neither classes nor tiles", from.text());
   }
+  add_decor_of(source, builder);
   if (!source.sorts.empty()) return add_objects_of(source, builder);
   const Objects sorts = objects_by_value(source, builder.catalog());
   const auto list_objects = [sorts](const Job& job) {
@@ -40,12 +62,14 @@ Layer build_objects(const Value& settings, StageBuilder& builder) {
 
 StageKind objects_kind() {
   using namespace type;
-  return {
-      "objects",
-      "A dungeon's rooms, stairs, doors, keys and furniture. From any other layer, an object for "
-      "each cell that is not empty, with its tile's or class's name as the type.",
-      {{"from", text("layer"), required, "A `dungeon` stage, or a layer of tiles or classes."}},
-      build_objects};
+  return {"objects",
+          "A floor's rooms, stairs, doors, keys and furniture, with its templates' decor beneath "
+          "them in "
+          "the layers `NAME/LAYER`. From any other layer, an object for "
+          "each cell that is not empty, with its tile's or class's name as the type.",
+          {{"from", text("layer"), required,
+            "A floor, such as a `dungeon` stage, or a layer of tiles or classes."}},
+          build_objects};
 }
 
 }  // namespace seedmap

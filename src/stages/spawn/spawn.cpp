@@ -22,14 +22,19 @@ struct Spawner {
   Weight growth;
   int safe;
   Names kinds;
-  /// Gives the tier in the open.
+  /// Gives the tier, if the file says where each lies.
   std::optional<PassId> tiers{};
 
-  int tier_in_the_open(const Room& room, const Survey& survey) const {
-    const Cell middle{room.box.x + room.box.width / 2, room.box.y + room.box.height / 2};
-    return tiers ? std::clamp<int>(survey.sample(*tiers, square_around(middle, 0)).values()[0], 1,
-                                   static_cast<int>(budgets.size()))
-                 : 1;
+  int tier_of(const Room& room, int farthest, const Stocking& job) const {
+    const auto count = static_cast<int>(budgets.size());
+    if (tiers) {
+      const Cell middle{room.box.x + room.box.width / 2, room.box.y + room.box.height / 2};
+      return std::clamp<int>(job.survey.sample(*tiers, square_around(middle, 0)).values()[0], 1,
+                             count);
+    }
+    if (job.entrance) return (room.distance * count + farthest - 1) / farthest;
+    constexpr int rooms_per_tier = 8;
+    return std::min(count, 1 + room.distance / rooms_per_tier);
   }
 
   Objects operator()(const Stocking& job) const {
@@ -43,10 +48,7 @@ struct Spawner {
       if (room.distance == 0 || std::ranges::count(kinds, room.kind) == 0) continue;
       // A stream for each room, so that what one room buys does not reroll the next.
       Stream stream(block_seed(job.seed, {number, 0}));
-      const int tier =
-          job.entrance
-              ? (room.distance * static_cast<int>(budgets.size()) + farthest - 1) / farthest
-              : tier_in_the_open(room, job.survey);
+      const int tier = tier_of(room, farthest, job);
       std::int64_t budget = budgets[tier - 1].roll(stream) +
                             static_cast<std::int64_t>(growth * (floor - 1) / unit_weight);
       for (const Cell cell : room.slots[job.slot]) {
@@ -124,13 +126,10 @@ Layer build_spawn(const Value& settings, StageBuilder& builder) {
   for (const Value& dice : budgets) spawner.budgets.push_back(read_dice(dice));
 
   if (settings.has("tier")) {
-    if (stock.is_dungeon())
-      settings["tier"].fail(
-          "in a dungeon, a room's tier follows from its distance from the entrance");
     spawner.tiers = add_amount(settings["tier"], 0, builder);
-  } else if (!stock.is_dungeon() && budgets.size() > 1) {
+  } else if (!stock.is_floor() && budgets.size() > 1) {
     settings["budget"].fail(
-        R"(outside a dungeon, say where each tier lies, such as "tier": "1 + radius(0, 0) / 500")");
+        R"(on a layer without stairs, say where each tier lies, such as "tier": "1 + radius(0, 0) / 500")");
   }
 
   ObjectTiles tiles(settings, builder.catalog());
@@ -161,7 +160,8 @@ StageKind spawn_kind() {
        "What a room may spend. A list makes tiers, from the rooms nearest the entrance to the "
        "farthest."},
       {"tier", expression_type(), optional,
-       "Outside a dungeon: the tier of a room, by the cell in its middle."},
+       "The tier of a room, by the cell in its middle. On a floor it otherwise follows from the "
+       "distance to the entrance, and in an endless grid it rises every 8 slots."},
       {"growth", number(0, 1000), "0", "Added to each budget for every floor below the first."},
       {"safe", integer(1, 64), "4", "No enemy stands this near the entrance, or in its room."},
       rooms_field(),

@@ -1,0 +1,214 @@
+// Dungeons that follow a graph, and templates with their decor.
+#include <doctest/doctest.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "support/program.h"
+#include "support/walker.h"
+
+using namespace seedmap;
+using namespace seedmap::test;
+
+namespace {
+
+const std::string directed_floor = R"("size": [72, 48], "layers": ["plan", "features"], "stages": [
+  {"name": "plan", "kind": "dungeon"}, {"name": "features", "kind": "objects", "from": "plan"}])";
+
+Map whole_floor(const Recipe& recipe, Seed seed, int floor = 1) {
+  return generate(recipe, World({seed, 0, floor}), {0, 0, recipe.size.width, recipe.size.height});
+}
+
+std::string graph_refusal(const std::string& graph) {
+  return refusal(directed_floor, {"plan.graph=" + graph});
+}
+
+Objects rooms_of_kind(const Map& map, const std::string& kind) {
+  Objects rooms = objects_of(map, "room");
+  std::erase_if(rooms, [&](const Object& room) { return room.name() != kind; });
+  return rooms;
+}
+
+bool room_holds(const Map& map, const std::string& kind, const std::string& type) {
+  return box_of(rooms_of_kind(map, kind).at(0)).contains(objects_of(map, type).at(0).cell);
+}
+
+Names layer_names_of(const Map& map) {
+  Names names;
+  for (const MapLayer& layer : map.layers) names.push_back(layer.stage->name);
+  return names;
+}
+
+}  // namespace
+
+TEST_CASE("a special room is its template, exactly once") {
+  const fs::path folder = project_dir() / "tests/cases/special-template";
+  for (const char* file : {"several.json", "none.json"}) {
+    CHECK_HAS(join(load_recipe({folder / file}).warnings, ""), R"("special_rooms": "exact")");
+    const Recipe recipe = load_recipe({folder / file}, {"format=2"});
+    CHECK(recipe.warnings.empty());
+    for (Seed seed = 0; seed < 30; ++seed) {
+      const Map map = whole_floor(recipe, seed);
+      REQUIRE(join(faults_of(map), "; ") == "");
+      CHECK(objects_of(map, "room").size() == 8);
+      CHECK(rooms_of_kind(map, "boss").size() == 1);
+      CHECK(objects_of(map, "poi").size() == 1);
+      CHECK(room_holds(map, "boss", "poi"));
+    }
+  }
+}
+
+TEST_CASE("a template keeps its decor and its objects, however it is turned") {
+  const fs::path folder = project_dir() / "tests/cases/room-template-decor";
+  CHECK_HAS(join(load_recipe({folder / "floor.json"}).warnings, ""),
+            R"(the decor of the layer "Decor" is dropped, and the objects are dropped)");
+  const Recipe recipe =
+      load_recipe({folder / "floor.json"},
+                  {"format=2", "size=[60,60]", "plan.count=12", "plan.rooms.shrine.symmetry=8"});
+  const Map map = whole_floor(recipe, 1);
+  REQUIRE(layer_names_of(map) == Names{"ground", "features/decor", "features"});
+  const Objects chests = objects_of(map, "chest");
+  REQUIRE(chests.size() == 12);
+  CHECK(objects_of(map, "spawn").size() == 12);
+  CHECK(std::ranges::count(map.layers[1].cells.values(), 0) == 60 * 60 - 12 * 5);
+  std::set<std::pair<Cell, int>> ways;
+  for (const Object& chest : chests) {
+    CHECK(number_of(chest, "gold") == 50);
+    // It was drawn beside the middle of the rug.
+    for (const Side side : all_sides) {
+      const auto [x, y] = neighbour_of(chest.cell, side);
+      if (map.layers[1].cells(x, y) != 0)
+        ways.insert({neighbour_of({}, side), map.layers[1].cells(x, y)});
+    }
+  }
+  std::set<Cell> sides;
+  for (const auto& way : ways) sides.insert(way.first);
+  CHECK(sides.size() > 2);
+  CHECK(ways.size() <= 8);
+}
+
+TEST_CASE("format 2 does not read a template's hidden layers") {
+  const Scratch folder;
+  folder.copy_case("room-template-decor");
+  // A hidden sketch that would wall in the rug, and hidden objects.
+  std::string room = replaced(folder.read("shrine.tmx"), "14,14,14", "6,6,6");
+  for (const std::string name : {R"(name="Decor")", R"(name="Things")"})
+    room = replaced(room, name, name + R"( visible="0")");
+  folder.write("shrine.tmx", replaced(room, "../art", "art"));
+  folder.write("floor.json", replaced(folder.read("floor.json"), "../art", "art"));
+  const auto walls = [&](const char* format) {
+    const Recipe recipe =
+        load_recipe({folder / "floor.json"}, {format, "layers=plan,features", "plan.count=1"});
+    const Map map = whole_floor(recipe, 1);
+    CHECK(layer_names_of(map) == Names{"plan", "features"});
+    CHECK(objects_of(map, "chest").empty());
+    return std::ranges::count(map.layers[0].cells.values(), map.layers[0].cells(0, 0));
+  };
+  CHECK(walls("format=1") == walls("format=2") + 3);
+  CHECK_HAS(join(load_recipe({folder / "floor.json"}).warnings, ""),
+            R"(hidden layer "Decor" is read)");
+}
+
+TEST_CASE("a floor has the rooms and the links of its graph") {
+  const Recipe recipe = load(directed_floor, {"plan.loops=1", R"(plan.graph=[
+    "gate", {"room": "fight", "label": "first"}, "fight", {"room": "shop", "from": ["first", "fight"]},
+    {"room": "vault", "from": "fight", "key": "brass"}, {"room": "hoard", "secret": true},
+    {"room": "boss", "from": "fight", "lock": "brass"}])"});
+  std::set<std::int64_t> shop_distances;
+  for (Seed seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    const Map map = whole_floor(recipe, seed);
+    REQUIRE(join(faults_of(map), "; ") == "");
+    CHECK(rooms_before(map, "brass") == Names{"fight", "fight", "gate", "shop", "vault"});
+    CHECK((room_holds(map, "gate", "entrance") && room_holds(map, "vault", "key") &&
+           room_holds(map, "boss", "exit")));
+    std::map<std::string, int> distances;
+    const std::vector<int> walked = room_distances(map);
+    for (std::size_t i = 0; const Object& room : objects_of(map, "room")) {
+      CHECK(number_of(room, "distance") == walked[i]);
+      distances[room.text_of("label") ? *room.text_of("label") : room.name()] = walked[i++];
+    }
+    shop_distances.insert(distances.extract("shop").mapped());
+    CHECK(distances ==
+          std::map<std::string, int>{
+              {"gate", 0}, {"first", 1}, {"fight", 2}, {"vault", 3}, {"hoard", 4}, {"boss", 3}});
+  }
+  CHECK(shop_distances == std::set<std::int64_t>{2, 3});
+}
+
+TEST_CASE("a loop in a graph is a second way") {
+  const Recipe recipe =
+      load(directed_floor, {R"(plan.graph=["a", "b", "c", "d", {"room": "e", "loop": "a"}, "f"])"});
+  for (Seed seed = 0; seed < 20; ++seed) {
+    std::vector<int> distances = room_distances(whole_floor(recipe, seed));
+    std::ranges::sort(distances);
+    CHECK(distances == std::vector{0, 1, 1, 2, 2, 2});
+  }
+}
+
+TEST_CASE("a graph that could not be finished is refused") {
+  CHECK_HAS(graph_refusal(R"(["a", {"room": "b", "lock": "x"}])"), "exactly one room needs");
+  CHECK_HAS(graph_refusal(R"(["a", {"room": "b", "lock": "x"}, {"room": "c", "key": "x"}])"),
+            "cannot be reached before");
+  CHECK_HAS(
+      graph_refusal(
+          R"([{"room": "a", "key": "x"}, {"room": "b", "lock": "x"}, {"room": "c", "loop": "a"}])"),
+      "lead round");
+  CHECK_HAS(
+      graph_refusal(
+          R"(["a", {"room": "b", "secret": true, "key": "x"}, {"room": "c", "from": "a", "lock": "x"}])"),
+      "behind a secret door");
+  CHECK_HAS(graph_refusal(R"(["gate", {"room": "b", "from": "gaet"}])"), R"(did you mean "gate")");
+  CHECK_HAS(graph_refusal(Json(Names(60, "big")).dump()), "seldom or never fit");
+}
+
+TEST_CASE("doors and corridors are as wide as asked, even where a template's door is narrower") {
+  for (const int width : {1, 2, 3, 4}) {
+    const Recipe recipe =
+        load(directed_floor, {fmt::format("plan.width={}", width), R"(plan.locks=["a", "b"])",
+                              R"(plan.secret=["den"])", R"(plan.rooms={"hall": {"least": [4, 4]},
+      "nook": {"rows": ["###+###", "#.....#", "#.....#", "+.....#", "#.....#", "#.....#", "#######"]}})"});
+    for (Seed seed = 0; seed < 10; ++seed) {
+      INFO("width ", width, ", seed ", seed);
+      const Map map = whole_floor(recipe, seed);
+      REQUIRE(join(faults_of(map), "; ") == "");
+      CHECK(fits_through(map, width));
+      CHECK_FALSE(fits_through(map, width + 1));
+      CHECK(std::ssize(objects_of(map, "secret door")) == width);
+      CHECK(std::ranges::count(rooms_before(map, ""), "den") == 0);
+    }
+  }
+}
+
+TEST_CASE("any directed design that loads can be finished, and has its stairs in line") {
+  Stream stream(3);
+  const Names templates = {
+      R"({"rows": ["  ###  ", "###+###", "#..<..#", "#.....+", "#.o..>#", "#######"]})",
+      R"({"rows": ["## ####", "##+##.#", "#.....+", "#.....#", "+.....#", "###++##"]})",
+      R"({"shape": "cavern", "least": [3, 3]})", R"({"least": [3, 3], "most": [4, 9]})"};
+  int designs = 0;
+  for (int tries = 0; tries < (is_sanitized ? 10 : 80); ++tries) {
+    const bool aligns = stream.below(2) == 0;
+    const Names design = {
+        fmt::format("size=[{},{}]", 20 + stream.below(50), 20 + stream.below(50)),
+        fmt::format(R"(plan.rooms={{"a": {}, "b": {}, "den": {}}})", templates[stream.below(4)],
+                    templates[stream.below(4)], templates[stream.below(4)]),
+        fmt::format("plan.width={}", 1 + stream.below(3)),
+        R"(plan.secret=["den"])",
+        R"(plan.locks=["x", "y", "z"])",
+        "plan.loops=1",
+        aligns ? "plan.stairs=aligned" : "plan.stairs=free"};
+    if (refusal(directed_floor, design) != "accepted") continue;
+    ++designs;
+    const Recipe recipe = load(directed_floor, design);
+    std::optional<Cell> above;
+    for (int floor = 1; floor <= 4; ++floor) {
+      INFO(join(design, " "), ", seed ", tries, ", floor ", floor);
+      const Map map = whole_floor(recipe, tries, floor);
+      REQUIRE(join(faults_of(map) + map.shortfalls, "; ") == "");
+      if (aligns && above) CHECK(objects_of(map, "entrance")[0].cell == *above);
+      above = objects_of(map, "exit")[0].cell;
+    }
+  }
+  CHECK(designs > (is_sanitized ? 2 : 40));
+}
