@@ -56,6 +56,14 @@ const std::vector<NewDefault>& new_defaults() {
        {"stages", "dungeon", "special_rooms"},
        R"("exact")",
        "A special room is built as `rooms` says, exactly once."},
+      {2,
+       {"stages", "markov", "touching"},
+       R"("listed")",
+       "Two biomes whose weight is 0 never touch."},
+      {2,
+       {"stages", "hmm", "touching"},
+       R"("listed")",
+       "A level keeps to its table left of the origin."},
   };
   return defaults;
 }

@@ -67,6 +67,15 @@ int start_state(const Chain& chain, const Value& settings) {
   return settings["start"].index_in(chain.states(), settings["start"].text(), "state");
 }
 
+Field touching_field() {
+  return {"touching", type::choice({"any", "listed"}), R"("any")",
+          "With `listed`, two states touch only if one has a weight after the other."};
+}
+
+Touching read_touching(const Value& settings) {
+  return settings["touching"].text() == "listed" ? Touching::Listed : Touching::Any;
+}
+
 Work chain_work(std::int64_t cost, const JsonPath& table) {
   return {cost, table,
           "with these weights a state is so seldom left that it must be traced from far back; "
@@ -89,6 +98,23 @@ std::function<Work(Rect, Tick)> walk_work(const TwoWayWalk& walk, int step, bool
     return chain_work(walk.cost((along_x ? window.x : window.y) / step,
                                 (along_x ? window.width : window.height) / step),
                       place);
+  };
+}
+
+decltype(Pass::review) walk_review(const Chain& chain, bool along_x, const Value& settings) {
+  // A table that leaves no choice is a ruler, whose first state is meant to go on.
+  const bool is_ruler = std::ranges::all_of(chain.table(), [](const std::vector<Weight>& row) {
+    return std::ranges::count(row, Weight{0}) + 1 == std::ssize(row);
+  });
+  const int start = start_state(chain, settings);
+  if (is_ruler || chain.has_endless_past(start) || read_touching(settings) == Touching::Listed)
+    return {};
+  const std::string line = fmt::format(
+      R"(no loop of the table leads to "{}", so before the origin a state repeats against its )"
+      R"(weight of 0; "touching": "listed" reads the table outward there)",
+      chain.states()[start]);
+  return [=](const Survey&, Rect area) {
+    return (along_x ? area.x : area.y) < 0 ? Names{line} : Names{};
   };
 }
 

@@ -19,6 +19,10 @@ Chain with_rows(const Chain& chain, const Value& table, StageBuilder& builder);
 /// The state that a stage's `start` names, or else the first.
 int start_state(const Chain& chain, const Value& settings);
 
+/// The key "touching".
+Field touching_field();
+Touching read_touching(const Value& settings);
+
 /// The work of finding states with `cost`, blamed on the table.
 Work chain_work(std::int64_t cost, const JsonPath& table);
 
@@ -26,5 +30,8 @@ Work chain_work(std::int64_t cost, const JsonPath& table);
 /// tell if far windows are slow.
 std::function<Work(Rect, Tick)> walk_work(const TwoWayWalk& walk, int step, bool along_x,
                                           const Value& table, StageBuilder& builder);
+
+/// Likewise. Tells of a window in which the walk breaks its table, for want of a past.
+decltype(Pass::review) walk_review(const Chain& chain, bool along_x, const Value& settings);
 
 }  // namespace seedmap

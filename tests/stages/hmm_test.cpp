@@ -32,7 +32,7 @@ TEST_CASE("the sidescroller can be crossed from column -5,000 to 5,000 on 200 se
   for (Seed seed = 1; seed <= 200; ++seed) {
     CAPTURE(seed);
     CHECK(can_cross(generate(recipe, seed, spans_across(5000, plan["step"])),
-                    plan["jump"]["height"], plan["jump"]["length"], true));
+                    {plan["jump"]["height"], plan["jump"]["length"]}));
   }
 }
 
@@ -47,19 +47,39 @@ TEST_CASE("a level can be crossed both ways with any jump, at the least step tha
                     fmt::format("hmm.states.hills.headroom={}", height + 1)});
         const Map map = generate(recipe, height, spans_across(1000, step));
         INFO(height, " high, ", length, " long, step ", step);
-        CHECK(can_cross(map, height, length, true));
-        CHECK(can_cross(map, height, length, false));
+        CHECK(can_cross(map, {height, length}));
+        CHECK(can_cross(map, {height, length}, false));
       }
     }
   }
 }
 
+TEST_CASE("a level can be crossed both ways by a player of any size, at the least step for it") {
+  for_each_in({1, 1, 3, 3}, [&](int width, int height) {
+    for (const int extra : {0, 3}) {
+      const int step = 3 + 2 * width + extra;
+      const Names sized = {fmt::format("hmm.player.width={}", width),
+                           fmt::format("hmm.player.height={}", height), "hmm.jump.height=2",
+                           fmt::format("hmm.states.hills.headroom={}", 2 + height)};
+      const Recipe recipe = load(level, sized + Names{fmt::format("hmm.step={}", step)});
+      const Map map = generate(recipe, width, {-50 * step - width, -14, 100 * step + width, 20});
+      INFO(width, " x ", height, ", step ", step);
+      CHECK(can_cross(map, {2, 3, {width, height}}));
+      CHECK(can_cross(map, {2, 3, {width, height}}, false));
+      CHECK_FALSE(can_cross(map, {2, 3, {width, height + 3}}));
+      CHECK_HAS(refusal(level, sized + Names{fmt::format("hmm.step={}", 2 + 2 * width)}),
+                "raise this");
+    }
+  });
+  CHECK_HAS(refusal(level, {"hmm.player.height=3"}), "needs a headroom of at least 6");
+}
+
 TEST_CASE("a player with a lesser jump cannot cross") {
   const Recipe recipe = load(level, {"hmm.step=6"});
   const Map map = generate(recipe, 1, spans_across(1000, 6));
-  CHECK(can_cross(map, 3, 3, true));
-  CHECK_FALSE(can_cross(map, 1, 3, true));
-  CHECK_FALSE(can_cross(map, 3, 2, true));
+  CHECK(can_cross(map, {3, 3}));
+  CHECK_FALSE(can_cross(map, {1, 3}));
+  CHECK_FALSE(can_cross(map, {3, 2}));
 }
 
 TEST_CASE(

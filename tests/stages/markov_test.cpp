@@ -114,3 +114,73 @@ TEST_CASE("a faulty table is refused with its row") {
   CHECK_HAS(fault(R"("table": {"a": {"a": -1}})"), "table.a.a: -1 is not between 0 and");
   CHECK_HAS(fault(R"("table": {"a": {"a": 1}}, "start": "b")"), R"(start: unknown state "b")");
 }
+
+TEST_CASE("in format 2 two states whose weight is 0 never touch, whatever the table") {
+  Stream stream(2);
+  int mended = 0;
+  for (int trial = 0; trial < 90; ++trial) {
+    const Chain chain = random_chain(stream);
+    Json stage = {
+        {"kind", "markov"}, {"along", trial % 3 == 0 ? "x" : "plane"}, {"step", 1 << trial % 5}};
+    const auto count = static_cast<int>(chain.states().size());
+    for_each_in({0, 0, count, count}, [&](int to, int from) {
+      stage["table"][chain.states()[from]][chain.states()[to]] = chain.table()[from][to];
+    });
+    const std::string keys = R"("stages": [)" + stage.dump() + "]";
+    const auto faults = [&](const Recipe& recipe) {
+      const Map map = generate(recipe, trial, {-40, -30, 80, 60});
+      const Cells& cells = map.layers[0].cells;
+      int found = cells(0, 0) != 1;
+      for_each_in(map.window.padded(-1), [&](int x, int y) {
+        for (const int other :
+             {cells(x + 1, y), cells(x - 1, y + 1), cells(x, y + 1), cells(x + 1, y + 1)}) {
+          const int own = cells(x, y);
+          found += own != other &&
+                   chain.table()[own - 1][other - 1] + chain.table()[other - 1][own - 1] == 0;
+        }
+      });
+      return found;
+    };
+    CHECK_MESSAGE(faults(load(keys, {"format=2"})) == 0, keys);
+    mended += faults(load(keys)) > 0;
+  }
+  CHECK(mended > 10);
+}
+
+TEST_CASE("the strips between states change only cells near a border that the table forbids") {
+  const std::string coast = R"("stages": [{"kind": "markov", "step": 8, "table": {
+    "water": {"water": 2, "sand": 1}, "sand": {"water": 1, "sand": 2, "grass": 1},
+    "grass": {"sand": 1, "grass": 2, "snow": 1}, "snow": {"grass": 1, "snow": 2}}}])";
+  const Recipe loose = load(coast);
+  const Recipe strict = load(coast, {"markov.touching=listed"});
+  const Map before = generate(loose, 1, {0, 0, 128, 128});
+  const Map after = generate(strict, 1, before.window);
+  const auto rank = [&](int x, int y) {
+    return find_name({"water", "sand", "grass", "snow"}, name_at(before, 0, x, y)).value();
+  };
+  int changed = 0;
+  for_each_in(before.window.padded(-4), [&](int x, int y) {
+    if (before.layers[0].cells(x, y) == after.layers[0].cells(x, y)) return;
+    ++changed;
+    bool has_cause = false;
+    for_each_in(square_around({x, y}, 4), [&](int near_x, int near_y) {
+      has_cause |= std::abs(rank(near_x, near_y) - rank(x, y)) > 1;
+    });
+    REQUIRE(has_cause);
+  });
+  CHECK(changed > 500);
+  CHECK(changed < 120 * 120 / 4);
+}
+
+TEST_CASE("in format 2 a start that nothing leads to is walked outward on both sides") {
+  const Recipe recipe = load(R"("stages": [{"kind": "markov", "along": "x", "step": 1, "start": "t",
+    "table": {"t": {"f": 1}, "f": {"w": 1}, "w": {"f": 1}}}])",
+                             {"format=2"});
+  CHECK(states_between(recipe, -4, 4) == "wfwftfwfw");
+
+  const Recipe old =
+      chain_along("x", {{"t", {{"f", 1}}}, {"f", {{"f", 1}, {"w", 1}}}, {"w", {{"f", 1}}}}, "t");
+  CHECK_HAS(join(generate(old, 1, {-4, 0, 8, 1}).shortfalls, ""),
+            "no loop of the table leads to \"t\"");
+  CHECK(generate(old, 1, {0, 0, 8, 1}).shortfalls.empty());
+}

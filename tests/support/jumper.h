@@ -5,9 +5,17 @@
 
 namespace seedmap::test {
 
-/// Whether a player of one cell can get from the first column of the map's bottom layer to the
-/// last, or back. A jump rises at most `height` cells, and clears at most `length` columns on the
-/// level; it cannot do both. Classes are known by their endings, such as "cave_air".
-bool can_cross(const Map& map, int height, int length, bool rightward);
+struct Ability {
+  int height;
+  int length;
+  Size size{1, 1};
+  /// Whether a jump may be partly high and partly long. Only for a player one cell wide.
+  bool mixes = false;
+};
+
+/// Whether the player can get from the first columns of the map's bottom layer to the last, or
+/// back. A jump rises at most `height` cells, or clears at most `length` columns on the level.
+/// Classes are known by their endings, such as "cave_air".
+bool can_cross(const Map& map, Ability ability, bool rightward = true);
 
 }  // namespace seedmap::test

@@ -138,6 +138,13 @@ std::vector<int> Chain::states_from(int state, Seed stream, std::uint32_t first,
   return states;
 }
 
+bool Chain::has_endless_past(int state) const {
+  for (int other = 0; other < std::ssize(states_); ++other) {
+    if (leads_[other][other] && leads_[other][state]) return true;
+  }
+  return false;
+}
+
 bool Chain::is_transient(int state) const {
   for (int other = 0; other < std::ssize(states_); ++other) {
     if (reaches_[state][other] && !reaches_[other][state]) return true;

@@ -10,6 +10,9 @@
 
 namespace seedmap {
 
+/// Whether two states may lie side by side though neither has a weight after the other.
+enum class Touching { Any, Listed };
+
 class Chain {
  public:
   /// Rows of weights; none sums to zero.
@@ -41,6 +44,9 @@ class Chain {
 
   /// Whether one or more steps can lead from one state to the other, by the table.
   bool leads(int from, int to) const { return leads_[from][to]; }
+
+  /// Whether a walk that has gone on for ever can come to this state.
+  bool has_endless_past(int state) const;
 
   /// The steps that have a weight, but one too small beside the others for any draw to pick it.
   const std::vector<std::pair<int, int>>& undrawn_steps() const { return undrawn_; }

@@ -7,10 +7,12 @@
 namespace seedmap {
 namespace {
 
+constexpr int longest_first_walk = 63;
+
 /// The largest regions have no parent. Each walks far enough from the start to forget it.
 int unrelated_state(const PlaneChain& plane, Stream& stream) {
   int state = plane.start;
-  for (auto steps = stream.between(32, 63); steps > 0; --steps) {
+  for (auto steps = stream.between(32, longest_first_walk); steps > 0; --steps) {
     state = plane.chain.step(state, stream.next());
   }
   return state;
@@ -43,6 +45,8 @@ Regions::Values region_states(const PlaneChain& plane, Seed seed, int level, Rec
 }
 
 }  // namespace
+
+int PlaneChain::most_steps() const { return longest_first_walk + levels; }
 
 void PlaneChain::fill(Seed seed, Rect area, Cells& out) const {
   const Regions regions(seed, step, area);

@@ -14,6 +14,9 @@ struct PlaneChain {
   /// How many times the regions are halved.
   int levels;
 
+  /// No region's state is more steps of the chain from the start.
+  int most_steps() const;
+
   /// Gives each cell of `area` its state plus one.
   void fill(Seed seed, Rect area, Cells& out) const;
 };

@@ -84,16 +84,15 @@ void reverse_group(const States& group, const Chain& chain, Chain::Table& revers
 
 /// A state on no loop prefers predecessors that have an endless past. With none at all, it repeats.
 void reverse_lone_state(int state, const Chain& chain, Row& reversed) {
-  const States loops = states_where(chain, [&](int other) { return chain.leads(other, other); });
   const auto precedes = [&](int other) { return chain.table()[other][state] > 0; };
-  States before = states_where(chain, [&](int other) {
-    const auto leads_there = [&](int loop) { return chain.leads(loop, other); };
-    return precedes(other) && std::any_of(loops.begin(), loops.end(), leads_there);
-  });
+  States before = states_where(
+      chain, [&](int other) { return precedes(other) && chain.has_endless_past(other); });
   if (before.empty()) before = states_where(chain, precedes);
   if (before.empty()) before = {state};
   for (const int other : before) reversed[other] = 1;
 }
+
+}  // namespace
 
 Chain reversed_in_time(const Chain& chain) {
   const std::size_t count = chain.states().size();
@@ -109,8 +108,6 @@ Chain reversed_in_time(const Chain& chain) {
   }
   return {chain.states(), reversed};
 }
-
-}  // namespace
 
 /// Where a far position is dear, the pieces of a window share the state at a milestone before them.
 class TwoWayWalk::OneWay {
@@ -153,9 +150,11 @@ class TwoWayWalk::OneWay {
   mutable std::map<std::pair<Seed, std::uint32_t>, int> milestones_;
 };
 
-TwoWayWalk::TwoWayWalk(const Chain& chain, int start)
+TwoWayWalk::TwoWayWalk(const Chain& chain, int start, Touching touching)
     : forward_(std::make_shared<const OneWay>(chain, start)),
-      backward_(std::make_shared<const OneWay>(reversed_in_time(chain), start)) {}
+      backward_(touching == Touching::Listed && !chain.has_endless_past(start)
+                    ? forward_
+                    : std::make_shared<const OneWay>(reversed_in_time(chain), start)) {}
 
 std::int64_t TwoWayWalk::cost(int first, int count) const {
   return backward_->cost(std::max(0, -first)) + forward_->cost(std::max(0, first + count));

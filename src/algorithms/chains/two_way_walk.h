@@ -7,11 +7,16 @@
 
 namespace seedmap {
 
+/// The chain whose walks are those of `chain`, read backward.
+Chain reversed_in_time(const Chain& chain);
+
 /// Positions below 0 are walked leftward with the table reversed in time, so that they too follow
 /// the table when read from left to right.
 class TwoWayWalk {
  public:
-  TwoWayWalk(const Chain& chain, int start);
+  /// A start that has no endless past cannot be walked back from for ever. The earliest state then
+  /// repeats; or, if only listed pairs may touch, the table is read outward on both sides.
+  TwoWayWalk(const Chain& chain, int start, Touching touching = Touching::Any);
 
   /// The states at `count` positions from `first` on.
   std::vector<int> states(Seed seed, int first, int count) const;

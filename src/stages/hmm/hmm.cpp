@@ -1,6 +1,8 @@
 // The `hmm` stage: a side-scrolling level from a hidden Markov model over columns.
 #include "stages/chain_table.h"
-#include "stages/hmm/course.h"
+#include "stages/findings.h"
+#include "stages/hmm/level.h"
+#include "stages/hmm/passage.h"
 
 namespace seedmap {
 namespace hmm {
@@ -8,52 +10,15 @@ namespace {
 
 constexpr int max_height = 1000;
 
-enum Part { Air, Ledge, Surface, Ground, Platform, Hazard, Ceiling, PartCount };
-
-Names part_names() {
-  return {"air", "ledge", "surface", "ground", "platform", "hazard", "ceiling"};
+/// Only a segment can have a ladder.
+Names part_names(bool has_segments) {
+  const Names names = {"air", "ledge", "surface", "ground", "platform", "hazard", "ceiling"};
+  return has_segments ? names + Names{"ladder"} : names;
 }
 
-/// How the columns of one hidden state are drawn.
-struct Look {
-  /// The cell value of each Part.
-  std::array<std::uint16_t, PartCount> values;
-  std::optional<int> headroom;
-};
-
-struct Level {
-  Course course;
-  std::vector<Look> looks;
-  int baseline;
-
-  void operator()(const Job& job) const {
-    const Rect area = job.area;
-    const std::vector<Column> columns = course.columns(job.seed, area.x - 1, area.width + 2);
-    for_each_in(area, [&](int x, int y) {
-      const Column* column = &columns[x - area.x + 1];
-      job.out(x, y) = looks[column->state].values[part_at(column, baseline - y)];
-    });
-  }
-
-  /// `column` has a neighbour on each side.
-  Part part_at(const Column* column, int height) const {
-    const std::optional<int> headroom = looks[column->state].headroom;
-    // The ceiling clears the neighbours' ground too, or it would close the way up a step.
-    if (headroom &&
-        height > *headroom + std::max({column[-1].height, column->height, column[1].height})) {
-      return Ceiling;
-    }
-    const int above = height - column->height;
-    if (column->feature == Feature::Gap) return Air;
-    if (above <= 0) return above == 0 ? Surface : Ground;
-    if (column->feature == Feature::Platform) {
-      if (above == course.jump.height) return Platform;
-      if (above == course.jump.height + 1) return Ledge;
-    }
-    if (above > 1) return Air;
-    return column->feature == Feature::Hazard ? Hazard : Ledge;
-  }
-};
+Weight span_weight(const Value& state) {
+  return state.has("segments") ? state["spans"].weight() : unit_weight;
+}
 
 Emissions read_emissions(const Value& state) {
   Emissions emissions;
@@ -79,7 +44,7 @@ Emissions read_emissions(const Value& state) {
 }
 
 /// Adds the state's own names to `classes`.
-Look read_look(const Value& state, Jump jump, Names& classes) {
+Look read_look(const Value& state, Player player, const Names& parts, Names& classes) {
   Look look{};
   for (int part = 0; part < PartCount; ++part) {
     look.values[part] = static_cast<std::uint16_t>(part + 1);
@@ -87,13 +52,15 @@ Look read_look(const Value& state, Jump jump, Names& classes) {
   for (const auto& [part, name] : state["classes"].entries()) {
     if (!find_name(classes, name.text())) classes.push_back(name.text());
     if (classes.size() > max_classes) name.fail("more than the limit of {} classes", max_classes);
-    look.values[name.index_in(part_names(), part, "class")] =
+    look.values[name.index_in(parts, part, "class")] =
         static_cast<std::uint16_t>(1 + *find_name(classes, name.text()));
   }
   if (state.has("headroom")) look.headroom = state["headroom"].integer();
-  if (look.headroom && *look.headroom <= jump.height) {
-    state["headroom"].fail("a jump of height {} needs a headroom of at least {}", jump.height,
-                           jump.height + 1);
+  const int least = player.jump.height + player.size.height;
+  if (look.headroom && *look.headroom < least) {
+    state["headroom"].fail(
+        "a player {} high with a jump of height {} needs a headroom of at least {}",
+        player.size.height, player.jump.height, least);
   }
   return look;
 }
@@ -114,30 +81,128 @@ std::vector<Value> state_settings(const Value& states, const Chain& chain) {
   return ordered;
 }
 
+/// Also notes in `emissions` what each option is.
+StretchOptions read_options(const Value& state, const Segments& segments, int step,
+                            Emissions& emissions) {
+  StretchOptions options;
+  emissions.options.clear();
+  const auto add = [&](const Segment* segment, Weight weight) {
+    if (weight == 0) return;
+    emissions.options.push_back(segment);
+    options.widths.push_back(segment ? segment->width() : step);
+    options.weights.add(weight);
+  };
+  for (const Value& entry :
+       state.has("segments") ? state["segments"].items() : std::vector<Value>{})
+    add(&segments.of(entry), entry.is_text() ? unit_weight : entry["weight"].weight());
+  add(nullptr, span_weight(state));
+  if (options.widths.empty()) state["segments"].fail("the weights sum to zero");
+  return options;
+}
+
+void fit_spans(const Chain& chain, const Value& step, Course& course) {
+  course.ramp = ramp_columns(chain, course);
+  if (course.room() > 0) return;
+  step.fail(
+      "with a jump of height {}, a span needs {} columns to climb, one for a feature and {} of "
+      "level "
+      "ground; raise this to {} or more, or bring the heights closer together",
+      course.player.jump.height, course.ramp, course.step - course.ramp - course.room(),
+      course.step - course.room() + 1);
+}
+
+std::optional<int> least_headroom(const Level& level) {
+  std::optional<int> least;
+  for (std::size_t state = 0; const Look& look : level.looks) {
+    if (level.course.emissions[state++].has_spans() && look.headroom)
+      least = std::min(*look.headroom, least.value_or(max_height));
+  }
+  return least;
+}
+
+void lay_evenly(const TwoWayWalk& walk, Level& level) {
+  level.stretches = [walk, step = level.course.step](const Survey& survey, int first, int last) {
+    std::vector<Stretch> spans;
+    int span = floor_div(first, step);
+    for (const int state : walk.states(survey.seed, span, floor_div(last, step) - span + 1))
+      spans.push_back({state, 0, span++ * step, step});
+    return spans;
+  };
+}
+
+/// All layers share the stretches, which are found a section of columns at a time.
+void lay_unevenly(const UnevenWalk& walk, Level& level, StageBuilder& builder) {
+  constexpr int side = 4096;
+  const auto find = [walk](const Survey& survey, Subject section) {
+    return walk.over(survey.seed, section[0] * side, section[0] * side + side - 1);
+  };
+  const auto finder = add_finder({}, find, builder);
+  level.lookups = {finder.pass};
+  level.stretches = [finder](const Survey& survey, int first, int last) {
+    std::vector<Stretch> found;
+    for (int section = floor_div(first, int{side}); section * side <= last; ++section) {
+      const auto stretches = finder(survey, {section});
+      for (const Stretch& stretch : *stretches) {
+        const bool is_new = found.empty() || found.back().x < stretch.x;
+        if (is_new && stretch.x <= last && stretch.x + stretch.width > first)
+          found.push_back(stretch);
+      }
+    }
+    return found;
+  };
+}
+
+Course bare_course(const Value& settings) {
+  const Value player = settings["player"];
+  const Value jump = settings["jump"];
+  return {.emissions = {},
+          .player = {{player["width"].integer(), player["height"].integer()},
+                     {jump["height"].integer(), jump["length"].integer()}},
+          .baseline = settings["baseline"].integer(),
+          .step = settings["step"].integer()};
+}
+
 Layer build(const Value& settings, StageBuilder& builder) {
   const Chain chain = read_chain(settings["table"], builder);
-  const Jump jump{settings["jump"]["height"].integer(), settings["jump"]["length"].integer()};
-  std::vector<Emissions> emissions;
-  std::vector<Look> looks;
-  Names classes = part_names();
-  for (const Value& state : state_settings(settings["states"], chain)) {
-    emissions.push_back(read_emissions(state));
-    looks.push_back(read_look(state, jump, classes));
-  }
+  const int start = start_state(chain, settings);
+  const std::vector<Value> states = state_settings(settings["states"], chain);
+  const bool has_spans = std::ranges::any_of(states, span_weight);
+  const auto level = std::make_shared<Level>(Level{nullptr, bare_course(settings), {}});
+  Course& course = level->course;
+  level->segments = std::make_shared<const Segments>(
+      settings, has_spans ? std::optional(course.baseline) : std::nullopt, builder.catalog());
+  const bool has_segments = !level->segments->all().empty();
 
-  const int ramp = ramp_columns(chain, emissions, jump);
-  const int step = settings["step"].integer();
-  if (step < ramp + 2) {
-    settings["step"].fail(
-        "with a jump of height {}, a span needs {} columns to climb, one for a feature and one to "
-        "land; raise this to {} or more, or bring the heights closer together",
-        jump.height, ramp, ramp + 2);
+  const Names parts = part_names(has_segments);
+  Names classes = parts;
+  std::vector<StretchOptions> options;
+  for (const Value& state : states) {
+    Emissions& emissions = course.emissions.emplace_back(read_emissions(state));
+    options.push_back(read_options(state, *level->segments, course.step, emissions));
+    level->looks.push_back(read_look(state, course.player, parts, classes));
   }
-  const Course course{TwoWayWalk(chain, start_state(chain, settings)), emissions, jump, step, ramp};
-  const Pass pass{.reads = {},
-                  .compute = Level{course, looks, settings["baseline"].integer()},
-                  .work = walk_work(course.walk, step, true, settings["table"], builder)};
-  return {LayerType::Classes, builder.add(pass), classes};
+  if (has_segments) course.lead = course.player.size.width;
+  refuse_groundless_edges(chain, course);
+  if (has_spans) fit_spans(chain, settings["step"], course);
+  if (settings["passable"].text() == "checked")
+    refuse_impassable(chain, start, course, least_headroom(*level));
+
+  Pass pass = classes_pass(level);
+  if (has_segments) {
+    lay_unevenly(UnevenWalk(chain, start, options), *level, builder);
+    pass.lookups = level->lookups;
+    add_drawn_layers(level, builder);
+  } else {
+    const TwoWayWalk walk(chain, start, read_touching(settings));
+    lay_evenly(walk, *level);
+    pass.work = walk_work(walk, course.step, true, settings["table"], builder);
+    pass.review = walk_review(chain, true, settings);
+  }
+  // Where all is drawn, the classes' colours would only show through the sky.
+  return {.type = LayerType::Classes,
+          .pass = builder.add(pass),
+          .classes = classes,
+          .style = {.is_hidden = !has_spans}};
 }
 
 }  // namespace
@@ -146,8 +211,13 @@ Layer build(const Value& settings, StageBuilder& builder) {
 StageKind hmm_kind() {
   using namespace type;
   const Type jump = record({
-      {"height", integer(1, 64), "3", "The highest step that the player can climb, in cells."},
-      {"length", integer(1, 64), "3", "The widest gap that the player can clear, in cells."},
+      {"height", integer(1, max_jump), "3",
+       "The highest step that the player can climb, in cells."},
+      {"length", integer(1, max_jump), "3", "The widest gap that the player can clear, in cells."},
+  });
+  const Type player = record({
+      {"width", integer(1, max_player_side), "1", "In cells."},
+      {"height", integer(1, max_player_side), "1", "In cells."},
   });
   const Type state = record({
       {"height", weights("height"), R"({"0": 1})",
@@ -158,12 +228,19 @@ StageKind hmm_kind() {
        "Adds a ceiling, with this many free cells below it."},
       {"classes", table("class", text("class")), "{}",
        "Other names for the classes in this state, so that it can have other art."},
+      {"segments", either(text("path"), list(hmm::segment_type(), 1, hmm::max_segments)), optional,
+       "Drawn pieces of the level, of which the state emits one in place of a span: Tiled maps, or "
+       "PNGs with one pixel a cell."},
+      {"spans", weight(), "0", "With `segments`: the weight of a span among them."},
   });
   return {
       "hmm",
-      "A side view without end that can always be crossed. Each span of columns has a hidden "
-      "state, which emits a height and a feature. The classes are `air`, `ledge` (air to stand "
-      "in), `surface`, `ground`, `platform`, `hazard` and `ceiling`.",
+      "A side view without end that can always be crossed. Hidden states follow each other, and "
+      "each "
+      "emits a span of columns with a height and a feature, or a drawn segment. The classes are "
+      "`air`, `ledge` (air to stand in), `surface`, `ground`, `platform`, `hazard` and `ceiling`. "
+      "Segments add `ladder`, and bring the layers `NAME/LAYER` with their tiles and "
+      "`NAME/objects`.",
       {
           {"table", chain_table_type(), required,
            "For each hidden state, the weights of those that follow it."},
@@ -173,9 +250,16 @@ StageKind hmm_kind() {
            "The state at column 0. Otherwise the first in byte order."},
           {"step", integer(3, 4096), "6", "The columns of a span."},
           {"baseline", integer(-1'000'000, 1'000'000), "24", "The row of the surface at height 0."},
-          {"jump", jump, "{}", "What a player, one cell in size, can do."},
+          {"player", player, "{}", "The player's size."},
+          {"jump", jump, "{}", "What the player can do."},
+          {"file", text("path"), optional, "The drawing of the segments that name none."},
+          hmm::parts_field(),
+          {"passable", choice({"checked", "unchecked"}), R"("checked")",
+           "Whether segments are refused if the player cannot get through them rightward."},
+          touching_field(),
       },
-      hmm::build};
+      hmm::build,
+      hmm::segment_drawings};
 }
 
 }  // namespace seedmap

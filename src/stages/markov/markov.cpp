@@ -1,5 +1,6 @@
 // The `markov` stage: biomes from a table of transitions.
 #include "algorithms/chains/plane.h"
+#include "algorithms/chains/strips.h"
 #include "algorithms/chains/two_way_walk.h"
 #include "stages/chain_table.h"
 
@@ -39,19 +40,30 @@ struct Bands {
   }
 };
 
+/// Lays strips between those of the regions that may not touch.
+Pass kept_apart(const PlaneChain& plane, Pass regions, StageBuilder& builder) {
+  const Strips strips(plane.chain, plane.start, plane.most_steps(), plane.step);
+  if (strips.reach() == 0) return regions;
+  return {.reads = {{builder.add(std::move(regions)), strips.reach()}},
+          .compute = [strips](const Job& job) { strips.lay(job.input(0), job.area, job.out); }};
+}
+
 Layer build_markov(const Value& settings, StageBuilder& builder) {
   const Chain chain = read_chain(settings["table"], builder);
   const int start = start_state(chain, settings);
   const int step = settings["step"].integer();
   const std::string& along = settings["along"].text();
+  const Touching touching = read_touching(settings);
   Pass pass;
   if (along == "plane") {
     const PlaneChain plane{chain, start, step, settings["levels"].integer()};
     pass.compute = [plane](const Job& job) { plane.fill(job.seed, job.area, job.out); };
+    if (touching == Touching::Listed) pass = kept_apart(plane, std::move(pass), builder);
   } else {
-    const TwoWayWalk walk(chain, start);
+    const TwoWayWalk walk(chain, start, touching);
     pass.compute = Bands{walk, step, along == "x"};
     pass.work = walk_work(walk, step, along == "x", settings["table"], builder);
+    pass.review = walk_review(chain, along == "x", settings);
   }
   return {LayerType::Classes, builder.add(pass), chain.states()};
 }
@@ -63,7 +75,7 @@ StageKind markov_kind() {
   return {
       "markov",
       "Biomes from a Markov chain. Along x or y, the table says which band follows which. On "
-      "the plane it says which region lies within which, so any two biomes may touch.",
+      "the plane it says which region lies within which.",
       {
           {"table", chain_table_type(), required,
            "For each state, the weights of the states that follow it. The states are the classes."},
@@ -74,6 +86,7 @@ StageKind markov_kind() {
           {"levels", integer(1, 12), "2",
            "On the plane: how many times regions are halved, each with one step of the chain. "
            "More levels give larger biomes with more enclaves."},
+          touching_field(),
       },
       build_markov};
 }
