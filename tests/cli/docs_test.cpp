@@ -51,6 +51,8 @@ void supply_files(const Scratch& folder) {
     fs::copy(project_dir() / "tests/format1/worlds/art" / name, folder / name);
   folder.write("ponds.tmx",
                replaced(read_file(project_dir() / "samples/tiled/ponds.tmx"), "../../params/", ""));
+  folder.write("hills.tmx", replaced(read_file(project_dir() / "samples/side/hills.tmx"), "../..",
+                                     project_dir().string()));
   const std::string pond = read_file(project_dir() / "tests/format1/worlds/art/pond.tmx");
   const std::string layer = "<layer" + between(pond, "<layer", "</layer>")[0] + "</layer>";
   folder.write("village.tmx", replaced(replaced(pond, "land.tsx", "art/land.tsx"), "</map>",

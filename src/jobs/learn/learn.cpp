@@ -32,6 +32,13 @@ Fate judge_learned(const fs::path& file) {
   return Fate::SetAside;
 }
 
+/// As a parameter file at `output` must name it.
+std::string reference_to(const fs::path& drawing, const fs::path& output) {
+  const fs::path folder = fs::absolute(output).parent_path();
+  const fs::path within = fs::proximate(fs::absolute(drawing).parent_path(), folder);
+  return (within / drawing.filename()).lexically_normal().generic_string();
+}
+
 }  // namespace
 
 void learn(const Lesson& lesson, const fs::path& output, const Listener& listener) {
@@ -40,6 +47,13 @@ void learn(const Lesson& lesson, const fs::path& output, const Listener& listene
       fs::is_directory(lesson.example, ignored) ? lesson.example / "map.json" : lesson.example;
   NamedFile file(output);
   file.check({example}, judge_learned);
+  if (lesson.level) {
+    if (example.filename() == "map.json")
+      refuse("a side view is learned from a Tiled map or a PNG, and map.json is neither");
+    const std::string text =
+        learn_level(example, reference_to(example, output), *lesson.level, listener);
+    return listener.say_all(file.write(text, {example}, judge_learned));
+  }
   const StoredMap map = read_stored_map(example);
   const StoredLayer& layer = chosen_layer(map, lesson);
   const LearnedChain chain = learn_chain(layer, lesson.along_x, lesson.step);

@@ -1,10 +1,9 @@
-// Writes a parameter file whose table is counted from an example.
+// Writes a parameter file whose chain is fitted to an example.
 #pragma once
 
 #include <optional>
 
-#include "core/files.h"
-#include "jobs/listener.h"
+#include "jobs/learn/learned_level.h"
 
 namespace seedmap {
 
@@ -14,6 +13,8 @@ struct Lesson {
   std::optional<std::string> layer;
   bool along_x;
   int step;
+  /// Only for a side view, which needs none of the three above.
+  std::optional<LevelWishes> level{};
 };
 
 void learn(const Lesson& lesson, const fs::path& output, const Listener& listener);

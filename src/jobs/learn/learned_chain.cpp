@@ -109,10 +109,12 @@ bool could_be_learned(std::string_view text) {
   const Names lines = split(text, "\n");
   const auto stages = std::ranges::count_if(
       lines, [](const std::string& line) { return line.find("\"kind\"") != std::string::npos; });
-  const bool starts_alike =
-      text.find("[\n    {\"name\": \"biomes\", \"kind\": \"markov\", \"along\"") !=
-      std::string_view::npos;
-  return text.empty() || (starts_alike && stages <= 2);
+  const auto starts_with = [&](const std::string& stage) {
+    return text.find("[\n    " + stage) != std::string_view::npos;
+  };
+  return text.empty() ||
+         (starts_with(R"({"name": "biomes", "kind": "markov", "along")") && stages <= 2) ||
+         (starts_with(R"({"name": "level", "kind": "hmm", "file")") && stages == 1);
 }
 
 }  // namespace seedmap

@@ -24,7 +24,7 @@ LearnedChain learn_chain(const StoredLayer& layer, bool along_x, int step);
 /// With `as_colors`, the states are colours, and the file paints them.
 std::string learned_parameter_file(const LearnedChain& chain, bool as_colors);
 
-/// Whether the text has the form of such a file, whatever its weights.
+/// Whether the text has the form of such a file or of a learned level, whatever its weights.
 bool could_be_learned(std::string_view text);
 
 }  // namespace seedmap
