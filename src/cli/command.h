@@ -30,6 +30,7 @@ using Options = std::vector<Option>;
 class Arguments {
  public:
   void set(const std::string& name, Names values) { values_[name] = std::move(values); }
+  void erase(const std::string& name) { values_.erase(name); }
 
   bool has(const std::string& name) const { return values_.contains(name); }
   const std::string& text(const std::string& name) const { return values_.at(name).back(); }
@@ -76,6 +77,7 @@ Command check_command();
 Command catalog_command();
 Command init_command();
 Command search_command();
+Command stats_command();
 Command locate_command();
 Command learn_command();
 Command rng_command();

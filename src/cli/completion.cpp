@@ -23,6 +23,7 @@ Offer offer_for(const Option& option) {
   if (value == "PRESET") return {Paths::None, preset_names()};
   if (value == "FORM") return {Paths::None, manual_forms()};
   if (value == "DIR") return {Paths::Folders};
+  if (value.find('|') != std::string::npos) return {Paths::None, split(value, "|")};
   if (option.names == "--format") return {Paths::None, format_names()};
   if (is_positional(option) || find_name({"FILE", "MAP", "TILESET"}, value)) return {Paths::Files};
   return {};

@@ -10,19 +10,25 @@
 namespace seedmap::cli {
 namespace {
 
-void print_map(const MapRequest& request) {
+void print_map(const MapRequest& request, Console& console) {
   const Recipe& recipe = request.writer.recipe();
   const OutputOptions& output = request.writer.options();
-  if (output.formats.size() != 1 || output.split) {
+  const bool has_legend = output.has("txt") && output.has("legend");
+  if (output.formats.size() != (has_legend ? 2 : 1) || output.split) {
     refuse("-o - takes a single format of a single map, such as --format json");
   }
   if (output.has_tiled()) refuse("a Tiled map comes with its atlases, so -o takes a folder");
   if (output.has("csv") && recipe.exported.size() > 1) {
     refuse("CSV has a file for each layer; choose one with --set layers=NAME, or give -o a folder");
   }
-  if (output.has("txt") && isatty(fileno(stdout)) != 0) {
-    return write_map_text(generate(recipe, request.world, request.window, request.threads), true,
-                          write_standard_output);
+  if (output.has("txt")) {
+    const Map map = generate(recipe, request.world, request.window, request.threads);
+    write_map_text(map, isatty(fileno(stdout)) != 0, write_standard_output);
+    report_warnings(map.shortfalls, console);
+    // With the messages, so that a program that reads the rows gets nothing else.
+    const std::string legend = text_legend(map);
+    if (!legend.empty()) console.say(legend.substr(0, legend.size() - 1));
+    return;
   }
   make_pieces(request,
               [](const std::string&, const Writer& writer) { writer(write_standard_output); });
@@ -74,7 +80,7 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
                         folder, listener);
   if (arguments.has("--floors"))
     return write_floors(request, chosen_floors(arguments, request.world), folder, listener);
-  if (root == "-") return print_map(request);
+  if (root == "-") return print_map(request, console);
 
   write_map(request, folder, listener);
 }

@@ -20,6 +20,8 @@ Names parse_formats(const std::string& text) {
       refuse("--format: unknown format \"{}\" (choose from: {})", name, join(known, ", "));
     if (!find_name(formats, name)) formats.push_back(known[*format]);
   }
+  // A format of its own, so that a manifest without it gives the files that it lists.
+  if (find_name(formats, "txt") && !find_name(formats, "legend")) formats.emplace_back("legend");
   return formats;
 }
 

@@ -10,8 +10,8 @@ namespace seedmap::cli {
 std::vector<Command> all_commands() {
   return {generate_command(), chunk_command(),  batch_command(),   verify_command(),
           save_command(),     check_command(),  catalog_command(), init_command(),
-          search_command(),   locate_command(), learn_command(),   rng_command(),
-          schema_command(),   manual_command()};
+          search_command(),   stats_command(),  locate_command(),  learn_command(),
+          rng_command(),      schema_command(), manual_command()};
 }
 
 std::string name_and_version() { return "seedmap " SEEDMAP_VERSION; }

@@ -29,8 +29,8 @@ ExitStatus run_search(const Arguments& arguments) {
   if (arguments.has("--catalog")) search.listed_floors = chosen_floors(arguments, search.key);
   std::vector<std::optional<int>> floors = chosen_floors(arguments, search.key);
   for (const std::string& text : arguments.all("--match")) {
-    const Condition& condition = search.conditions.emplace_back(parse_condition(text, recipe));
-    if (condition.floors) floors.emplace_back(condition.floors->last);
+    const Measure& measure = search.conditions.emplace_back(parse_condition(text, recipe)).measure;
+    if (measure.floors) floors.emplace_back(measure.floors->last);
   }
   report_warnings(cropping_warnings(source, choices, recipe, floors), console);
   return search_seeds(search, seeds, console.listener()) > 0 ? Done : Negative;

@@ -7,13 +7,6 @@
 namespace seedmap {
 namespace {
 
-/// Quoted, and with an apostrophe before whatever a spreadsheet would take for a formula.
-std::string csv_text(std::string_view text) {
-  std::string quoted = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
-}
-
 void write_objects_csv(const ObjectList& objects, const Catalog& catalog, const Sink& sink) {
   std::set<std::string> keys;
   for (const Object& object : objects) {
@@ -37,6 +30,12 @@ void write_objects_csv(const ObjectList& objects, const Catalog& catalog, const 
 }
 
 }  // namespace
+
+std::string csv_text(std::string_view text) {
+  std::string quoted = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
 
 void write_layer_csv(const MapLayer& layer, const Catalog& catalog, const Sink& sink) {
   if (layer.stage->layer.type == LayerType::Objects) {

@@ -6,6 +6,9 @@
 
 namespace seedmap {
 
+/// Quoted, and with an apostrophe before whatever a spreadsheet would take for a formula.
+std::string csv_text(std::string_view text);
+
 /// The numbers of map.json without a header, or for objects a row each under one.
 void write_layer_csv(const MapLayer& layer, const Catalog& catalog, const Sink& sink);
 

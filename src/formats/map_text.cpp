@@ -1,5 +1,7 @@
 #include "formats/map_text.h"
 
+#include <set>
+
 #include "draw/class_colors.h"
 #include "draw/sprite.h"
 
@@ -10,6 +12,8 @@ struct Glyph {
   /// Zero lets the layer below show.
   char letter = 0;
   Rgba color{};
+  /// Owned by the `Letters`.
+  const std::string* name = nullptr;
 };
 
 const std::map<std::string, char> usual_letters = {
@@ -34,7 +38,13 @@ class Letters {
     return entry->second;
   }
 
+  Glyph glyph(const std::string& name, Rgba color) { return glyph(of(name), name, color); }
+  Glyph glyph(char letter, const std::string& name, Rgba color) {
+    return {letter, color, &*names_.insert(name).first};
+  }
+
  private:
+  std::set<std::string> names_;
   std::map<std::string, char> letters_;
   std::string free_ =
       "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ*@!/"
@@ -95,24 +105,30 @@ std::vector<Glyph> tile_glyphs(const Catalog& catalog, Letters& letters) {
     const bool is_faint =
         std::ranges::none_of(picture.pixels(), [](Rgba pixel) { return pixel.alpha > 200; });
     if (labels[id].empty() || is_faint) continue;
-    glyphs[id] = {letters.of(labels[id]), resized(picture, {1, 1})(0, 0)};
+    const bool is_number = parse_number<int>(labels[id]).has_value();
+    glyphs[id] = letters.glyph(letters.of(labels[id]), (is_number ? "tile " : "") + labels[id],
+                               resized(picture, {1, 1})(0, 0));
   }
   return glyphs;
 }
 
-std::vector<Glyph> plain_glyphs(const Layer& layer, Letters& letters) {
+std::vector<Glyph> plain_glyphs(const Stage& stage, Letters& letters) {
+  const Layer& layer = stage.layer;
   constexpr std::string_view shades = " .:-=+*#%@";
   const std::vector<Rgba> colors = layer_colors(layer);
   std::vector<Glyph> glyphs;
   if (layer.type == LayerType::Field) {
-    for (int value = 0; value <= field_max; ++value) {
-      glyphs.push_back({shades[value * shades.size() >> 16], colors[value >> 8]});
+    for (std::size_t shade = 0; shade < shades.size(); ++shade) {
+      const Glyph glyph =
+          letters.glyph(shades[shade], fmt::format("{} from 0.{}", stage.name, shade), {});
+      for (std::size_t value = glyphs.size(); value * shades.size() >> 16 == shade; ++value)
+        glyphs.emplace_back(glyph).color = colors[value >> 8];
     }
     return glyphs;
   }
   glyphs.emplace_back();
   for (std::size_t i = 0; i < colors.size(); ++i)
-    glyphs.push_back({letters.of(layer.classes[i]), colors[i]});
+    glyphs.push_back(letters.glyph(layer.classes[i], colors[i]));
   return glyphs;
 }
 
@@ -124,8 +140,8 @@ Cells object_cells(const MapLayer& layer, const Catalog& catalog, Letters& lette
   glyphs.emplace_back();
   for (const Object& sort : sorts) {
     if (sort.type == "room" || !values.emplace(sort.title(), glyphs.size()).second) continue;
-    glyphs.push_back({letters.of(sort.name()),
-                      sort.tile ? resized(catalog.tile(sort.tile).picture, {1, 1})(0, 0) : Rgba{}});
+    glyphs.push_back(letters.glyph(
+        sort.name(), sort.tile ? resized(catalog.tile(sort.tile).picture, {1, 1})(0, 0) : Rgba{}));
   }
   Cells cells(layer.cells.rect(), 0);
   for (const Object& object : layer.objects) {
@@ -142,33 +158,68 @@ std::string colored(Glyph glyph) {
   return fmt::format("\x1b[48;2;{};{};{};{}m{}", red, green, blue, dark ? 37 : 30, glyph.letter);
 }
 
+class TextMap {
+ public:
+  explicit TextMap(const Map& map)
+      : map_(map), plain_(map.layers.size()), objects_(map.layers.size()) {
+    for (std::size_t i = 0; i < plain_.size(); ++i) {
+      const Stage& stage = *map.layers[i].stage;
+      if (!has_tiles(stage.layer.type)) plain_[i] = plain_glyphs(stage, letters_);
+      if (stage.layer.type == LayerType::Objects)
+        objects_[i] = object_cells(map.layers[i], map.recipe->catalog, letters_, plain_[i]);
+    }
+    tiles_ = tile_glyphs(map.recipe->catalog, letters_);
+  }
+
+  Glyph topmost(int x, int y) const {
+    for (std::size_t i = plain_.size(); i-- > 0;) {
+      const Cells& cells = objects_[i].rect().empty() ? map_.layers[i].cells : objects_[i];
+      const Glyph glyph = (plain_[i].empty() ? tiles_ : plain_[i])[cells(x, y)];
+      if (glyph.letter != 0 && !map_.layers[i].stage->layer.style.is_hidden) return glyph;
+    }
+    return {' '};
+  }
+
+ private:
+  const Map& map_;
+  Letters letters_;
+  /// By layer and value, for the layers that do not hold tiles.
+  std::vector<std::vector<Glyph>> plain_;
+  std::vector<Cells> objects_;
+  std::vector<Glyph> tiles_;
+};
+
 }  // namespace
 
 void write_map_text(const Map& map, bool in_color, const Sink& sink) {
-  Letters letters;
-  std::vector<std::vector<Glyph>> plain(map.layers.size());
-  std::vector<Cells> objects(map.layers.size());
-  for (std::size_t i = 0; i < plain.size(); ++i) {
-    const Layer& about = map.layers[i].stage->layer;
-    if (!has_tiles(about.type)) plain[i] = plain_glyphs(about, letters);
-    if (about.type == LayerType::Objects)
-      objects[i] = object_cells(map.layers[i], map.recipe->catalog, letters, plain[i]);
-  }
-  const std::vector<Glyph> tiles = tile_glyphs(map.recipe->catalog, letters);
-
+  const TextMap text(map);
   for (int y = map.window.y; y < map.window.bottom(); ++y) {
     std::string line;
     for (int x = map.window.x; x < map.window.right(); ++x) {
-      Glyph top{' '};
-      for (std::size_t i = 0; i < plain.size(); ++i) {
-        const Cells& cells = objects[i].rect().empty() ? map.layers[i].cells : objects[i];
-        const Glyph glyph = (plain[i].empty() ? tiles : plain[i])[cells(x, y)];
-        if (glyph.letter != 0) top = glyph;
-      }
+      const Glyph top = text.topmost(x, y);
       in_color ? line += colored(top) : line += top.letter;
     }
     sink(line + (in_color ? "\x1b[0m\n" : "\n"));
   }
+}
+
+std::string text_legend(const Map& map) {
+  const TextMap text(map);
+  std::map<char, std::set<std::string>> meanings;
+  const std::string* last = nullptr;
+  for_each_in(map.window, [&](int x, int y) {
+    const Glyph top = text.topmost(x, y);
+    if (top.name && top.name != std::exchange(last, top.name))
+      meanings[top.letter].insert(*top.name);
+  });
+  std::string legend;
+  for (const auto& [letter, names] : meanings) {
+    std::string line = join(Names(names.begin(), names.end()), ", ");
+    std::replace_if(
+        line.begin(), line.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
+    legend += fmt::format("{}  {}\n", letter, line);
+  }
+  return legend;
 }
 
 }  // namespace seedmap

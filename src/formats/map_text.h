@@ -9,4 +9,7 @@ namespace seedmap {
 /// `in_color` adds a terminal's escape codes.
 void write_map_text(const Map& map, bool in_color, const Sink& sink);
 
+/// A line for each character of that text, with what it stands for.
+std::string text_legend(const Map& map);
+
 }  // namespace seedmap

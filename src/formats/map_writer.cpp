@@ -47,7 +47,7 @@ int OutputOptions::scale_for(const Recipe& recipe, Size window) const {
   return scale ? *scale : fitting_scale(recipe, piece_size(window));
 }
 
-Names format_names() { return {"png", "json", "tmj", "tmx", "csv", "txt"}; }
+Names format_names() { return {"png", "json", "tmj", "tmx", "csv", "txt", "legend"}; }
 
 MapWriter::MapWriter(const Recipe& recipe, OutputOptions options)
     : recipe_(recipe), options_(std::move(options)) {
@@ -103,6 +103,8 @@ void MapWriter::write(const Map& piece, Rect window, int threads, const FileSink
   for (const std::string& format : options_.formats) {
     if (format == "csv") {
       write_csv_files(piece, stem, files);
+    } else if (format == "legend") {
+      files(stem + ".legend.txt", writer_of(text_legend(piece)));
     } else {
       files(fmt::format("{}.{}", stem, format), writers.at(format));
     }

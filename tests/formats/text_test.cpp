@@ -47,3 +47,17 @@ TEST_CASE("a file whose name is not UTF-8 is found again from its records") {
   succeed(folder, "batch caf*.json --seeds 1 -o maps");
   succeed(folder, "verify maps");
 }
+
+TEST_CASE("the legend of a text map names each of its characters, and stays out of its rows") {
+  const Scratch folder;
+  folder.write("p.json", R"({"format": 2, "size": [4, 1], "stages": [{"kind": "classify", "rules": [
+    {"class": "wall", "where": "x < 1"}, {"class": "moss", "where": "x < 2"}, {"class": "lava", "where": "x > 9"},
+    {"class": "mud\nflat"}]}]})");
+  const std::string legend = "#  wall\nM  mud flat\nm  moss\n";
+  succeed(folder, "generate p.json --seed 1 --format txt");
+  CHECK(folder.read("out/map.txt") == "#mMM\n");
+  CHECK(folder.read("out/map.legend.txt") == legend);
+  const Result piped = run(folder, "generate out --format txt -o -");
+  CHECK(piped.out == "#mMM\n");
+  CHECK_HAS(piped.err, legend);
+}

@@ -176,7 +176,8 @@ void read_seed(const std::string& bytes) {
 void read_condition(const std::string& bytes) {
   static const Recipe recipe = load_recipe({worlds() / "stocked.json"});
   const Condition condition = parse_condition(bytes, recipe);
-  if (!condition.floors || condition.floors->last - condition.floors->first < 4)
+  const std::optional<FloorRange> floors = condition.measure.floors;
+  if (!floors || floors->last - floors->first < 4)
     measure_world(recipe, {1}, {0, 0, 70, 48}, {condition});
 }
 

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <cmath>
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
@@ -47,14 +48,16 @@ std::vector<bool> walls_of(const Json& map) {
 }
 
 /// Lowers each cell's steps until none changes. The rim is wall, so neighbours are in range.
-int steps_to_exit(const Json& map) {
+int steps_between(const Json& map, const char* from, const char* to, bool is_locked = false) {
   const auto index_of = [&](const char* type) {
     const Json object = objects_called(map, 1, type)[0];
     return object["y"].get<int>() * 40 + object["x"].get<int>();
   };
-  const std::vector<bool> walls = walls_of(map);
+  std::vector<bool> walls = walls_of(map);
+  for (const Json& door : objects_called(map, 1, "door"))
+    walls[door["y"].get<int>() * 40 + door["x"].get<int>()] = is_locked && door.contains("lock");
   std::vector<int> steps(walls.size(), 9999);
-  steps[index_of("entrance")] = 0;
+  steps[index_of(from)] = 0;
   for (std::vector<int> last; last != steps;) {
     last = steps;
     for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -63,7 +66,7 @@ int steps_to_exit(const Json& map) {
         steps[i] = std::min(steps[i], steps[other] + 1);
     }
   }
-  return steps[index_of("exit")];
+  return steps[index_of(to)];
 }
 
 }  // namespace
@@ -86,7 +89,14 @@ TEST_CASE("a search prints the seeds and figures that their map.json files give"
     const auto walls = std::ranges::count(walls_of(map), true);
     const auto rats = objects_called(map, 2, "rat").size();
     const auto all_rings = rings[0] + rings[1] + rings[2];
-    const int steps = steps_to_exit(map);
+    const int open_steps = steps_between(map, "entrance", "exit");
+    const int steps =
+        std::min(steps_between(map, "entrance", "exit", true),
+                 steps_between(map, "entrance", "key", true) + steps_between(map, "key", "exit"));
+    expect("distance(plan, entrance, exit, locks=open) < 55", open_steps < 55,
+           fmt::format("distance(plan, entrance, exit, locks=open) = {}", open_steps));
+    expect("distance(plan, exit, entrance) < 55", open_steps < 55,
+           fmt::format("distance(plan, exit, entrance) = {}", open_steps));
     expect("share(plan, wall) > 72%", walls > 864,
            fmt::format("share(plan, wall) = {:.4f}", walls / 1200.0));
     expect("count(plan, wall) <= 864", walls <= 864, fmt::format("count(plan, wall) = {}", walls));
@@ -98,7 +108,7 @@ TEST_CASE("a search prints the seeds and figures that their map.json files give"
                                                                  {">=", rats >= 6},
                                                                  {">", rats > 6}})
       expect("count(enemies, rat) " + sign + " 6", holds, figure);
-    expect("distance(plan, entrance, exit) < 55", steps < 55,
+    expect("distance(plan, entrance, exit) < 90", steps < 90,
            fmt::format("distance(plan, entrance, exit) = {}", steps));
     expect("count(items, ring) on floor 2", rings[1] > 0,
            fmt::format("count(items, ring) on floor 2 = {}", rings[1]));
@@ -113,6 +123,93 @@ TEST_CASE("a search prints the seeds and figures that their map.json files give"
     CHECK(std::ranges::count(entry.second, '\n') < 16);
     CHECK(folder.search("--seeds 1..16 --match '" + entry.first + "'") == entry.second);
   }
+}
+
+TEST_CASE("a distance ends at a room or a class, and goes round whatever is said to block") {
+  const Scratch folder;
+  folder.write("w.json", R"({"format": 2, "size": [13, 7], "stages": [
+    {"name": "land", "kind": "classify", "rules": [
+      {"class": "camp", "where": "x < 1 and y < 1"}, {"class": "mine", "where": "x > 11 and y < 1"},
+      {"class": "river", "where": "x > 3 and x < 5 and y < 3"},
+      {"class": "rock", "where": "x > 3 and x < 5 and y > 2"}, {"class": "grass"}]}]})");
+  const auto measured = [&](const std::string& rest) {
+    return run(folder,
+               fmt::format("search w.json --seed 1 --match 'distance(land, camp, {}) > 0'", rest));
+  };
+  CHECK_HAS(measured("mine, rock").out, "= 12\n");
+  CHECK_HAS(measured("mine, river").out, "= 18\n");
+  CHECK(measured("mine, river, rock").status == 1);
+  CHECK_HAS(measured("mine").err, "add what blocks the way");
+  CHECK_HAS(measured("mien, rock").err, "did you mean \"mine\"");
+
+  const Folder floors;
+  const std::string shop = " --seed 5 --set 'plan.special=[\"shop\"]' --set 'plan.locks=[]' ";
+  Json map = floors.map("run.json" + shop);
+  Json& objects = map["layers"][1]["objects"];
+  const Json room = *std::find_if(objects.begin(), objects.end(), [](const Json& object) {
+    return object.value("kind", "") == "shop";
+  });
+  int nearest = 9999;
+  objects.push_back({{"type", "goal"}});
+  for_each_in(Rect{room["x"], room["y"], room["width"], room["height"]}.padded(-1),
+              [&](int x, int y) {
+                objects.back().update({{"x", x}, {"y", y}});
+                nearest = std::min(nearest, steps_between(map, "entrance", "goal"));
+              });
+  for (const std::string name : {"shop", "shop room"}) {
+    CHECK_HAS(floors.search(shop + "--match 'distance(plan, entrance, " + name + ") >= 0'"),
+              fmt::format("= {}\n", nearest));
+  }
+}
+
+TEST_CASE("stats gives the spread of the figures that a search prints") {
+  const Folder folder;
+  const std::string stats = "stats run.json --seeds 1..40 --floors 2..3 ";
+  const std::string both =
+      "--measure 'count(enemies, rat)' --measure 'share(plan, wall) on floor 1' ";
+  const std::string csv = succeed(folder, stats + both + "--format csv --threads 3");
+  CHECK(csv == succeed(folder, stats + both + "--format csv --threads 1"));
+  CHECK(std::ranges::count(csv, '\n') == 4);
+  for (const auto& [measure, floor, decimals] : {std::tuple("count(enemies, rat)", "2", 2),
+                                                 {"count(enemies, rat)", "3", 2},
+                                                 {"share(plan, wall)", "1", 4}}) {
+    std::vector<std::tuple<double, int, std::string>> found;
+    double sum = 0;
+    for (const std::string& line :
+         split(trimmed(folder.search(
+                   fmt::format("--seeds 1..40 --match '{} >= 0 on floor {}'", measure, floor))),
+               "\n")) {
+      const std::string figure = split(line, "=").back();
+      sum += std::get<0>(found.emplace_back(std::stod(figure), std::stoi(line), figure));
+    }
+    std::sort(found.begin(), found.end());
+    const auto at = [&](int rank) { return std::get<2>(found.at(rank - 1)); };
+    const auto most =
+        std::ranges::find(found, at(40), [](const auto& one) { return std::get<2>(one); });
+    const std::string start =
+        fmt::format(",40,{},{},{},{},{},", at(1), at(2), at(20), at(38), at(40));
+    REQUIRE_MESSAGE(csv.find(start) != std::string::npos, csv, start);
+    const Names rest = split(csv.substr(csv.find(start) + start.size()), ",");
+    CHECK(std::abs(std::stod(rest[0]) - sum / 40) < std::pow(0.1, decimals));
+    CHECK(std::stoi(rest[2]) == std::get<1>(found[0]));
+    CHECK(std::stoi(rest[3]) == std::get<1>(*most));
+  }
+
+  int in_bars = 0;
+  for (const std::string& line :
+       split(succeed(folder, stats + both + "--format histogram"), "\n")) {
+    if (line.ends_with('#')) in_bars += std::stoi(line.substr(line.find(' ')));
+  }
+  CHECK(in_bars == 3 * 40);
+  const std::string usual = succeed(folder, "stats run.json --seeds 1..3");
+  for (const char* row :
+       {"distance(plan, entrance, exit)", "share(plan, wall)", "count(items, ring)"})
+    CHECK_HAS(usual, row);
+  CHECK_HAS(succeed(folder,
+                    "stats run.json --seeds 7..9 --format csv --measure "
+                    "'distance(plan, entrance, exit, wall, floor)'"),
+            ",,0,,,,,,,,,,3,7\n");
+  CHECK_HAS(run(folder, stats + "--measure 'count(items, ring) > 1'").err, "takes no comparison");
 }
 
 TEST_CASE("matches come in seed order, whatever the threads, shards and limit") {

@@ -9,73 +9,144 @@ constexpr int max_summed_floors = 1000;
 
 class ConditionReader {
  public:
-  ConditionReader(const std::string& text, const Recipe& recipe)
-      : recipe_(recipe), place_{fmt::format("--match \"{}\"", text)}, text_(trimmed(text)) {}
+  /// `compares` says whether a comparison follows the measure.
+  ConditionReader(const std::string& text, bool compares, const Recipe& recipe)
+      : recipe_(recipe),
+        compares_(compares),
+        place_{fmt::format("{} \"{}\"", option(), text)},
+        text_(trimmed(text)) {}
 
   Condition read() {
     const std::size_t open = text_.find('(');
     const std::size_t close = text_.rfind(')');
     if (open == std::string_view::npos || close == std::string_view::npos || close < open) {
       place_.fail(
-          "write share(LAYER, NAME), count(LAYER, NAME) or distance(LAYER, FROM, TO), and then a "
-          "comparison such as >= 3");
+          fmt::format("write share(LAYER, NAME), count(LAYER, NAME) or distance(LAYER, FROM, TO){}",
+                      compares_ ? ", and then a comparison such as >= 3" : ""));
     }
     if (lowercase(text_).find(") and ") != std::string::npos)
-      place_.fail("give each condition its own --match");
-    const int measure =
+      place_.fail(
+          fmt::format("give each {} its own {}", compares_ ? "condition" : "figure", option()));
+    const int kind =
         place_.index_in({"share", "count", "distance"}, trimmed(text_.substr(0, open)), "measure");
-    Condition condition{std::string(text_.substr(0, close + 1)),
-                        static_cast<Condition::Measure>(measure)};
-    read_subject(split(text_.substr(open + 1, close - open - 1), ","), condition);
+    Condition condition{
+        {std::string(text_.substr(0, close + 1)), static_cast<Measure::Kind>(kind)}};
+    read_subject(split(text_.substr(open + 1, close - open - 1), ","), condition.measure);
     const std::string rest = lowercase(text_.substr(close + 1));
     const std::size_t floors = std::min({rest.find("by "), rest.find("on "), rest.size()});
     read_comparison(trimmed(std::string_view(rest).substr(0, floors)), condition);
-    if (floors < rest.size()) read_floors(rest.substr(floors), condition);
+    if (floors < rest.size()) read_floors(rest.substr(floors), condition.measure);
     return condition;
   }
 
  private:
-  void read_subject(const Names& names, Condition& condition) const {
-    const bool walks = condition.measure == Condition::Measure::Distance;
-    if (names.size() != (walks ? 3 : 2)) {
+  const char* option() const { return compares_ ? "--match" : "--measure"; }
+  const Layer& layer_of(int stage) const { return recipe_.graph.stages[stage].layer; }
+
+  std::vector<std::uint16_t> values_called(const Names& names, int stage) const {
+    return selected_values(names, place_, layer_of(stage), recipe_.catalog);
+  }
+
+  void read_subject(const Names& names, Measure& measure) const {
+    const bool walks = measure.kind == Measure::Kind::Distance;
+    if (walks ? names.size() < 3 : names.size() != 2) {
       place_.fail(walks ? "this takes a layer of classes and two objects, such as distance(plan, "
                           "entrance, exit)"
                         : "this takes a layer and a name, with a comma between them");
     }
-    condition.stage = place_.index_in(recipe_.graph.stage_names(), names[0], "layer");
-    const Layer& layer = recipe_.graph.stages[condition.stage].layer;
-    if (walks) {
-      if (layer.type != LayerType::Classes)
-        place_.fail(fmt::format("\"{}\" is not a layer of classes", names[0]));
-      condition.selected = selected_values({"wall", "none"}, place_, layer, recipe_.catalog);
-      for (const std::string& name : {names[1], names[2]})
-        condition.objects.emplace_back(name, stages_with(name, std::nullopt));
-    } else if (layer.type == LayerType::Objects) {
-      condition.objects.emplace_back(names[1], stages_with(names[1], condition.stage));
-    } else if (layer.type == LayerType::Field) {
+    measure.stage = place_.index_in(recipe_.graph.stage_names(), names[0], "layer");
+    const LayerType type = layer_of(measure.stage).type;
+    if (type == LayerType::Field)
       place_.fail(fmt::format("\"{}\" is a field; a classify stage makes classes of it", names[0]));
+    if (walks && type == LayerType::Objects)
+      place_.fail(fmt::format("\"{}\" is not a layer of classes or tiles", names[0]));
+    if (walks) {
+      measure.route = read_route(names, measure.stage);
+    } else if (type == LayerType::Objects) {
+      measure.counted = found({names[1]}, measure.stage);
+      if (measure.counted.stages.empty())
+        place_.index_in(object_names(measure.stage), names[1], "object");
     } else {
-      condition.selected = selected_values({names[1]}, place_, layer, recipe_.catalog);
+      measure.counted.values = values_called({names[1]}, measure.stage);
     }
   }
 
-  std::vector<int> stages_with(const std::string& name, std::optional<int> only) const {
-    std::vector<int> stages;
-    Names known;
-    for (int stage = 0; stage < std::ssize(recipe_.graph.stages); ++stage) {
-      const Layer& layer = recipe_.graph.stages[stage].layer;
-      if (stage != only.value_or(stage) || layer.type != LayerType::Objects) continue;
-      const Objects& sorts = layer.sorts;
-      if (std::ranges::any_of(sorts, [&](const Object& sort) { return sort.is_called(name); }))
-        stages.push_back(stage);
-      for (const Object& sort : sorts) known.insert(known.end(), {sort.type, sort.name()});
+  Route read_route(const Names& names, int stage) const {
+    Names blocking(names.begin() + 3, names.end());
+    const bool heeds_locks = std::erase_if(blocking, [](std::string name) {
+                               std::erase(name, ' ');
+                               return equal_ignoring_case(name, "locks=open");
+                             }) == 0;
+    if (blocking.empty() && layer_of(stage).type == LayerType::Classes &&
+        find_name(layer_of(stage).classes, "wall"))
+      blocking = {"wall", "none"};
+    if (blocking.empty()) {
+      place_.fail(fmt::format(R"("{0}" has no class "wall"; add what blocks the way, as in )"
+                              "distance({0}, {1}, {2}, water, rock)",
+                              names[0], names[1], names[2]));
     }
-    if (stages.empty()) place_.index_in(known, name, "object");
+    Route route{read_end(names[1], stage), read_end(names[2], stage),
+                values_called(blocking, stage)};
+    if (!heeds_locks) return route;
+    route.doors = fixtures("door", stage);
+    route.keys = fixtures("key", stage);
+    route.entrance = fixtures("entrance", stage);
+    return route;
+  }
+
+  /// A name means other objects before rooms, and those before cells. "boss room" is a room.
+  Things read_end(const std::string& name, int stage) const {
+    const std::string_view suffix = " room";
+    const std::size_t kind = name.size() - (lowercase(name).ends_with(suffix) ? suffix.size() : 0);
+    for (const Things& things : {found({name, {}, false}), found({name, {}, true}),
+                                 found({name.substr(0, kind), {}, true})}) {
+      if (!things.stages.empty()) return things;
+    }
+    if (layer_of(stage).type == LayerType::Classes)
+      place_.index_in(object_names() + layer_of(stage).classes, name, "object");
+    return {.values = values_called({name}, stage)};
+  }
+
+  /// Those that the walked stage makes itself, if it does, and otherwise those of any.
+  Things fixtures(const std::string& type, int stage) const {
+    const std::optional<int> own =
+        find_name(recipe_.graph.stage_names(), recipe_.graph.stages[stage].name + "/objects");
+    Things things = found({type, {}, false}, own);
+    return things.stages.empty() ? found(things) : things;
+  }
+
+  /// With the stages that may hold them, among all or `only` one.
+  Things found(Things things, std::optional<int> only = {}) const {
+    for (const int stage : object_stages(only)) {
+      if (std::ranges::any_of(layer_of(stage).sorts,
+                              [&](const Object& sort) { return things.includes(sort); }))
+        things.stages.push_back(stage);
+    }
+    return things;
+  }
+
+  Names object_names(std::optional<int> only = {}) const {
+    Names known;
+    for (const int stage : object_stages(only)) {
+      for (const Object& sort : layer_of(stage).sorts)
+        known.insert(known.end(), {sort.type, sort.name()});
+    }
+    return known;
+  }
+
+  std::vector<int> object_stages(std::optional<int> only) const {
+    std::vector<int> stages;
+    for (int stage = 0; stage < std::ssize(recipe_.graph.stages); ++stage) {
+      if (stage == only.value_or(stage) && layer_of(stage).type == LayerType::Objects)
+        stages.push_back(stage);
+    }
     return stages;
   }
 
   void read_comparison(std::string_view text, Condition& condition) const {
-    if (text.empty() && condition.measure == Condition::Measure::Count) return;
+    if (text.empty() && (!compares_ || condition.measure.kind == Measure::Kind::Count)) return;
+    if (!compares_)
+      place_.fail("a figure takes no comparison; search finds the seeds that meet one");
     const std::string sign(text.substr(0, text.find_first_not_of("<>=!")));
     std::string_view number = trimmed(text.substr(sign.size()));
     const bool percent = number.ends_with('%');
@@ -85,7 +156,7 @@ class ConditionReader {
       place_.fail("after the closing bracket write a comparison, such as >= 3 or < 40%");
     }
     condition.bound = percent ? *bound / 100 : *bound;
-    const bool is_share = condition.measure == Condition::Measure::Share;
+    const bool is_share = condition.measure.kind == Measure::Kind::Share;
     if (is_share ? condition.bound > 1 : percent)
       place_.fail("a share runs from 0 to 1 or 100%, and only a share takes %");
     condition.allows_less = sign[0] == '<' || sign[0] == '!';
@@ -93,22 +164,22 @@ class ConditionReader {
     condition.allows_equal = sign.ends_with('=') && sign[0] != '!';
   }
 
-  void read_floors(const std::string& text, Condition& condition) const {
+  void read_floors(const std::string& text, Measure& measure) const {
     Names words = split(text, " ");
     std::erase(words, "");
     const int floor =
         words.size() == 3 && words[1] == "floor" ? parse_number<int>(words[2]).value_or(0) : 0;
     if (floor < 1 || floor > max_floor) place_.fail("end it with \"on floor 5\" or \"by floor 5\"");
-    condition.floors = {words[0] == "by" ? 1 : floor, floor};
-    if (words[0] == "by" &&
-        (condition.measure != Condition::Measure::Count || floor > max_summed_floors)) {
+    measure.floors = {words[0] == "by" ? 1 : floor, floor};
+    if (words[0] == "by" && (measure.kind != Measure::Kind::Count || floor > max_summed_floors)) {
       place_.fail(
           fmt::format("\"by floor\" adds up a count, over at most {} floors", max_summed_floors));
     }
-    condition.label += ' ' + join(words, " ");
+    measure.label += ' ' + join(words, " ");
   }
 
   const Recipe& recipe_;
+  bool compares_;
   JsonPath place_;
   std::string_view text_;
 };
@@ -116,7 +187,11 @@ class ConditionReader {
 }  // namespace
 
 Condition parse_condition(const std::string& text, const Recipe& recipe) {
-  return ConditionReader(text, recipe).read();
+  return ConditionReader(text, true, recipe).read();
+}
+
+Measure parse_measure(const std::string& text, const Recipe& recipe) {
+  return ConditionReader(text, false, recipe).read().measure;
 }
 
 }  // namespace seedmap

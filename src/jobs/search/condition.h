@@ -1,25 +1,58 @@
-// A question about a world, such as `count(treasure, sword) >= 1 by floor 5`.
+// A figure of a world, such as `count(treasure, sword) by floor 5`, and a question about it.
 #pragma once
 
 #include "world/map.h"
 
 namespace seedmap {
 
-struct Condition {
-  enum class Measure { Share, Count, Distance };
+/// The things that one name means: objects, or else cells of the measured layer.
+struct Things {
+  std::string name{};
+  /// The stages that may hold such objects.
+  std::vector<int> stages{};
+  /// Whether they must be rooms, or must not.
+  std::optional<bool> are_rooms{};
+  /// If there are no such stages: not zero for each value that is meant.
+  std::vector<std::uint16_t> values{};
 
-  /// As typed, without the comparison.
+  bool includes(const Object& object) const {
+    return object.is_called(name) && (!are_rooms || *are_rooms == (object.type == "room"));
+  }
+};
+
+/// What a distance is measured over.
+struct Route {
+  Things from{};
+  Things to{};
+  /// Not zero for each value that cannot be crossed.
+  std::vector<std::uint16_t> blocks{};
+  /// Without stages if locks are left aside.
+  Things doors{};
+  Things keys{};
+  Things entrance{};
+};
+
+struct Measure {
+  enum class Kind { Share, Count, Distance };
+
+  /// As typed, without a comparison.
   std::string label;
-  Measure measure = Measure::Count;
+  Kind kind = Kind::Count;
   /// The stage that is measured, or walked over.
   int stage = 0;
-  /// What is counted: values of the layer, or else objects with this name.
-  std::vector<std::uint16_t> selected{};
-  /// One name, or the two ends of a walk, each with the stages that may hold such objects.
-  std::vector<std::pair<std::string, std::vector<int>>> objects{};
+  Things counted{};
+  Route route{};
   /// The floors whose figures are summed; none for the one that the command was given.
   std::optional<FloorRange> floors{};
 
+  /// Figures are whole numbers. This is the one that stands for 1.
+  double unit(Rect window) const {
+    return kind == Kind::Share ? static_cast<double>(window.area()) : 1;
+  }
+};
+
+struct Condition {
+  Measure measure;
   bool allows_less = false;
   bool allows_equal = true;
   bool allows_more = true;
@@ -30,7 +63,8 @@ struct Condition {
   }
 };
 
-/// Refuses a malformed condition, and a name that its layer can never hold.
+/// These refuse a malformed text, and a name that its layer can never hold.
 Condition parse_condition(const std::string& text, const Recipe& recipe);
+Measure parse_measure(const std::string& text, const Recipe& recipe);
 
 }  // namespace seedmap

@@ -15,8 +15,9 @@ std::string try_seed(const SeedSearch& search, Seed seed) {
   if (!figures) return "";
   std::string text = fmt::format("{}\t{}", seed, seed_code(seed));
   for (std::size_t i = 0; const Condition& condition : search.conditions) {
-    const bool is_share = condition.measure == Condition::Measure::Share;
-    text += fmt::format("\t{} = {:.{}f}", condition.label, (*figures)[i++], is_share ? 4 : 0);
+    const bool is_share = condition.measure.kind == Measure::Kind::Share;
+    text +=
+        fmt::format("\t{} = {:.{}f}", condition.measure.label, (*figures)[i++], is_share ? 4 : 0);
   }
   text += '\n';
   for (const std::optional<int> floor : search.listed_floors)
