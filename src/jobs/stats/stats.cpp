@@ -35,10 +35,11 @@ std::vector<Measure> usual_measures(const Recipe& recipe) {
     const bool is_exported = std::ranges::count(recipe.exported, index) > 0;
     std::set<std::string> objects;
     for (const Object& sort : layer.sorts) objects.insert({sort.type, sort.name()});
+    const Names classes = is_exported || !exports_classes ? layer.classes : Names{};
     Names texts;
-    if (!layer.classes.empty() && objects.contains("entrance") && objects.contains("exit"))
+    if (!classes.empty() && objects.contains("entrance") && objects.contains("exit"))
       texts.push_back(fmt::format("distance({}, entrance, exit)", stage.name));
-    for (const std::string& name : is_exported || !exports_classes ? layer.classes : Names{})
+    for (const std::string& name : classes)
       texts.push_back(fmt::format("share({}, {})", stage.name, name));
     if (is_exported && layer.type == LayerType::Objects) {
       for (const std::string& name : objects)

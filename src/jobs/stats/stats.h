@@ -18,8 +18,8 @@ struct SeedStats {
   int threads = 1;
 };
 
-/// The way from each entrance to its exit, the exported objects, and the exported classes; or all
-/// classes, if none is exported.
+/// Of the exported layers: objects, classes, and the way from an entrance to its exit. If none has
+/// classes, those of all layers.
 std::vector<Measure> usual_measures(const Recipe& recipe);
 
 /// By measure, and then by floor. They refer to the measures of `stats`.
