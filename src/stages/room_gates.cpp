@@ -5,8 +5,9 @@
 namespace seedmap::plans {
 namespace {
 
-constexpr int longest_bar = 16;
-constexpr std::size_t most_bars = 8;
+constexpr int longest_row_of_doors = 16;
+constexpr int longest_wall = 64;
+constexpr std::size_t most_bars = 16;
 /// In steps from the entrance.
 constexpr int unbarred = 8;
 
@@ -19,13 +20,14 @@ using Bars = std::vector<Bar>;
 
 class Gatekeeper {
  public:
-  Gatekeeper(Stairs stairs, FloorPlan& floor)
+  Gatekeeper(Stairs stairs, bool may_build, FloorPlan& floor)
       : stairs_(stairs),
+        may_build_(may_build),
         floor_(floor),
         taken_(floor.furnished_cells()),
         depths_(walkable_cells(floor.cells), {stairs.entrance}) {}
 
-  void lock(const std::vector<Lock>& locks, bool may_build) {
+  void lock(const std::vector<Lock>& locks) {
     const auto count = static_cast<int>(locks.size());
     const int length = depths_.to(stairs_.exit);
     std::vector<std::pair<const Lock*, Bars>> gates;
@@ -41,7 +43,7 @@ class Gatekeeper {
       }
       for (Bar& bar : bars) {
         taken_.fill(bar.cells, true);
-        if (may_build) narrow(bar);
+        if (may_build_) narrow(bar);
         for_each_in(bar.cells, [&](int x, int y) {
           floor_.cells(x, y) = Door;
           floor_.put(locks[i].doors[bar.runs_down], {x, y});
@@ -73,7 +75,8 @@ class Gatekeeper {
       for (Cell next = cell; is_walkable(floor_.cells(next.x, next.y));
            next = neighbour_of(next, side)) {
         run = run.joined(square_around(next, 0));
-        if (!is_free(next) || depths_.to(next) < unbarred || run.area() > longest_bar)
+        if (!is_free(next) || depths_.to(next) < unbarred ||
+            run.area() > (may_build_ ? longest_wall : longest_row_of_doors))
           return std::nullopt;
       }
     }
@@ -166,6 +169,7 @@ class Gatekeeper {
   }
 
   Stairs stairs_;
+  bool may_build_;
   FloorPlan& floor_;
   /// By objects and bars.
   Grid<bool> taken_;
@@ -176,7 +180,7 @@ class Gatekeeper {
 }  // namespace
 
 void lock_the_way(Stairs stairs, const std::vector<Lock>& locks, bool may_build, FloorPlan& floor) {
-  if (!locks.empty()) Gatekeeper(stairs, floor).lock(locks, may_build);
+  if (!locks.empty()) Gatekeeper(stairs, may_build, floor).lock(locks);
 }
 
 }  // namespace seedmap::plans

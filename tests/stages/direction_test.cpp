@@ -180,6 +180,16 @@ TEST_CASE("doors and corridors are as wide as asked, even where a template's doo
   }
 }
 
+TEST_CASE("a large floor is grown as densely as a small one") {
+  for (const char* stairs : {"plan.stairs=free", "plan.stairs=aligned"}) {
+    const Recipe recipe =
+        load(directed_floor, {"size=[300,200]", "plan.width=2", "plan.count=200", stairs});
+    const Map map = whole_floor(recipe, 1);
+    CHECK(join(faults_of(map) + map.shortfalls, "; ") == "");
+    CHECK(objects_of(map, "room").size() == 200);
+  }
+}
+
 TEST_CASE("any directed design that loads can be finished, and has its stairs in line") {
   Stream stream(3);
   const Names templates = {

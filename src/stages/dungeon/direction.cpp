@@ -175,10 +175,10 @@ void try_growing(const Value& settings, Design& design) {
       if (successes == 2) return seed;
     }
     settings.fail(
-        "{} seldom or never fit a floor of {} x {} cells{}; give it a larger \"size\", or fewer or "
+        "the rooms seldom or never fit a floor of {} x {} cells{}; give it a larger \"size\", or "
+        "fewer or "
         "smaller rooms, and each template a door for each of its links",
-        counted(direction.needed_rooms, "room"), design.size.width, design.size.height,
-        stairs ? " with aligned stairs at its ends" : "");
+        design.size.width, design.size.height, stairs ? " with aligned stairs at its ends" : "");
   };
   direction.spare = good_seed(std::nullopt);
   for (int extreme = 0; direction.aligns_stairs && extreme < 4; ++extreme) {

@@ -37,14 +37,16 @@ class Grower {
 
   std::optional<Sketch> grow(std::optional<Stairs> stairs) {
     const int wanted = between(design_.least_rooms, design_.most_rooms);
-    choose_nodes(wanted, stairs.has_value());
+    choose_nodes(wanted, stairs);
     if (!grow_nodes(stairs)) return std::nullopt;
     for (const Node& node : direction_.dead_ends) {
       if (!add_dead_end(node)) return std::nullopt;
     }
     fill_up(wanted);
     if (room_count() < direction_.needed_rooms) return std::nullopt;
-    Sketch sketch{{{}, {}, direction_.graph.empty() ? lock_and_loop() : written_quest()}, {}};
+    Sketch sketch{
+        {{}, {}, direction_.graph.empty() ? lock_and_loop(stairs.has_value()) : written_quest()},
+        {}};
     sketch.layout.chambers = std::move(chambers_);
     for (const Passage& passage : passages_) {
       sketch.layout.links.push_back(passage.link);
@@ -60,13 +62,18 @@ class Grower {
   int room_count() const { return static_cast<int>(chambers_.size()); }
   int exit_room() const { return static_cast<int>(nodes_.size()) - 1; }
 
-  /// Leaves each node one parent. Without a graph, the nodes are the way to the exit.
-  void choose_nodes(int wanted, bool has_two_ends) {
+  /// Leaves each node one parent. Without a graph, the nodes are one way. It is kept short, or
+  /// nearly straight between aligned stairs, since a way that wanders soon walls itself in.
+  void choose_nodes(int wanted, std::optional<Stairs> stairs) {
     nodes_ = direction_.graph;
     if (nodes_.empty()) {
-      const int most = wanted - static_cast<int>(direction_.dead_ends.size());
-      const auto length = std::min(static_cast<int>(whole_root(3 * wanted)), most);
-      nodes_.resize(std::max(length, has_two_ends ? 2 : 1));
+      const int span =
+          stairs ? steps_between(square_around(stairs->entrance, 0), square_around(stairs->exit, 0))
+                 : 0;
+      const int length =
+          std::min({static_cast<int>(whole_root(3 * wanted)), std::max(8, span / pitch),
+                    wanted - static_cast<int>(direction_.dead_ends.size())});
+      nodes_.resize(std::max(length, stairs ? 2 : 1));
       for (int room = 1; room <= exit_room(); ++room) nodes_[room].parents = {room - 1};
     }
     for (Node& node : std::span(nodes_).subspan(1))
@@ -308,17 +315,20 @@ class Grower {
     return quest;
   }
 
-  /// Secret rooms get no key and no lock. Loops join near rooms that no lock parts.
-  Quest lock_and_loop() {
+  /// An exit that is free goes to the farthest room. Secret rooms get no key and no lock. Loops
+  /// join near rooms that no lock parts.
+  Quest lock_and_loop(bool is_exit_fixed) {
     std::vector<Link> tree;
     for (const Passage& passage : passages_) {
       if (!passage.link.is_secret) tree.push_back(passage.link);
     }
     const Walk walk(0, room_count(), tree);
-    Quest quest = plan_quest(walk, exit_room(), chambers_, tree,
-                             static_cast<int>(design_.fittings.locks.size()), stream_);
     std::vector<int> rooms = hosts_;
     if (exit_room() > 0) rooms.push_back(exit_room());
+    const int farthest =
+        std::ranges::max(rooms, {}, [&](int room) { return walk.distances[room]; });
+    Quest quest = plan_quest(walk, is_exit_fixed ? exit_room() : farthest, chambers_, tree,
+                             static_cast<int>(design_.fittings.locks.size()), stream_);
     for (std::size_t i = 0; i < rooms.size(); ++i) {
       for (const int other : std::span(rooms).first(i)) {
         const int room = rooms[i];
@@ -352,7 +362,7 @@ class Grower {
   const Direction& direction_;
   Stream stream_;
   Site site_;
-  /// The first rooms. The last of them has the exit.
+  /// The first rooms. The last of them ends the way.
   std::vector<Node> nodes_;
   /// By node: whether it lies behind a secret door.
   std::vector<bool> is_hidden_;
