@@ -27,6 +27,7 @@ SEEDMAP_API void seedmap_text_free(char* text);
 SEEDMAP_API seedmap_status seedmap_seed_from_number(const char* digits, uint32_t* seed);
 SEEDMAP_API seedmap_status seedmap_seed_from_code(const char* code, uint32_t* seed);
 SEEDMAP_API seedmap_status seedmap_seed_from_phrase(const char* phrase, uint32_t* seed);
+SEEDMAP_API seedmap_status seedmap_code_from_seed(uint32_t seed, char** code);
 SEEDMAP_API seedmap_status seedmap_code_notice(const char* code, char** notice);
 
 /* Options for opening a source. Bytes and text are copied. */
@@ -39,6 +40,7 @@ SEEDMAP_API seedmap_status seedmap_options_file(seedmap_options* options, const 
 SEEDMAP_API seedmap_status seedmap_options_set(seedmap_options* options, const char* assignment);
 SEEDMAP_API seedmap_status seedmap_options_accept_changes(seedmap_options* options);
 SEEDMAP_API seedmap_status seedmap_options_cache_bytes(seedmap_options* options, size_t bytes);
+SEEDMAP_API seedmap_status seedmap_options_params(seedmap_options* options, const char* path);
 
 /* A parameter file, a preset, a manifest or a save. `options` may be null. */
 typedef struct seedmap_source seedmap_source;
@@ -69,6 +71,7 @@ SEEDMAP_API seedmap_status seedmap_world_open(const seedmap_source* source, cons
 SEEDMAP_API void seedmap_world_free(seedmap_world* world);
 SEEDMAP_API seedmap_status seedmap_world_key(const seedmap_world* world, seedmap_key* key);
 SEEDMAP_API seedmap_status seedmap_world_set_tick(seedmap_world* world, uint32_t tick);
+SEEDMAP_API seedmap_status seedmap_world_set_floor(seedmap_world* world, int32_t floor);
 SEEDMAP_API seedmap_status seedmap_world_window(const seedmap_world* world, int32_t x, int32_t y,
                                                 int32_t width, int32_t height, seedmap_map** map);
 SEEDMAP_API seedmap_status seedmap_world_chunk(const seedmap_world* world, int32_t x, int32_t y,
@@ -79,6 +82,15 @@ SEEDMAP_API seedmap_status seedmap_world_locate(const seedmap_world* world, cons
                                                 int32_t limit, char** json);
 SEEDMAP_API seedmap_status seedmap_world_edit(seedmap_world* world, const char* layer, int32_t x,
                                               int32_t y, const char* value);
+/* A null or empty `which` takes all objects of the cell. */
+SEEDMAP_API seedmap_status seedmap_world_take(seedmap_world* world, const char* layer, int32_t x,
+                                              int32_t y, const char* which);
+/* `json` is a whole number, or a text in quotes. */
+SEEDMAP_API seedmap_status seedmap_world_set_property(seedmap_world* world, const char* layer,
+                                                      int32_t x, int32_t y, const char* which,
+                                                      const char* key, const char* json);
+SEEDMAP_API seedmap_status seedmap_world_game(const seedmap_world* world, char** json);
+SEEDMAP_API seedmap_status seedmap_world_set_game(seedmap_world* world, const char* json);
 SEEDMAP_API seedmap_status seedmap_world_save(const seedmap_world* world, const char* folder,
                                               char** text);
 
@@ -90,6 +102,9 @@ SEEDMAP_API seedmap_status seedmap_map_cells(const seedmap_map* map, const char*
 /* A JSON list, as in map.json. */
 SEEDMAP_API seedmap_status seedmap_map_objects(const seedmap_map* map, const char* layer,
                                                char** json);
+/* A JSON list of texts, in the same order. */
+SEEDMAP_API seedmap_status seedmap_map_object_ids(const seedmap_map* map, const char* layer,
+                                                  char** json);
 
 typedef struct seedmap_picture {
   int32_t width, height;
@@ -122,6 +137,16 @@ SEEDMAP_API seedmap_status seedmap_stream_roll(seedmap_stream* stream, const cha
                                                int32_t* sum);
 SEEDMAP_API seedmap_status seedmap_stream_shuffle(seedmap_stream* stream, int32_t* items,
                                                   size_t count);
+
+/* The streams that a save holds. */
+SEEDMAP_API seedmap_status seedmap_world_stream(const seedmap_world* world, const char* label,
+                                                seedmap_stream* stream);
+SEEDMAP_API seedmap_status seedmap_world_set_stream(seedmap_world* world, const char* label,
+                                                    const seedmap_stream* stream);
+/* A JSON list of items, as in map.json. */
+SEEDMAP_API seedmap_status seedmap_world_roll_loot(const seedmap_world* world, const char* stage,
+                                                   const char* table, seedmap_stream* stream,
+                                                   int32_t offer, char** json);
 
 #ifdef __cplusplus
 }

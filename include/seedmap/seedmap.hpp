@@ -34,6 +34,9 @@ SEEDMAP_API std::uint32_t seed_from_number(std::string_view digits);
 SEEDMAP_API std::uint32_t seed_from_code(std::string_view code);
 SEEDMAP_API std::uint32_t seed_from_phrase(std::string_view phrase);
 
+/// The seven characters that `seed_from_code` reads, for a player to pass on.
+SEEDMAP_API std::string code_from_seed(std::uint32_t seed);
+
 /// What `--code` says of a code that is past 32 bits and wraps round; empty for any other.
 SEEDMAP_API std::string code_notice(std::string_view code);
 
@@ -53,6 +56,8 @@ struct Options {
   bool accept_changes = false;
   /// For the work that neighbouring windows share, in all worlds of the source together.
   std::size_t cache_bytes = std::size_t{32} << 20;
+  /// As `--params`: where the parameter file of a manifest or a save lies now, unless it is empty.
+  std::string params{};
 };
 
 struct Tile {
@@ -122,6 +127,9 @@ class SEEDMAP_API Map {
   /// In row order, with the numbers of map.json. A layer of objects gives their tiles.
   std::vector<std::int32_t> cells(const std::string& layer) const;
   std::vector<Object> objects(const std::string& layer) const;
+  /// In the order of `objects`. An id is the same in every window, and stays with its object when a
+  /// change to the rules moves that.
+  std::vector<std::string> object_ids(const std::string& layer) const;
   /// As map.png, with `scale` pixels to a cell.
   Picture picture(int scale) const;
 
@@ -132,7 +140,10 @@ class SEEDMAP_API Map {
   std::shared_ptr<const State> state_;
 };
 
-/// A source, a key, and the player's edits. Copies share it.
+struct Stream;
+
+/// One run: a source, a key, the player's edits on every floor, and what the game keeps with them.
+/// Copies share it.
 class SEEDMAP_API World {
  public:
   World(const Source& source, Key key);
@@ -141,6 +152,8 @@ class SEEDMAP_API World {
 
   Key key() const;
   void set_tick(std::uint32_t tick);
+  /// Each floor keeps its own edits.
+  void set_floor(std::int32_t floor);
 
   Map window(Window cells) const;
   Map chunk(std::int32_t x, std::int32_t y) const;
@@ -152,7 +165,27 @@ class SEEDMAP_API World {
 
   /// `value` is a tile, terrain, class, level or object, or "none".
   void edit(const std::string& layer, std::int32_t x, std::int32_t y, const std::string& value);
-  /// The text of a save file that is to lie in `folder`.
+  /// Removes objects of a cell for good. `which` is an id, a name or a type; empty takes them all.
+  void take(const std::string& layer, std::int32_t x, std::int32_t y,
+            const std::string& which = "");
+  void set_property(const std::string& layer, std::int32_t x, std::int32_t y,
+                    const std::string& which, const std::string& key,
+                    const std::variant<std::int64_t, std::string>& value);
+
+  /// Picks up to `offer` different items from a table of a `loot` stage, as it is on this floor,
+  /// with their counts, prices and looks. It spends one draw. A pick of `none` gives no item.
+  std::vector<Object> roll_loot(const std::string& stage, const std::string& table, Stream& stream,
+                                std::int32_t offer = 1) const;
+
+  /// As `set_stream` left it, or else `Stream{seed}.labelled(label)`.
+  Stream stream(const std::string& label) const;
+  void set_stream(const std::string& label, const Stream& stream);
+  /// The game's own JSON, without blanks and with sorted keys; "null" until it is set.
+  std::string game() const;
+  void set_game(std::string_view json);
+
+  /// The text of a save file that is to lie in `folder`. The first call generates the source's
+  /// window on each floor that has edits, and later ones only what is new.
   std::string save(const std::string& folder = ".") const;
 
  private:

@@ -32,6 +32,10 @@ seedmap_status seedmap_seed_from_phrase(const char* phrase, uint32_t* seed) {
   return c_call({phrase, seed}, [&] { *seed = api::seed_from_phrase(phrase); });
 }
 
+seedmap_status seedmap_code_from_seed(uint32_t seed, char** code) {
+  return c_call({code}, [&] { *code = api::c_text(api::code_from_seed(seed)); });
+}
+
 seedmap_status seedmap_code_notice(const char* code, char** notice) {
   return c_call({code, notice}, [&] { *notice = api::c_text(api::code_notice(code)); });
 }

@@ -1,6 +1,8 @@
 // The C interface: errors, sources, worlds and maps.
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "api/c_call.h"
 #include "api/state.h"
 #include "core/files.h"
@@ -28,6 +30,14 @@ char* c_list(const std::vector<api::Object>& objects) {
     entries.push_back(seedmap::object_json(
         {type, {place.x, place.y}, 0, {place.width, place.height}, properties}, tile));
   return c_text("[" + seedmap::join(entries, ", ") + "]");
+}
+
+seedmap::Property property_in(const char* json) {
+  const seedmap::Json value =
+      api::with_public_errors([&] { return seedmap::parse_json(json, "the property"); });
+  if (value.is_string()) return value.get<std::string>();
+  if (const auto number = seedmap::parse_number<std::int64_t>(value.dump())) return *number;
+  throw api::Error(fmt::format("the property {} is neither a whole number nor a text", json));
 }
 
 }  // namespace
@@ -73,6 +83,10 @@ seedmap_status seedmap_options_cache_bytes(seedmap_options* options, size_t byte
   return c_call({options}, [&] { options->cache_bytes = bytes; });
 }
 
+seedmap_status seedmap_options_params(seedmap_options* options, const char* path) {
+  return c_call({options, path}, [&] { options->params = path; });
+}
+
 seedmap_status seedmap_source_open(const char* name, const seedmap_options* options,
                                    seedmap_source** source) {
   return c_call({name, source}, [&] {
@@ -109,6 +123,10 @@ seedmap_status seedmap_world_set_tick(seedmap_world* world, uint32_t tick) {
   return c_call({world}, [&] { world->set_tick(tick); });
 }
 
+seedmap_status seedmap_world_set_floor(seedmap_world* world, int32_t floor) {
+  return c_call({world}, [&] { world->set_floor(floor); });
+}
+
 seedmap_status seedmap_world_window(const seedmap_world* world, int32_t x, int32_t y, int32_t width,
                                     int32_t height, seedmap_map** map) {
   return c_call({world, map}, [&] {
@@ -130,6 +148,52 @@ seedmap_status seedmap_world_locate(const seedmap_world* world, const char* laye
 seedmap_status seedmap_world_edit(seedmap_world* world, const char* layer, int32_t x, int32_t y,
                                   const char* value) {
   return c_call({world, layer, value}, [&] { world->edit(layer, x, y, value); });
+}
+
+seedmap_status seedmap_world_take(seedmap_world* world, const char* layer, int32_t x, int32_t y,
+                                  const char* which) {
+  return c_call({world, layer}, [&] { world->take(layer, x, y, which ? which : ""); });
+}
+
+seedmap_status seedmap_world_set_property(seedmap_world* world, const char* layer, int32_t x,
+                                          int32_t y, const char* which, const char* key,
+                                          const char* json) {
+  return c_call({world, layer, key, json}, [&] {
+    world->set_property(layer, x, y, which ? which : "", key, property_in(json));
+  });
+}
+
+seedmap_status seedmap_world_game(const seedmap_world* world, char** json) {
+  return c_call({world, json}, [&] { *json = c_text(world->game()); });
+}
+
+seedmap_status seedmap_world_set_game(seedmap_world* world, const char* json) {
+  return c_call({world, json}, [&] { world->set_game(json); });
+}
+
+seedmap_status seedmap_world_stream(const seedmap_world* world, const char* label,
+                                    seedmap_stream* stream) {
+  return c_call({world, label, stream}, [&] {
+    const auto [seed, position] = world->stream(label);
+    *stream = {seed, position};
+  });
+}
+
+seedmap_status seedmap_world_set_stream(seedmap_world* world, const char* label,
+                                        const seedmap_stream* stream) {
+  return c_call({world, label, stream}, [&] {
+    world->set_stream(label, {stream->seed, stream->position});
+  });
+}
+
+seedmap_status seedmap_world_roll_loot(const seedmap_world* world, const char* stage,
+                                       const char* table, seedmap_stream* stream, int32_t offer,
+                                       char** json) {
+  return c_call({world, stage, table, stream, json}, [&] {
+    api::Stream draws{stream->seed, stream->position};
+    *json = c_list(world->roll_loot(stage, table, draws, offer));
+    stream->position = draws.position;
+  });
 }
 
 seedmap_status seedmap_world_save(const seedmap_world* world, const char* folder, char** text) {
@@ -155,6 +219,11 @@ seedmap_status seedmap_map_cells(const seedmap_map* map, const char* layer, int3
 
 seedmap_status seedmap_map_objects(const seedmap_map* map, const char* layer, char** json) {
   return c_call({map, layer, json}, [&] { *json = c_list(map->objects(layer)); });
+}
+
+seedmap_status seedmap_map_object_ids(const seedmap_map* map, const char* layer, char** json) {
+  return c_call({map, layer, json},
+                [&] { *json = c_text(seedmap::json_list(map->object_ids(layer))); });
 }
 
 seedmap_status seedmap_map_picture(const seedmap_map* map, int32_t scale,

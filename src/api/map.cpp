@@ -1,6 +1,7 @@
 #include "api/state.h"
 #include "draw/render.h"
 #include "formats/number_rows.h"
+#include "world/object_ids.h"
 
 namespace seedmap::api {
 namespace {
@@ -40,6 +41,19 @@ std::vector<Object> Map::objects(const std::string& layer) const {
   for (const seedmap::Object& object : layer_called(layer, state_->map).objects)
     objects.push_back(public_object(object, state_->map.recipe->catalog));
   return objects;
+}
+
+std::vector<std::string> Map::object_ids(const std::string& layer) const {
+  const seedmap::Map& map = state_->map;
+  const MapLayer& found = layer_called(layer, map);
+  if (found.objects.empty()) return {};
+  const auto stage = static_cast<int>(found.stage - map.recipe->graph.stages.data());
+  Generator generator(*map.recipe, map.world, 1, &state_->source.state_->cache);
+  Names ids;
+  for (const seedmap::Object& object :
+       with_public_errors([&] { return generator.objects_with_ids(stage, map.window); }))
+    ids.push_back(*object.text_of(id_property));
+  return ids;
 }
 
 Picture Map::picture(int scale) const {

@@ -41,6 +41,7 @@ Source::Source(const std::string& name, Options options) {
   state_ = with_public_errors([&] {
     seedmap::Source source = open_source(name, std::move(options.files));
     Choices choices{std::move(options.set), options.accept_changes};
+    if (!options.params.empty()) choices.parameters = normal_path(options.params);
     Recipe recipe = load_source(source, choices);
     return std::make_shared<State>(std::move(source), std::move(choices), std::move(recipe),
                                    options.cache_bytes);

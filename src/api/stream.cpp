@@ -20,6 +20,8 @@ std::uint32_t seed_from_code(std::string_view code) {
   return with_public_errors([&] { return code_seed(code); });
 }
 
+std::string code_from_seed(std::uint32_t seed) { return seed_code(seed); }
+
 std::string code_notice(std::string_view code) {
   return with_public_errors([&] { return seedmap::code_notice(code).value_or(""); });
 }

@@ -73,6 +73,7 @@ Command chunk_command();
 Command batch_command();
 Command verify_command();
 Command save_command();
+Command keep_command();
 Command check_command();
 Command catalog_command();
 Command init_command();

@@ -55,8 +55,6 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
   check_picture(writer.options(), recipe, window.size(), listener);
   const MapRequest request{writer, world_of(source, recipe, chosen_key(source, choices, seed)),
                            window, thread_count(arguments)};
-  if (request.world.edits.size() > 0 && arguments.has("--floors"))
-    refuse("the edits in {} belong to one floor; make a save for each", source.name);
   const fs::path root = output_folder(arguments);
   const fs::path folder = subfolder.empty() ? root : root / subfolder;
   if ((arguments.has("--tick") || arguments.has("--ticks")) && !recipe.graph.has_time()) {

@@ -40,7 +40,9 @@ Options world_options() {
       {"--set", Count::Any, "KEY=VALUE", "Override a top-level key or STAGE.KEY; may be repeated"},
       {"--tick", Count::Optional, "T", "The moment in time (default: 0)"},
       {"--floor", Count::Optional, "N", "This floor of the run, from 1; each has its own streams"},
-      {"--accept-changes", Count::Flag, "", "Use a manifest or save whose inputs have changed"}};
+      {"--accept-changes", Count::Flag, "", "Use a manifest or save whose inputs have changed"},
+      {"--params", Count::Optional, "FILE",
+       "Where the parameter file of a manifest or save lies now"}};
 }
 
 Options window_options() {
@@ -111,7 +113,10 @@ Choices choices_of(const Arguments& arguments) {
           .scale = arguments.integer("--scale", 1, max_scale),
           .split = arguments.integer("--split", 1, max_window_side),
           .extrusion = arguments.integer("--extrude", 0, max_extrusion),
-          .links_tilesets = arguments.has("--link-tilesets")};
+          .links_tilesets = arguments.has("--link-tilesets"),
+          .parameters = arguments.has("--params")
+                            ? std::optional<fs::path>(arguments.text("--params"))
+                            : std::nullopt};
 }
 
 Recipe load_source(const Source& source, const Arguments& arguments, Console& console) {

@@ -18,7 +18,7 @@ ExitStatus run_verify(const Arguments& arguments) {
 
 Command verify_command() {
   const Option file{"FILE", Option::Count::OneOrMore, "",
-                    "A map's manifest.json or a batch's index.json, or its folder"};
+                    "A map's manifest.json or a batch's index.json, or its folder; or a save"};
   return {"verify",
           "Regenerate maps, and compare them, their inputs and their files with their manifests.",
           "seedmap verify out/manifest.json",

@@ -23,11 +23,11 @@ std::string escaped(const fs::path& path) {
 
 FileReader InputLog::reader() {
   return [this](const fs::path& path) {
-    {
-      const std::lock_guard lock(mutex_);
-      inputs_.insert(path);
-    }
-    return read_file(path);
+    // A file that was only looked for is no input.
+    std::string bytes = read_file(path);
+    const std::lock_guard lock(mutex_);
+    inputs_.insert(path);
+    return bytes;
   };
 }
 

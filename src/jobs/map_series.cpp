@@ -66,7 +66,7 @@ void write_frames(MapRequest request, Tick first, Tick last, const fs::path& fol
 void write_floors(MapRequest request, const std::vector<std::optional<int>>& floors,
                   const fs::path& folder, const Listener& listener) {
   for (std::int64_t done = 0; const std::optional<int> floor : floors) {
-    request.world.floor = floor;
+    request.world.go_to(floor);
     write_and_tell(request, folder / fmt::format("floor-{}", floor.value()), listener);
     listener.progress("floors", ++done, std::ssize(floors));
   }

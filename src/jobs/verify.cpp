@@ -8,7 +8,9 @@
 #include "core/parallel.h"
 #include "jobs/map_folder.h"
 #include "records/batch_index.h"
+#include "source/choices.h"
 #include "source/seeds.h"
+#include "source/versions.h"
 
 namespace seedmap {
 namespace {
@@ -28,6 +30,8 @@ Names differing_layers(const Digests& recorded, const Digests& regenerated) {
 /// Most maps of a batch have the inputs of the one before, so the last ones are kept.
 class Verifier {
  public:
+  explicit Verifier(const Listener& listener) : listener_(listener) {}
+
   Names faults_of(const Manifest& manifest, const fs::path& path, int threads,
                   const Progress& progress) {
     const Provenance& recorded = manifest.world;
@@ -36,8 +40,7 @@ class Verifier {
     if (inputs->recipe) {
       const MapWriter writer(*inputs->recipe,
                              {.formats = {}, .scale = {}, .split = manifest.output.split});
-      World world(recorded.key, Overlay(recorded.edits, *inputs->recipe, {path.string(), "edits"}));
-      world.is_recorded = true;
+      const World world = world_of({path.string(), {}, manifest}, *inputs->recipe, recorded.key);
       faults = differing_layers(
           manifest.layers, make_pieces({writer, world, recorded.window, threads, progress}).layers);
     }
@@ -60,13 +63,16 @@ class Verifier {
             .dump(-1, ' ', false, Json::error_handler_t::replace);
     const std::lock_guard lock(mutex_);
     if (last_ && last_->key == key) return last_;
-    Inputs inputs{key, changed_inputs(manifest)};
+    const auto [changes, kept] = versions_of({"", file, manifest}, file);
+    Inputs inputs{key, changes && !kept ? changed_inputs(manifest, file) : Names{}};
+    if (changes && kept) listener_.say("note: " + kept_version_note(*changes, *kept));
     if (inputs.changes.empty())
-      inputs.recipe =
-          load_recipe(file, recorded.overrides, {&catalogs_, recorded.overrides.size()});
+      inputs.recipe = load_recipe(kept.value_or(file), recorded.overrides,
+                                  {&catalogs_, recorded.overrides.size()});
     return last_ = std::make_shared<const Inputs>(std::move(inputs));
   }
 
+  const Listener& listener_;
   std::mutex mutex_;
   CatalogCache catalogs_;
   std::shared_ptr<const Inputs> last_;
@@ -85,7 +91,7 @@ Names faults_of_entry(const BatchEntry& entry, const fs::path& root, Verifier& v
 
 Names faults_of_index(const BatchIndex& index, const fs::path& root, int threads,
                       const Listener& listener) {
-  Verifier verifier;
+  Verifier verifier(listener);
   std::vector<Names> by_map(index.maps.size());
   std::atomic<std::int64_t> done = 0;
   parallel_for(by_map.size(), threads, [&](std::size_t i) {
@@ -98,6 +104,24 @@ Names faults_of_index(const BatchIndex& index, const fs::path& root, int threads
       faults.push_back(fmt::format("{}: {}", index.maps[i].folder, fault));
   }
   return faults;
+}
+
+/// A change that does not stop the save is a fault all the same, unless its version was kept.
+Names faults_of_save(Source source, const Save& save, const Listener& listener) {
+  listener.say(seed_line(save.world.key.seed));
+  listener.say_all(source.notes, "note: ");
+  const auto [changes, kept] = versions_of(source, source.parameters);
+  if (changes && kept) {
+    listener.say("note: " + kept_version_note(*changes, *kept));
+    source.parameters = *kept;
+  }
+  const Recipe recipe = reload_source(source, {});
+  if (changes && !kept) {
+    const Names differences = differences_under(save, recipe);
+    return Names{*changes + (differences.empty() ? "; it still opens" : "")} + differences;
+  }
+  world_of(source, recipe, save.world.key);
+  return save.baselines.floors.empty() ? Names{} : differences_under(save, recipe);
 }
 
 /// A folder stands for its index or its manifest, or else for those of its floors or ticks.
@@ -121,22 +145,26 @@ std::set<fs::path> records_at(const fs::path& path) {
 
 bool verify_record(const fs::path& path, int threads, const Listener& listener) {
   Json document = parse_json(read_file(path), path.string());
+  const char* compared =
+      is_save(document) ? "the inputs and the edits" : "the inputs, the layers and the files";
   Names faults;
   if (document.contains("maps")) {
     faults = faults_of_index(read_batch_index(std::move(document), path), path.parent_path(),
                              threads, listener);
+  } else if (is_save(document)) {
+    const Source source = read_source(path, read_file);
+    faults = faults_of_save(source, source.save.value(), listener);
   } else {
     const Manifest manifest = read_manifest(path);
     listener.say(seed_line(manifest.world.key.seed));
-    faults = Verifier().faults_of(manifest, path, threads, [&](std::int64_t cells) {
+    faults = Verifier(listener).faults_of(manifest, path, threads, [&](std::int64_t cells) {
       listener.progress("generating", cells, manifest.world.window.area());
     });
   }
 
   for (const std::string& fault : faults)
     listener.complain(fmt::format("{}: {}", path.string(), fault));
-  if (faults.empty())
-    listener.say(fmt::format("{}: the inputs, the layers and the files all match", path.string()));
+  if (faults.empty()) listener.say(fmt::format("{}: {} all match", path.string(), compared));
   return faults.empty();
 }
 

@@ -6,8 +6,8 @@
 
 namespace seedmap {
 
-/// `path` is a manifest, an index, or the folder of one. Complains of each difference, and returns
-/// whether there was none.
+/// `path` is a save, a manifest, an index, or the folder of one. Complains of each difference, and
+/// returns whether there was none.
 bool verify(const fs::path& path, int threads, const Listener& listener);
 
 }  // namespace seedmap

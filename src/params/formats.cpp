@@ -42,6 +42,7 @@ const std::vector<NewDefault>& new_defaults() {
        {"stages", "wfc", "incomplete"},
        R"("mend")",
        "A terrain set that lacks tiles draws the shapes nearest to its layout."},
+      {2, {"retile"}, "true", "An edit to a layout lays the tiles around it again."},
       {2, {"tags"}, R"("shared")", "A piece's name and tags hold on all of its cells."},
       {2,
        {"stages", "wfc", "drawings"},

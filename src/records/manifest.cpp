@@ -7,6 +7,7 @@
 #include "formats/layout.h"
 #include "params/conform.h"
 #include "random/seed_text.h"
+#include "records/recorded_edits.h"
 
 namespace seedmap {
 namespace {
@@ -22,8 +23,7 @@ Type make_manifest_type() {
   Fields params = recorded_parameter_fields();
   params.push_back(recorded_field("name", text()));
   params.push_back(recorded_field("format", integer(1, INT32_MAX)));
-  Fields options = recorded_option_fields();
-  options.push_back(recorded_field("edits", edits_type(), "{}"));
+  Fields options = recorded_option_fields() + edit_fields();
   options.push_back(recorded_field("formats", list(choice(format_names()), 1)));
   options.push_back(recorded_field("scale", integer(1, max_scale), optional));
   options.push_back(recorded_field("split", integer(1, max_window_side), optional));
@@ -63,7 +63,7 @@ std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
   if (output.links_tilesets) options["link_tilesets"] = true;
   if (output.has_tiled() && !output.tiled_version.empty())
     options["tiledversion"] = output.tiled_version;
-  if (world.edits.size() > 0) options["edits"] = recorded_edits(world.edits.named(recipe));
+  record_edits(world.edits.named(recipe), options);
 
   return record_text({{"format", layout_version},
                       {"seed", world.seed},
@@ -96,7 +96,7 @@ Manifest read_manifest(Json document, const fs::path& path) {
   const Value root(document, place);
   const Value options = root["options"];
   Manifest manifest;
-  manifest.world = read_provenance(root, options["edits"], path);
+  manifest.world = read_provenance(root, read_edits(document["options"], options.path()), path);
   manifest.parameters_digest = root["params"]["digest"].text();
   manifest.assets = read_digests(root["assets"]);
   manifest.output.formats = options["formats"].names();
@@ -112,8 +112,7 @@ Manifest read_manifest(Json document, const fs::path& path) {
   return manifest;
 }
 
-Names changed_inputs(const Manifest& manifest) {
-  const ParameterFile& file = manifest.world.parameters;
+Names changed_inputs(const Manifest& manifest, const ParameterFile& file) {
   Names changes;
   if (digest_of_parameters(file) != manifest.parameters_digest) {
     changes.push_back(fmt::format("the parameter file {} has changed", file.path.string()));

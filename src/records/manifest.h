@@ -31,6 +31,6 @@ Manifest read_manifest(Json document, const fs::path& path);
 Manifest read_manifest(const fs::path& path);
 
 /// One sentence for each input that differs from what the manifest recorded.
-Names changed_inputs(const Manifest& manifest);
+Names changed_inputs(const Manifest& manifest, const ParameterFile& file);
 
 }  // namespace seedmap

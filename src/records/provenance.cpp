@@ -7,18 +7,6 @@
 namespace seedmap {
 namespace {
 
-Edits read_edits(const Value& recorded) {
-  Edits edits;
-  for (const auto& [layer, tiles] : recorded.entries()) {
-    for (const auto& [tile, cells] : tiles.entries()) {
-      for (const Value& cell : cells.items()) {
-        if (!edits[layer].emplace(cell.cell(), tile).second) cell.fail("this cell is edited twice");
-      }
-    }
-  }
-  return edits;
-}
-
 /// A record that was opened through a link names its parameter file from where it really lies,
 /// unless that file is beside the link too.
 fs::path parameters_beside(const fs::path& record, const std::string& reference) {
@@ -60,25 +48,22 @@ Fields recorded_option_fields() {
           recorded_field("floor", integer(1, max_floor), optional)};
 }
 
-Type edits_type() {
-  using namespace type;
-  return table("layer", table("tile", list(pair(-world_limit, world_limit), 0, max_input_bytes)));
-}
-
-Provenance read_provenance(const Value& file, const Value& edits, const fs::path& path) {
+Provenance read_provenance(const Value& file, Edits edits, const fs::path& path) {
   const Value params = file["params"];
   const Value options = file["options"];
   const Cell origin = options["origin"].cell();
   const Size size = options["size"].size();
-  return {params.has("preset")
-              ? ParameterFile::preset(params["preset"].text())
-              : ParameterFile{parameters_beside(path, restored_path(params["path"].text()))},
-          params["version"].text(),
-          options["set"].names(),
-          {file["seed"].unsigned_integer(), options["tick"].unsigned_integer(),
-           options.has("floor") ? std::optional(options["floor"].integer()) : std::nullopt},
-          checked_window(origin.x, origin.y, size.width, size.height),
-          read_edits(edits)};
+  Provenance world{
+      params.has("preset")
+          ? ParameterFile::preset(params["preset"].text())
+          : ParameterFile{parameters_beside(path, restored_path(params["path"].text()))},
+      params["version"].text(),
+      options["set"].names(),
+      {file["seed"].unsigned_integer(), options["tick"].unsigned_integer(),
+       options.has("floor") ? std::optional(options["floor"].integer()) : std::nullopt},
+      checked_window(origin.x, origin.y, size.width, size.height)};
+  if (!edits.empty()) world.edits[world.key.floor.value_or(0)] = std::move(edits);
+  return world;
 }
 
 OrderedJson recorded_parameters(const Recipe& recipe, const fs::path& folder) {
@@ -103,18 +88,6 @@ OrderedJson recorded_options(const Recipe& recipe, const WorldKey& key, Rect win
                          {"tick", key.tick}};
   if (key.floor) options["floor"] = *key.floor;
   return options;
-}
-
-OrderedJson recorded_edits(const Edits& edits) {
-  // Each takes three values, and the file must stay one that we can read.
-  constexpr std::size_t max_edits = max_json_values / 4;
-  Json recorded = Json::object();
-  for (std::size_t count = 0; const auto& [layer, cells] : edits) {
-    count += cells.size();
-    if (count > max_edits) refuse("the edits are past the limit of {}", max_edits);
-    for (const auto& [cell, tile] : cells) recorded[layer][tile].push_back({cell.x, cell.y});
-  }
-  return recorded;
 }
 
 std::string record_text(const OrderedJson& record) {

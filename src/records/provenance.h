@@ -15,24 +15,24 @@ struct Provenance {
   Names overrides{};
   WorldKey key{};
   Rect window{};
-  Edits edits{};
+  /// By floor, with 0 for none. No entry is empty.
+  std::map<int, Edits> edits{};
 };
 
 /// A key that users do not write, so that it needs no help.
 Field recorded_field(std::string name, Type type, std::string fallback = required);
 
-/// The keys that both files have under "params" and "options", and the type of their edits.
+/// The keys that both files have under "params" and "options".
 Fields recorded_parameter_fields();
 Fields recorded_option_fields();
-Type edits_type();
 
-/// `file` has "seed", "params" and "options", and lies at `path`.
-Provenance read_provenance(const Value& file, const Value& edits, const fs::path& path);
+/// `file` has "seed", "params" and "options", and lies at `path`. `edits` are those of the
+/// recorded floor.
+Provenance read_provenance(const Value& file, Edits edits, const fs::path& path);
 
 /// For a file in `folder`.
 OrderedJson recorded_parameters(const Recipe& recipe, const fs::path& folder);
 OrderedJson recorded_options(const Recipe& recipe, const WorldKey& key, Rect window);
-OrderedJson recorded_edits(const Edits& edits);
 
 /// Indents objects and keeps each list on one line, which is easy to read and small.
 std::string record_text(const OrderedJson& record);

@@ -4,23 +4,116 @@
 
 #include "core/digest.h"
 #include "core/error.h"
-#include "formats/layout.h"
 #include "params/conform.h"
+#include "records/recorded_edits.h"
 
 namespace seedmap {
 namespace {
 
+/// The recorded floor has these keys at the top of the file, and each other floor under "floors".
+Fields floor_fields() {
+  using namespace type;
+  const Type met =
+      record({recorded_field("names", list(text(), 0, max_met_edits)),
+              recorded_field("each", list(integer(0, max_met_edits), 0, max_met_edits))});
+  return edit_fields() +
+         Fields{
+             recorded_field("met", table("layer", met), "{}"),
+             recorded_field(
+                 "alike",
+                 table("layer", table("id", pair(INT32_MIN, INT32_MAX), 0, max_input_bytes)), "{}"),
+             recorded_field("layers", table("layer", list(text(), 2, 2)), "{}")};
+}
+
 const Type& save_type() {
   using namespace type;
-  static const Type save = record({
-      recorded_field("format", integer(1, layout_version)),
-      recorded_field("seed", integer(0, UINT32_MAX)),
-      recorded_field("params", record(recorded_parameter_fields())),
-      recorded_field("options", record(recorded_option_fields())),
-      recorded_field("edits", edits_type()),
-  });
+  static const Type save = record(
+      floor_fields() +
+      Fields{
+          recorded_field("format", integer(1, save_layout)),
+          recorded_field("seed", integer(0, UINT32_MAX)),
+          recorded_field("params", record(recorded_parameter_fields())),
+          recorded_field("options", record(recorded_option_fields())),
+          recorded_field("floors", table("floor", record(floor_fields()), 0, max_floor), "{}"),
+          recorded_field("tiles", table("tile", text()), "{}"),
+          recorded_field("streams", table("label", pair(0, UINT32_MAX), 0, max_input_bytes), "{}"),
+      });
   return save;
 }
+
+/// For each edited cell in row order, "each" has an index into "names".
+CellNames read_met(const Value& recorded, const CellNames& edits) {
+  CellNames met;
+  for (const auto& [layer, entry] : recorded.entries()) {
+    const Names names = entry["names"].names();
+    const std::vector<Value> each = entry["each"].items();
+    // Someone has added or removed edits by hand, so it is not known which met what.
+    if (!edits.contains(layer) || edits.at(layer).size() != each.size()) continue;
+    for (auto index = each.begin(); const auto& edit : edits.at(layer)) {
+      if (index->integer() >= std::ssize(names)) index->fail("there are not so many names");
+      met[layer][edit.first] = names[index++->integer()];
+    }
+  }
+  return met;
+}
+
+OrderedJson recorded_met(const std::map<Cell, std::string>& met) {
+  Names names;
+  std::map<std::string, std::size_t> indexes;
+  std::vector<std::size_t> each;
+  each.reserve(met.size());
+  for (const auto& cell : met) {
+    const auto [entry, is_new] = indexes.try_emplace(cell.second, names.size());
+    if (is_new) names.push_back(cell.second);
+    each.push_back(entry->second);
+  }
+  return {{"names", names}, {"each", each}};
+}
+
+/// The floor's edits must have been read.
+void read_baseline(const Value& recorded, int floor, Save& save) {
+  Baseline baseline;
+  if (save.world.edits.contains(floor))
+    baseline.met = read_met(recorded["met"], save.world.edits.at(floor).cells);
+  for (const auto& [layer, prints] : recorded["layers"].entries())
+    baseline.layers[layer] = prints.names();
+  for (const auto& [layer, objects] : recorded["alike"].entries()) {
+    for (const auto& [id, cell] : objects.entries()) baseline.alike[layer][id] = cell.cell();
+  }
+  if (!baseline.layers.empty()) save.baselines.floors[floor] = std::move(baseline);
+}
+
+void read_other_floors(const Json& floors, const JsonPath& place, Save& save) {
+  for (const auto& [name, recorded] : Value(floors, place).entries()) {
+    const int floor = parse_number<int>(name).value_or(-1);
+    if (floor < 0 || floor > max_floor || std::to_string(floor) != name)
+      recorded.fail("a floor is a number from 1 to {}, or 0 for none", max_floor);
+    if (floor == save.world.key.floor.value_or(0))
+      recorded.fail("the save is on this floor, whose edits stand at the top of the file");
+    if (Edits edits = read_edits(floors[name], recorded.path()); !edits.empty())
+      save.world.edits[floor] = std::move(edits);
+    read_baseline(recorded, floor, save);
+  }
+}
+
+void record_baseline(const Baseline& baseline, OrderedJson& floor) {
+  for (const auto& [layer, met] : baseline.met) floor["met"][layer] = recorded_met(met);
+  Json alike;
+  for (const auto& [layer, objects] : baseline.alike) {
+    for (const auto& [id, cell] : objects) alike[layer][id] = {cell.x, cell.y};
+  }
+  if (!alike.empty()) floor["alike"] = alike;
+  floor["layers"] = baseline.layers;
+}
+
+void check_readable(const std::string& text) {
+  if (text.size() > max_input_bytes)
+    refuse("this would take the save past the limit of {} MiB", max_input_bytes >> 20);
+  // Each value takes a byte at least, so a short text need not be counted.
+  if (text.size() > max_json_values) parse_json(text, "the save");
+}
+
+}  // namespace
 
 std::string digest_of_inputs(const Recipe& recipe) {
   Digest digest;
@@ -30,7 +123,13 @@ std::string digest_of_inputs(const Recipe& recipe) {
   return digest.text();
 }
 
-}  // namespace
+std::string game_json(std::string_view text, const std::string& name) {
+  check_input_size(name, text.size());
+  std::string shortest = parse_json(text, name).dump();
+  // In a save it lies one level deeper.
+  parse_json('[' + shortest + ']', name);
+  return shortest;
+}
 
 bool is_save(const Json& document) {
   return document.contains("params") && document.contains("edits");
@@ -38,10 +137,24 @@ bool is_save(const Json& document) {
 
 Save read_save(Json document, const fs::path& path) {
   const JsonPath place{path.string()};
-  refuse_newer_layout(document, place.file);
+  refuse_newer_format(document, save_layout, place.file);
+  GameState game{.json = document.value("game", Json()).dump()};
+  document.erase("game");
   conform(document, save_type(), place);
   const Value root(document, place);
-  return {read_provenance(root, root["edits"], path), root["params"]["digest"].text()};
+  for (const auto& [name, stream] : root["streams"].entries()) {
+    const std::vector<Value> numbers = stream.items();
+    game.streams[name] = {numbers[0].unsigned_integer(), numbers[1].unsigned_integer()};
+  }
+  Save save{.world = read_provenance(root, read_edits(document, place), path),
+            .digest = root["params"]["digest"].text(),
+            .game = std::move(game)};
+  save.baselines = {save.world.key.tick, save.world.window};
+  read_baseline(root, save.world.key.floor.value_or(0), save);
+  read_other_floors(document["floors"], place.key("floors"), save);
+  for (const auto& [name, tile] : root["tiles"].entries())
+    save.baselines.tile_places[name] = tile.text();
+  return save;
 }
 
 std::optional<std::string> changed_recipe(const Save& save, const Recipe& recipe) {
@@ -59,18 +172,27 @@ std::optional<std::string> changed_recipe(const Save& save, const Recipe& recipe
       json_string(recipe.version), digest);
 }
 
-std::string save_text(const Recipe& recipe, const World& world, Rect window,
-                      const fs::path& folder) {
+std::string save_text(const Recipe& recipe, const World& world, const Baselines& baselines,
+                      const GameState& game, const fs::path& folder) {
   OrderedJson params = recorded_parameters(recipe, folder);
   params["digest"] = digest_of_inputs(recipe);
-  std::string text = record_text({{"format", layout_version},
-                                  {"seed", world.seed},
-                                  {"params", params},
-                                  {"options", recorded_options(recipe, world, window)},
-                                  {"edits", recorded_edits(world.edits.named(recipe))}});
-  if (text.size() > max_input_bytes) {
-    refuse("these edits would take the save past the limit of {} MiB", max_input_bytes >> 20);
+  OrderedJson save = {{"format", save_layout},
+                      {"seed", world.seed},
+                      {"params", params},
+                      {"options", recorded_options(recipe, world, baselines.window)},
+                      {"edits", OrderedJson::object()}};
+  OrderedJson others;
+  for (const auto& [floor, overlay] : world.edits_by_floor()) {
+    OrderedJson& recorded = floor == world.floor.value_or(0) ? save : others[std::to_string(floor)];
+    record_edits(overlay.named(recipe), recorded);
+    if (baselines.floors.contains(floor)) record_baseline(baselines.floors.at(floor), recorded);
   }
+  if (!others.empty()) save["floors"] = std::move(others);
+  if (!baselines.tile_places.empty()) save["tiles"] = Json(baselines.tile_places);
+  if (!game.streams.empty()) save["streams"] = Json(game.streams);
+  if (const Json own = Json::parse(game.json); !own.is_null()) save["game"] = own;
+  std::string text = record_text(save);
+  check_readable(text);
   return text;
 }
 

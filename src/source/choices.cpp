@@ -1,18 +1,9 @@
 #include "source/choices.h"
 
+#include "source/carrying.h"
+
 namespace seedmap {
 namespace {
-
-Names recorded_overrides(const Source& source) {
-  return source.recorded() ? source.recorded()->overrides : Names{};
-}
-
-std::optional<std::string> changes_since(const Source& source) {
-  if (source.save) return changed_recipe(*source.save, reload_source(source, {}));
-  const Names changes = source.manifest ? changed_inputs(*source.manifest) : Names{};
-  if (changes.empty()) return std::nullopt;
-  return "since the manifest was written, " + join(changes, " and ");
-}
 
 bool sets_size(const Names& overrides) {
   return std::ranges::any_of(overrides, [](const std::string& assignment) {
@@ -21,21 +12,6 @@ bool sets_size(const Names& overrides) {
 }
 
 }  // namespace
-
-Recipe load_source(const Source& source, const Choices& choices, CatalogCache* catalogs) {
-  const std::optional<std::string> changes = changes_since(source);
-  if (changes && !choices.accepts_changes)
-    refuse("{}: {}; restore the old, or pass --accept-changes to use the new", source.name,
-           *changes);
-  Recipe recipe = reload_source(source, choices.overrides, catalogs);
-  if (changes) recipe.notes.push_back(*changes);
-  return recipe;
-}
-
-Recipe reload_source(const Source& source, const Names& overrides, CatalogCache* catalogs) {
-  const Names recorded = recorded_overrides(source);
-  return load_recipe(source.parameters, recorded + overrides, {catalogs, recorded.size()});
-}
 
 WorldKey chosen_key(const Source& source, const Choices& choices, Seed seed) {
   const WorldKey usual = source.recorded() ? source.recorded()->key : WorldKey{};
@@ -47,11 +23,26 @@ World world_of(const Source& source, const Recipe& recipe, WorldKey key) {
   if (!recorded) return World(key);
   if (!recorded->edits.empty() && key.seed != recorded->key.seed)
     refuse("the edits in {} belong to seed {}, not {}", source.name, recorded->key.seed, key.seed);
-  if (!recorded->edits.empty() && key.floor != recorded->key.floor)
-    refuse("the edits in {} belong to one floor; make a save for each", source.name);
-  World world(key, Overlay(recorded->edits, recipe, {source.name, "edits"}));
+  World world(key);
+  if (recipe.carried) {
+    world.edits_elsewhere = recipe.carried->floors;
+  } else {
+    for (const auto& [floor, edits] : recorded->edits)
+      world.edits_elsewhere[floor] = Overlay(edits, recipe, {source.name, "edits"});
+  }
+  if (auto own = world.edits_elsewhere.extract(key.floor.value_or(0)))
+    world.edits = std::move(own.mapped());
   world.is_recorded = key == recorded->key;
   return world;
+}
+
+GameState game_of(const Source& source, Seed seed) {
+  return source.save && source.save->world.key.seed == seed ? source.save->game : GameState{};
+}
+
+Baselines known_baselines(const Source& source, const Recipe& recipe, Seed seed) {
+  const bool is_as_saved = source.save && source.save->world.key.seed == seed && !recipe.carried;
+  return is_as_saved ? source.save->baselines : Baselines{};
 }
 
 std::pair<Choices::Pair, Choices::Pair> chosen_origin_and_size(const Source& source,

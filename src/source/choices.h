@@ -23,10 +23,15 @@ struct Choices {
   std::optional<int> split{};
   std::optional<int> extrusion{};
   bool links_tilesets = false;
+  /// Where the parameter file of a manifest or a save lies now.
+  std::optional<fs::path> parameters{};
+  /// Beside those of the file's "renamed".
+  std::map<std::string, std::string> renamed{};
 };
 
-/// Refuses a manifest or a save whose inputs have changed. If the changes are accepted, the
-/// recipe's notes tell of them.
+/// If the inputs of a manifest or a save have changed, it takes their kept version. Without one it
+/// refuses, unless a save's layers are as they were. Accepted changes go before both. The recipe's
+/// notes and warnings tell which happened, and what became of the edits.
 Recipe load_source(const Source& source, const Choices& choices, CatalogCache* catalogs = nullptr);
 
 /// For a source that was loaded before, and so need not be compared with its record again.
@@ -35,8 +40,12 @@ Recipe reload_source(const Source& source, const Names& overrides,
 
 WorldKey chosen_key(const Source& source, const Choices& choices, Seed seed);
 
-/// With the recorded edits, which belong to one seed and floor.
+/// With the recorded edits, which belong to one seed.
 World world_of(const Source& source, const Recipe& recipe, WorldKey key);
+
+/// What a save brings to a world of this seed.
+GameState game_of(const Source& source, Seed seed);
+Baselines known_baselines(const Source& source, const Recipe& recipe, Seed seed);
 
 /// Not yet held to any limit.
 std::pair<Choices::Pair, Choices::Pair> chosen_origin_and_size(const Source& source,

@@ -7,8 +7,47 @@
 #include "core/error.h"
 #include "params/presets.h"
 #include "records/batch_index.h"
+#include "records/kept_versions.h"
 
 namespace seedmap {
+namespace {
+
+bool holds_parameters(const fs::path& path, const FileReader& read) {
+  bool found = false;
+  // A file with a fault of syntax is there all the same. A save of the same name is not.
+  Problems().attempt([&] {
+    const std::string text = read(path);
+    found = true;
+    found = !parse_json(text, "").contains("params");
+  });
+  return found || Problems().attempt([&] { read(kept_folder(path) / kept_index_name); });
+}
+
+/// After a save has moved apart from its parameter file, looks for the end of that file's path in
+/// the save's folder, in those above it, and in the current one.
+void find_moved_parameters(const fs::path& save, const FileReader& read, Source& source) {
+  const fs::path recorded = source.parameters.path.lexically_normal();
+  if (source.parameters.built_in || holds_parameters(source.parameters.path, read)) return;
+  constexpr std::size_t most_steps = 4;
+  std::vector<fs::path> endings = {recorded.filename()};
+  for (fs::path rest = recorded.parent_path();
+       rest.has_filename() && rest.filename() != ".." && endings.size() < most_steps;
+       rest = rest.parent_path())
+    endings.insert(endings.begin(), rest.filename() / endings[0]);
+  const fs::path home = save.parent_path();
+  for (const fs::path& folder : {home, home / "..", home / "../..", fs::path()}) {
+    for (const fs::path& ending : endings) {
+      if (!holds_parameters(folder / ending, read)) continue;
+      source.parameters.path = folder / ending;
+      source.notes.push_back(fmt::format("{} is not there, so {} is used", recorded.string(),
+                                         source.parameters.path.string()));
+      return;
+    }
+  }
+  source.is_lost = true;
+}
+
+}  // namespace
 
 Source find_source(const std::string& text, const FileReader& read) {
   std::error_code ignored;
@@ -48,6 +87,7 @@ Source read_source(const fs::path& path, const FileReader& read) {
   };
   if (is_save(document)) {
     follow(source.save.emplace(read_save(std::move(document), path)).world);
+    find_moved_parameters(path, read, source);
   } else if (is_manifest(document)) {
     follow(source.manifest.emplace(read_manifest(std::move(document), path)).world);
   }

@@ -12,6 +12,10 @@ struct Source {
   ParameterFile parameters{};
   std::optional<Manifest> manifest{};
   std::optional<Save> save{};
+  /// On how it was found.
+  Names notes{};
+  /// Whether it is a save whose parameter file is nowhere to be found.
+  bool is_lost = false;
 
   /// The seed and options that a manifest or a save brings.
   const Provenance* recorded() const {

@@ -1,4 +1,5 @@
-// What a player has changed. Edits lie on top of the finished layers, so no stage sees them.
+// What a player has changed on one floor. Edits lie on top of the finished layers; only those of a
+// layout may be seen by other stages, if the recipe retiles.
 #pragma once
 
 #include <map>
@@ -8,8 +9,24 @@
 
 namespace seedmap {
 
-/// For each layer's name, the name of the tile, class or level in each changed cell.
-using Edits = std::map<std::string, std::map<Cell, std::string>>;
+/// For each layer's name, the name of the tile, class or level in some cells.
+using CellNames = std::map<std::string, std::map<Cell, std::string>>;
+
+struct ObjectEdit {
+  bool is_taken = false;
+  std::map<std::string, Property> properties{};
+};
+
+/// By the object's cell, and then by its id.
+using ObjectEdits = std::map<Cell, std::map<std::string, ObjectEdit>>;
+
+/// By name, as files hold them.
+struct Edits {
+  CellNames cells{};
+  std::map<std::string, ObjectEdits> objects{};
+
+  bool empty() const { return cells.empty() && objects.empty(); }
+};
 
 /// How edits name a value of a layer: "props/oak", "water", "40000" or "none". In a layer of
 /// objects a value is one of its sorts, from 1.
@@ -18,6 +35,9 @@ std::string value_name(const Layer& layer, const Catalog& catalog, std::uint16_t
 /// Also takes a terrain, for the first tile that it covers. Errors begin with `place`.
 std::uint16_t named_value(const Layer& layer, const Catalog& catalog, const std::string& name,
                           const JsonPath& place);
+
+/// A whole number if the text is one in its usual form, and otherwise the text.
+Property property_of(const std::string& text);
 
 /// The index of the stage. Errors name `place`.
 int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place);
@@ -30,10 +50,27 @@ class Overlay {
   /// Refuses an unknown layer or tile, naming `place`.
   Overlay(const Edits& edits, const Recipe& recipe, const JsonPath& place);
 
-  void set(int stage, Cell cell, std::uint16_t value) { values_[stage][cell] = value; }
+  using Values = std::map<Cell, std::uint16_t>;
+
+  /// What an earlier edit put in the cell is gone, and so are the edits to that object.
+  void set(int stage, Cell cell, std::uint16_t value);
+  void unset(int stage, Cell cell) { values_[stage].erase(cell); }
+  /// Adds to the object's earlier edits.
+  void edit_object(int stage, Cell cell, const std::string& id, const ObjectEdit& edit);
+
+  /// By stage.
+  const std::map<int, Values>& values() const { return values_; }
+  const Values& values_of(int stage) const;
+  const ObjectEdits& objects_of(int stage) const;
   std::size_t size() const;
+
   void clear(int stage, Rect area);
   Overlay within(Rect area) const;
+  /// The edits of the layers of classes.
+  Overlay layouts(const Recipe& recipe) const;
+  /// All that can change a cell of the window.
+  Overlay reaching(Rect window, const Recipe& recipe, int floor) const;
+
   void apply(int stage, Cells& cells) const;
   /// An edit removes the objects in its cell, and adds one unless it is "none".
   void apply(int stage, const Layer& layer, Cells& cells, ObjectList& objects) const;
@@ -42,7 +79,8 @@ class Overlay {
   Edits named(const Recipe& recipe) const;
 
  private:
-  std::map<int, std::map<Cell, std::uint16_t>> values_;
+  std::map<int, Values> values_;
+  std::map<int, ObjectEdits> objects_;
 };
 
 }  // namespace seedmap

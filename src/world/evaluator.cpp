@@ -49,7 +49,9 @@ Evaluator::Evaluator(WorldSurveyor& world, EvaluatorOptions options)
       lattice_(options.lattice),
       threads_(options.threads),
       cache_(options.cache),
+      layouts_(options.layouts),
       states_(graph_.nodes.size()) {
+  if (layouts_ && layouts_->size() > 0) trace_edits();
   if (!cache_ || !options.expects_neighbours) return;
   // Neighbouring windows need much the same of what is read from afar.
   constexpr int far = 8;
@@ -62,6 +64,23 @@ Evaluator::Evaluator(WorldSurveyor& world, EvaluatorOptions options)
                                   !pass.makes_objects && !pass.bounds && !pass.patches;
     }
   }
+}
+
+void Evaluator::trace_edits() {
+  for (const auto& [stage, values] : layouts_->values()) {
+    if (!values.empty())
+      states_[working(graph_.stages[stage].layer.pass)].edited_stages.push_back(stage);
+  }
+  const auto is_edited = [&](const Read& read) {
+    const PassState& input = states_[working(read.pass)];
+    return input.sees_edits || !input.edited_stages.empty();
+  };
+  for (std::size_t id = 0; id < states_.size(); ++id) {
+    const Pass& pass = graph_.nodes[id].pass;
+    if (std::ranges::none_of(pass.reads, is_edited)) continue;
+    (pass.makes_objects ? states_[id].is_sheltered : states_[id].sees_edits) = true;
+  }
+  unedited_ = std::make_unique<Evaluator>(world_, EvaluatorOptions{threads_, cache_});
 }
 
 void Evaluator::evaluate(Rect area, const std::vector<PassId>& wanted) {
@@ -78,7 +97,23 @@ void Evaluator::evaluate(Rect area, const std::vector<PassId>& wanted) {
   // Patches are kept for the next window, but only in proportion to this one.
   room_for_patches_ = std::max<std::int64_t>(1 << 22, 256 * area.area());
   for (PassId pass = count - 1; pass >= 0; --pass) plan(pass);
-  for (PassId pass = 0; pass < count; ++pass) compute(pass);
+  for (PassId pass = 0; pass < count; ++pass) {
+    PassState& state = states_[pass];
+    if (state.needed.empty()) continue;
+    state.is_sheltered ? compute_sheltered(pass) : compute(pass);
+    for (const int stage : state.edited_stages) layouts_->apply(stage, state.product.cells);
+  }
+}
+
+Objects Evaluator::objects(PassId pass, Rect area) {
+  Objects found;
+  for (const Rect band : bands_of(area)) {
+    evaluate(band, {pass});
+    for (const Object& object : product(pass).objects) {
+      if (band.contains(object.cell)) found.push_back(object);
+    }
+  }
+  return found;
 }
 
 /// Passes take turns with a few grids, so a long chain of them needs no more memory than a short
@@ -88,12 +123,20 @@ void Evaluator::give_up_cells(PassState& state) {
     spare_cells_.push_back(std::exchange(state.product.cells, {}));
 }
 
+void Evaluator::take_cells(PassState& state) {
+  if (!spare_cells_.empty()) {
+    state.product.cells = std::move(spare_cells_.back());
+    spare_cells_.pop_back();
+  }
+  state.product.cells.move_to(state.needed);
+}
+
 /// Finds what is missing of the cells that the pass's readers need, and asks its inputs in turn.
 void Evaluator::plan(PassId id) {
   const Pass& pass = graph_.nodes[id].pass;
   PassState& state = states_[id];
   state.pieces.clear();
-  if (state.needed.empty()) return;
+  if (state.needed.empty() || state.is_sheltered) return;
 
   const auto ask = [&](PassId input, Rect area) {
     PassState& asked = states_[working(input)];
@@ -135,7 +178,7 @@ void Evaluator::plan_patch(PassId id, Block place, Rect area) {
   PassState& state = states_[id];
   PatchCache::Patch& patch = state.patches[place];
   if (patch) return;
-  if (cache_) patch = cache_->find(world_.cache_key(id, {place.x, place.y}));
+  if (cache_for(id)) patch = cache_->find(world_.cache_key(id, {place.x, place.y}));
   if (patch) {
     state.product.objects = patch->objects;
     state.product.attachment = patch->attachment;
@@ -186,15 +229,9 @@ Job Evaluator::job(PassId pass, Rect area, std::span<const Product* const> input
 void Evaluator::compute(PassId id) {
   const Pass& pass = graph_.nodes[id].pass;
   PassState& state = states_[id];
-  if (state.needed.empty()) return;
-
   const std::vector<const Product*> inputs = inputs_of(id);
   Cells& cells = state.product.cells;
-  if (!spare_cells_.empty()) {
-    cells = std::move(spare_cells_.back());
-    spare_cells_.pop_back();
-  }
-  cells.move_to(state.needed);
+  take_cells(state);
 
   if (!state.pieces.empty()) state.product.objects.clear();
   parallel_for(state.pieces.size(), threads_, [&](std::size_t index) {
@@ -207,7 +244,7 @@ void Evaluator::compute(PassId id) {
   if (is_picked(pass)) return;
 
   for (const auto& [place, patch] : std::exchange(state.fresh, {})) {
-    if (!cache_) break;
+    if (!cache_for(id)) break;
     patch->objects = state.product.objects;
     patch->attachment = state.product.attachment;
     cache_->keep(world_.cache_key(id, {place.x, place.y}), patch);
@@ -219,6 +256,16 @@ void Evaluator::compute(PassId id) {
     cells.copy(patch->cells, patch->cells.rect().overlap(state.needed));
   }
   forget_spent(id);
+}
+
+void Evaluator::compute_sheltered(PassId id) {
+  PassState& state = states_[id];
+  unedited_->evaluate(state.needed, {id});
+  const Product& made = unedited_->product(id);
+  take_cells(state);
+  state.product.cells.copy(made.cells, state.needed);
+  state.product.objects = made.objects;
+  state.product.attachment = made.attachment;
 }
 
 void Evaluator::forget_spent(PassId id) {

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "world/edits.h"
 #include "world/world_surveyor.h"
 
 namespace seedmap {
@@ -21,6 +22,8 @@ struct EvaluatorOptions {
   bool expects_neighbours = false;
   /// With a step above 1, areas are rectangles of its nodes.
   Lattice lattice{};
+  /// Edits of layers that their readers see, unless those make objects: digging moves no treasure.
+  const Overlay* layouts = nullptr;
 };
 
 class Evaluator {
@@ -29,6 +32,9 @@ class Evaluator {
 
   /// Computes `wanted` over `area`, and whatever they read.
   void evaluate(Rect area, const std::vector<PassId>& wanted);
+
+  /// Those whose anchors lie in `area`, however large it is.
+  Objects objects(PassId pass, Rect area);
 
   /// What a pass that has histories tells of `area`.
   std::vector<RegionHistory> histories(PassId pass, Rect area, Tick last);
@@ -52,8 +58,17 @@ class Evaluator {
     std::vector<std::pair<Rect, Cells*>> pieces;
     /// Whether its cells are worth a place in the cache, though it has no patches of its own.
     bool is_shared = false;
+    /// The stages whose edits lie on its cells.
+    std::vector<int> edited_stages;
+    /// Whether it reads edited cells, itself or through others, and so has no place in the cache.
+    bool sees_edits = false;
+    /// Whether it would, and must not.
+    bool is_sheltered = false;
     BlockTally tally;
   };
+
+  void trace_edits();
+  PatchCache* cache_for(PassId pass) const { return states_[pass].sees_edits ? nullptr : cache_; }
 
   PassId working(PassId pass) const;
   /// Whether its nodes must be picked from all its cells.
@@ -63,7 +78,9 @@ class Evaluator {
   void plan(PassId id);
   void plan_patch(PassId id, Block place, Rect area);
   void compute(PassId id);
+  void compute_sheltered(PassId id);
   void forget_spent(PassId id);
+  void take_cells(PassState& state);
   void give_up_cells(PassState& state);
   std::vector<const Product*> inputs_of(PassId pass) const;
   Job job(PassId pass, Rect area, std::span<const Product* const> inputs, Cells& out);
@@ -73,7 +90,10 @@ class Evaluator {
   Lattice lattice_;
   int threads_;
   PatchCache* cache_;
+  const Overlay* layouts_;
   std::vector<PassState> states_;
+  /// Computes the sheltered passes.
+  std::unique_ptr<Evaluator> unedited_;
 
   std::vector<Cells> spare_cells_;
   /// In cells.

@@ -33,6 +33,14 @@ const Type& parameter_file_type() {
        "With `shared`, a piece's name and tags hold on all of its cells, and the members of a "
        "Tiled "
        "class are tags too."},
+      {"retile", boolean(), "false",
+       "Whether an edit to a layer of classes lays the tiles around it again. Objects stay where "
+       "they are."},
+      {"object_ids", boolean(), "false",
+       "Whether maps give each object its stable id, as the property `uid`."},
+      {"renamed", table("old name", text("new name")), "{}",
+       "For saves of earlier versions: what tiles, tilesets, classes, objects and layers are "
+       "called now."},
       {"patient", boolean(), "false",
        "Makes a map even if its settings are expected to take far longer than its size suggests."},
       {"$schema", text("path"), optional, "Points an editor at the output of `seedmap schema`."},

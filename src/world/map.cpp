@@ -25,25 +25,6 @@ void take_objects(const Evaluator& evaluator, Rect area, Map& map) {
 
 }  // namespace
 
-void World::edit(const Recipe& recipe, const std::string& layer, std::int64_t x, std::int64_t y,
-                 const std::string& value, const JsonPath& place) {
-  if (std::min(x, y) < -world_limit || std::max(x, y) > world_limit) {
-    place.fail(fmt::format("this cell lies outside the world, whose cells run from -{0} to {0}",
-                           world_limit));
-  }
-  const Cell cell{static_cast<int>(x), static_cast<int>(y)};
-  const int stage = exported_stage(recipe, layer, place);
-  const StageGraph& graph = recipe.graph;
-  const Layer& about = graph.stages[stage].layer;
-  const std::optional<Rect> edge =
-      graph.nodes[graph.on_floor(about.pass, floor.value_or(1))].pass.bounds;
-  if (edge && !edge->contains(cell)) {
-    place.fail(fmt::format("this cell lies outside the floor of {} x {} cells", edge->width,
-                           edge->height));
-  }
-  edits.set(stage, cell, named_value(about, recipe.catalog, value, place));
-}
-
 Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1) refuse("a window of {} x {} cells is empty", width, height);
   if (std::max(width, height) > max_window_side || width * height > max_window_cells) {
@@ -105,7 +86,7 @@ void Generator::fill_by_squares(Map& map, const std::vector<PassId>& wanted, Sho
   std::atomic<std::int64_t> done = 0;
   std::mutex objects_mutex;
   parallel_for(threads_, threads_, [&](std::size_t /*thread*/) {
-    Evaluator evaluator(surveyor_, {});
+    Evaluator evaluator(surveyor_, {.layouts = &layouts_});
     for (std::size_t index = next++; index < squares.size(); index = next++) {
       evaluator.evaluate(squares[index], wanted);
       take_cells(evaluator, squares[index], map);
@@ -149,8 +130,7 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     MapLayer& layer = map.layers[i];
     world_.edits.apply(chosen[i], layer.cells);
-    if (layer.stage->layer.type == LayerType::Objects)
-      world_.edits.apply(chosen[i], layer.stage->layer, layer.cells, layer.objects);
+    if (layer.stage->layer.type == LayerType::Objects) edit_objects(chosen[i], layer);
     layer.objects.sort();
   }
   std::vector<BlockCount> counts(stages.size());

@@ -8,16 +8,37 @@
 
 namespace seedmap {
 
+/// Some of the objects in one cell of a layer.
+struct ObjectsInCell {
+  std::string layer;
+  std::int64_t x;
+  std::int64_t y;
+  /// An id, a name or a type. Empty for all of them.
+  std::string which{};
+};
+
 /// One world of a recipe, with what the player has changed.
 struct World : WorldKey {
   World(Seed world_seed) : WorldKey{world_seed} {}
   explicit World(WorldKey key, Overlay changes = {}) : WorldKey(key), edits(std::move(changes)) {}
 
-  /// Changes one cell of an exported layer to the value with that name. Errors name `place`.
+  /// Changes one cell to the value with that name, in an exported layer or in a layout that the
+  /// recipe retiles. Errors name `place`.
   void edit(const Recipe& recipe, const std::string& layer, std::int64_t x, std::int64_t y,
             const std::string& value, const JsonPath& place);
 
+  /// Refuses a choice that finds no object.
+  void edit_objects(const Recipe& recipe, const ObjectsInCell& choice, const ObjectEdit& change,
+                    const JsonPath& place, PatchCache* cache = nullptr);
+
+  /// Puts the edits of this floor aside, and takes up those of that one.
+  void go_to(std::optional<int> other_floor);
+
+  /// With 0 for the world without a floor. The present floor is always among them.
+  std::map<int, Overlay> edits_by_floor() const;
+
   Overlay edits;
+  std::map<int, Overlay> edits_elsewhere;
   /// Whether it was made before, and so is made again however long that takes.
   bool is_recorded = false;
 };
@@ -63,7 +84,9 @@ class Generator {
         world_(std::move(world)),
         threads_(threads),
         surveyor_(recipe.graph, world_, cache),
-        evaluator_(surveyor_, {threads, cache, true}) {}
+        layouts_(recipe.retiles ? world_.edits.layouts(recipe) : Overlay()),
+        evaluator_(surveyor_, {threads, cache, true, {}, &layouts_}),
+        shows_ids_(recipe.shows_object_ids) {}
 
   /// Its counts of blocks cover the earlier windows too.
   Map map(Rect window, const Progress& progress = {}) {
@@ -73,7 +96,13 @@ class Generator {
   /// With these stages' layers in place of the exported ones.
   Map map_of(const std::vector<int>& chosen, Rect window, const Progress& progress = {});
 
+  /// In row order, each with its id as the property `id_property`.
+  Objects objects_with_ids(int stage, Rect area);
+
  private:
+  Objects generated_objects(PassId pass, Rect area);
+  Names ids_of(const Objects& objects, int stage);
+  void edit_objects(int stage, MapLayer& layer);
   void refuse_stalls(const std::vector<bool>& needed, Rect window) const;
   void fill_by_bands(Map& map, const std::vector<PassId>& wanted, Shortfalls& shortfalls,
                      const Progress& progress);
@@ -84,7 +113,10 @@ class Generator {
   World world_;
   int threads_;
   WorldSurveyor surveyor_;
+  /// The edits that other stages see.
+  Overlay layouts_;
   Evaluator evaluator_;
+  bool shows_ids_;
 };
 
 Map generate(const Recipe& recipe, const World& world, Rect window, int threads = 1,

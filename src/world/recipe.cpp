@@ -123,6 +123,9 @@ void read_top_keys(const Value& root, Recipe& recipe) {
   recipe.size = root["size"].size();
   recipe.chunk_side = root["chunk"].integer();
   recipe.is_patient = root["patient"].boolean();
+  recipe.retiles = root["retile"].boolean();
+  recipe.shows_object_ids = root["object_ids"].boolean();
+  for (const auto& [old, now] : root["renamed"].entries()) recipe.renamed[old] = now.text();
 }
 
 CellLayout cell_layout(const Value& file, const Catalog& catalog) {

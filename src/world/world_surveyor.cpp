@@ -24,15 +24,7 @@ Cells WorldSurveyor::sample(PassId pass, Rect nodes, int step) {
 Objects WorldSurveyor::objects(PassId pass, Rect area) {
   pass = graph_.on_floor(pass, key_.floor.value_or(1));
   if (const Lister& list = graph_.nodes[pass].pass.list) return list(survey_for(pass), area);
-  Evaluator evaluator(*this, {.cache = &own_});
-  Objects found;
-  for (const Rect band : bands_of(area)) {
-    evaluator.evaluate(band, {pass});
-    for (const Object& object : evaluator.product(pass).objects) {
-      if (band.contains(object.cell)) found.push_back(object);
-    }
-  }
-  return found;
+  return Evaluator(*this, {.cache = &own_}).objects(pass, area);
 }
 
 Attachment WorldSurveyor::finding(PassId pass, Subject subject) {

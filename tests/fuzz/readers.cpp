@@ -15,6 +15,7 @@
 #include "random/dice.h"
 #include "random/seed_text.h"
 #include "records/batch_index.h"
+#include "records/kept_versions.h"
 #include "source/choices.h"
 
 using namespace seedmap;
@@ -53,7 +54,7 @@ void write_everything(const Recipe& recipe, const World& world, Rect window = sm
   };
   make_pieces({writer, world, window, 1, {}}, discard);
   writer.write_shared(window, discard);
-  read_save(parse_json(save_text(recipe, world, window, "."), "save"), "save");
+  read_save(parse_json(save_text(recipe, world, {world.tick, window}, {}, "."), "save"), "save");
 }
 
 /// Makes a map of a parameter file with these keys, which name the input.
@@ -142,6 +143,23 @@ void read_record(const std::string& bytes) {
   write_everything(recipe, world_of(source, recipe, source.recorded()->key), window, output);
 }
 
+/// The bytes are the index, and its copies are the fixtures. The present file no longer loads.
+void read_kept(const std::string& bytes) {
+  const FileReader read = [&, others = reader_with("")](const fs::path& path) {
+    if (path.parent_path().extension() == ".kept")
+      return path.filename() == kept_index_name ? bytes : others(worlds() / path.filename());
+    return others(path) + (path.filename() == "noise.json" ? "patched" : "");
+  };
+  for (const char* record : {"field.save.json", "field.manifest.json"}) {
+    allowing_refusal([&] {
+      const Source source = read_source(fs::path("tests/format1/stored") / record, read);
+      const Recipe recipe = load_source(source, {});
+      write_everything(recipe, world_of(source, recipe, source.recorded()->key));
+    });
+  }
+  kept_index_text(read_kept_versions({worlds() / "noise.json", false, read}));
+}
+
 void read_table(const std::string& bytes) {
   use_in(R"("stages": [{"kind": "markov", "table": "input.csv"}])", bytes);
   use_in(
@@ -190,7 +208,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
       {"engines", read_engine_file},   {"maps", read_map},
       {"saves", read_record},          {"manifests", read_record},
       {"tables", read_table},          {"seeds", read_seed},
-      {"conditions", read_condition}};
+      {"conditions", read_condition},  {"kept", read_kept}};
   static const char* const chosen = std::getenv("SEEDMAP_READER");
   allowing_refusal([&] { readers.at(chosen ? chosen : "parameters")(std::string(data, size)); });
   return 0;

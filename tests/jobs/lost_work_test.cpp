@@ -151,15 +151,16 @@ TEST_CASE("a repainted grey of a field is saved, and the other cells are not") {
         Json{{"noise", {{std::to_string((level / 256 - 50) * 256 + 128), {{0, 0}}}}}});
 }
 
-TEST_CASE("an edit that a save cannot keep is named") {
+TEST_CASE("an edited map's properties are saved, and what a save cannot keep is named") {
   const Scratch folder;
   succeed(folder, "generate dungeon --seed 1 --format tmj,json");
   for (const std::string file : {"out/map.json", "out/map.tmj"})
-    CHECK(run(folder, "save out -o - --edited " + file).err.find("warning") == std::string::npos);
+    CHECK(run(folder, "save out -o - --edited " + file).err.find("\nsaved 0 edits") !=
+          std::string::npos);
   folder.write("out/map.json",
                replaced(folder.read("out/map.json"), R"("tier": )", R"("tier": 9)"));
-  CHECK_HAS(run(folder, "save out -o - --edited out/map.json").err,
-            R"(but not these properties: "tier" of the)");
+  succeed(folder, "save out -o slot.json --edited out/map.json");
+  CHECK((succeed(folder, "generate slot.json --format json -o -") == folder.read("out/map.json")));
   Json map = read_json(folder / "out/map.tmj");
   map["layers"].push_back({{"type", "imagelayer"}, {"name", "sky"}});
   folder.write("out/map.tmj", map.dump());

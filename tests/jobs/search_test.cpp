@@ -274,7 +274,7 @@ TEST_CASE("a floor alone equals its folder in a run, and manifests and saves kee
   succeed(folder, "verify all/floor-7");
   succeed(folder, "save all/floor-7 --edit enemies:0,0=none -o slot.json");
   for (const char* source : {"all/floor-7", "slot.json"}) CHECK((folder.map(source) == map));
-  CHECK(run(folder, "generate slot.json --floor 8").status == 2);
+  CHECK((folder.map("slot.json --floor 8") == read_json(folder / "all/floor-8/map.json")));
   CHECK_HAS(run(folder, "save slot.json --edited all/floor-8/map.json").err, "on floor 8");
 }
 

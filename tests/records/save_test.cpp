@@ -13,7 +13,7 @@ TEST_CASE("an edited map comes back from its save, whole or by the chunk") {
           "generate overworld --seed 3 --origin -64,-32 --size 128x96 --format json --set "
           "height.period=50");
   succeed(folder, "save out/manifest.json -o empty.json");
-  CHECK(folder.read("empty.json").size() < 400);
+  CHECK(folder.read("empty.json").size() < 600);
 
   Json edited = read_json(folder / "out/map.json");
   Stream stream(1);
@@ -72,16 +72,20 @@ TEST_CASE("a save") {
     CHECK(layer(0) == "[0,0,1,0]");
     CHECK(layer(1) == "[1,1,1,1]");
   }
-  SUBCASE("is refused with another version of its parameter file, unless that is accepted") {
-    folder.write("world.json", replaced(replaced(world, "1.2", "1.3"), R"("floor")",
-                                        R"("door": "#f00", "floor")"));
+  SUBCASE("is refused with a version that gives other layers, unless that is accepted") {
+    const std::string added =
+        replaced(replaced(world, "1.2", "1.3"), R"("floor")", R"("door": "#f00", "floor")");
+    folder.write("world.json", added);
+    CHECK(layer(1) == "[2,3,2,2]");
+    folder.write("world.json", replaced(added, R"("fill": 0)", R"("fill": 1)"));
     const Result result = run(folder, "generate s/slot.json");
     CHECK(result.status == 2);
     CHECK_HAS(result.err, "version \"1.2\"");
     CHECK_HAS(result.err, "version \"1.3\"");
-    CHECK(layer(1, "--accept-changes") == "[2,3,2,2]");
+    CHECK(layer(1, "--accept-changes") == "[3,3,3,3]");
     succeed(folder, "save s/slot.json --accept-changes");
-    CHECK(layer(1) == "[2,3,2,2]");
+    CHECK(layer(1) == "[3,3,3,3]");
+    CHECK(folder.read("s/slot.json.bak") == saved);
   }
   SUBCASE("survives a failed run, whose message names the place") {
     succeed(folder, "generate world.json --seed 2 -o other");

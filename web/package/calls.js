@@ -80,9 +80,10 @@ export function callForNumbers(name, values, count = 1, results = []) {
 /**
  * @param {string} name
  * @param {Argument[]} values
+ * @param {ArrayBufferView[]} results
  */
-export function callForText(name, values) {
-  const [pointer] = callForNumbers(name, values);
+export function callForText(name, values, results = []) {
+  const [pointer] = callForNumbers(name, values, 1, results);
   const result = textAt(pointer);
   call("text_free", [pointer]);
   return result;

@@ -10,6 +10,7 @@ export { SeedmapError };
  * @property {string[]} [set] As `--set`.
  * @property {boolean} [acceptChanges] As `--accept-changes`.
  * @property {number} [cacheBytes]
+ * @property {string} [params] As `--params`: the path in `files` of a save's parameter file.
  *
  * @typedef {{ seed: number, tick?: number, floor?: number }} Key Floors count from 1; 0 is none.
  * @typedef {{ x: number, y: number, width: number, height: number }} Window
@@ -31,6 +32,11 @@ export const seedFromNumber = (digits) => callForNumbers("seed_from_number", [`$
 /** @param {string} code */
 export const seedFromCode = (code) => callForNumbers("seed_from_code", [`${code}`])[0];
 /**
+ * The seven characters that `seedFromCode` reads.
+ * @param {number} seed
+ */
+export const codeFromSeed = (seed) => callForText("code_from_seed", [whole(seed, "the seed", "unsigned")]);
+/**
  * What the command line says of a code that is past 32 bits and wraps round; empty for any other.
  * @param {string} code
  */
@@ -50,8 +56,8 @@ export class Source extends Handle {
    * @param {string} name A preset, or the path in `files` of a parameter file, manifest or save.
    * @param {Options} options
    */
-  constructor(name, { files = {}, set = [], acceptChanges = false, cacheBytes, ...others } = {}) {
-    refuseOthers(others, "files, set, acceptChanges, cacheBytes");
+  constructor(name, { files = {}, set = [], acceptChanges = false, cacheBytes, params, ...others } = {}) {
+    refuseOthers(others, "files, set, acceptChanges, cacheBytes, params");
     if (!Array.isArray(set)) throw new SeedmapError(`set is a list, such as ["chunk=16"]`);
     const [options] = callForNumbers("options_new", []);
     try {
@@ -62,6 +68,7 @@ export class Source extends Handle {
       }
       for (const assignment of set) call("options_set", [options, `${assignment}`]);
       if (acceptChanges) call("options_accept_changes", [options]);
+      if (params !== undefined) call("options_params", [options, text(params, "params")]);
       if (cacheBytes !== undefined) {
         call("options_cache_bytes", [options, whole(cacheBytes, "cacheBytes", "unsigned")]);
       }
@@ -83,7 +90,13 @@ export class Source extends Handle {
   }
 }
 
-/** A source, a key, and the player's edits. */
+/** @param {Stream} stream */
+function numbersOfStream(stream) {
+  if (!(stream instanceof Stream)) throw new SeedmapError(`${stream} is no Stream, such as world.stream("loot") gives`);
+  return Uint32Array.of(stream.seed, stream.position);
+}
+
+/** One run: a source, a key, the player's edits on every floor, and what the game keeps with them. */
 export class World extends Handle {
   #description;
 
@@ -106,6 +119,14 @@ export class World extends Handle {
   /** @param {number} tick */
   setTick(tick) {
     call("world_set_tick", [this.pointer, whole(tick, "the tick", "unsigned")]);
+  }
+
+  /**
+   * Each floor keeps its own edits.
+   * @param {number} floor
+   */
+  setFloor(floor) {
+    call("world_set_floor", [this.pointer, whole(floor, "the floor")]);
   }
 
   /**
@@ -172,6 +193,84 @@ export class World extends Handle {
    */
   edit(layer, x, y, value) {
     call("world_edit", [this.pointer, `${layer}`, whole(x, "x"), whole(y, "y"), `${value}`]);
+  }
+
+  /**
+   * The stable ids of a layer's objects in a window, in the order of its `objects`.
+   * @param {string} layer
+   * @param {Window} window
+   * @returns {string[]}
+   */
+  objectIds(layer, window) {
+    return this.#withMap(window, (map) => JSON.parse(callForText("map_object_ids", [map, `${layer}`])));
+  }
+
+  /**
+   * Removes objects of a cell for good.
+   * @param {string} layer
+   * @param {number} x
+   * @param {number} y
+   * @param {string} which An id, a name or a type. Empty takes them all.
+   */
+  take(layer, x, y, which = "") {
+    call("world_take", [this.pointer, `${layer}`, whole(x, "x"), whole(y, "y"), text(which, "the object")]);
+  }
+
+  /**
+   * @param {string} layer
+   * @param {number} x
+   * @param {number} y
+   * @param {string} which As for `take`.
+   * @param {string} key
+   * @param {string | number} value A text or a whole number.
+   */
+  setProperty(layer, x, y, which, key, value) {
+    const objects = [`${layer}`, whole(x, "x"), whole(y, "y"), text(which, "the object")];
+    call("world_set_property", [this.pointer, ...objects, text(key, "the key"), JSON.stringify(value ?? null)]);
+  }
+
+  /**
+   * Picks up to `offer` different items from a table of a `loot` stage, and spends one draw.
+   * @param {string} stage
+   * @param {string} table
+   * @param {Stream} stream
+   * @returns {MapObject[]}
+   */
+  rollLoot(stage, table, stream, offer = 1) {
+    const numbers = numbersOfStream(stream);
+    const items = callForText("world_roll_loot", [this.pointer, `${stage}`, `${table}`, numbers, whole(offer, "the offer")], [numbers]);
+    stream.position = numbers[1];
+    return JSON.parse(items);
+  }
+
+  /**
+   * As `setStream` left it, or else the seed's stream with this label.
+   * @param {string} label
+   */
+  stream(label) {
+    const [seed, position] = callForNumbers("world_stream", [this.pointer, `${label}`], 2);
+    return new Stream(seed, position);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Stream} stream
+   */
+  setStream(label, stream) {
+    call("world_set_stream", [this.pointer, `${label}`, numbersOfStream(stream)]);
+  }
+
+  /**
+   * A copy of what `setGame` was given, or null.
+   * @returns {unknown}
+   */
+  game() {
+    return JSON.parse(callForText("world_game", [this.pointer]));
+  }
+
+  /** @param {unknown} value The game's own data, which a save holds as JSON. */
+  setGame(value) {
+    call("world_set_game", [this.pointer, JSON.stringify(value ?? null)]);
   }
 
   /** The text of a save file that is to lie in `folder`. */

@@ -11,7 +11,7 @@ import { ROOT, mapOf, pngOf, scratch, shell } from "./program.js";
 writeFileSync(join(scratch, "package.json"), `{"type": "module"}`);
 writeFileSync(join(scratch, "game.js"), `export * from "seedmap";`);
 shell(`npm install --offline --no-audit '${ROOT}'/build/wasm/seedmap-*.tgz`);
-const { SeedmapError, Source, Stream, World, seedFromCode, seedFromNumber } = await import(join(scratch, "game.js"));
+const { SeedmapError, Source, Stream, World, codeFromSeed, seedFromCode, seedFromNumber } = await import(join(scratch, "game.js"));
 
 function assertSame(map, expected) {
   assert.deepEqual([map.x, map.y, map.width, map.height], [...expected.origin, ...expected.size]);
@@ -59,6 +59,44 @@ test("a save of files in memory opens on the command line, and back here", () =>
   const source = new Source("slot.json", { files: { ...files, "slot.json": world.save() } });
   assertSame(new World(source).chunk(0, 0), expected);
   assert.equal(source.valueName("decor", expected.layers[2].data[7 * 32 + 3]), "props/tower");
+});
+
+test("a save holds a whole run", () => {
+  const floor = { x: 0, y: 0, width: 80, height: 50 };
+  const world = new World(new Source("dungeon"), { seed: 4e9, floor: 1 });
+  const [first, second] = world.window(floor).layers.treasure.objects;
+  const ids = world.objectIds("treasure", floor);
+  world.take("treasure", first.x, first.y, ids[0]);
+  world.setProperty("treasure", second.x, second.y, "", "charges", 3);
+  assert.throws(() => world.setProperty("treasure", second.x, second.y, "", "charges", 0.5), /neither a whole number/);
+  world.setFloor(2);
+  const stream = world.stream("drops");
+  assert.equal(world.rollLoot("treasure", "gear", stream, 2).length, 2);
+  assert.equal(stream.position, 1);
+  world.setStream("drops", stream);
+  world.setGame({ name: "Åsa", health: [7, 9] });
+  writeFileSync(join(scratch, "run.json"), world.save());
+
+  const again = new World(new Source("run.json", { files: { "run.json": world.save() } }));
+  assert.deepEqual([again.key.floor, again.stream("drops"), again.game()], [2, stream, { name: "Åsa", health: [7, 9] }]);
+  again.setFloor(1);
+  assert.deepEqual(again.objectIds("treasure", floor), ids.slice(1));
+  assert.deepEqual(again.window(floor).layers.treasure.objects[0], { ...second, charges: 3 });
+  assertSame(again.chunk(0, 0), mapOf("seedmap chunk run.json --floor 1 --at 0,0"));
+  assert.equal(seedFromCode(codeFromSeed(4e9)), 4e9);
+});
+
+test("a save opens with a kept version, wherever its parameter file lies", () => {
+  const rules = (fill) => `{"format": 2, "stages": [{"kind": "automaton", "fill": ${fill}}]}`;
+  writeFileSync(join(scratch, "cave.json"), rules(0.4));
+  shell("seedmap keep cave.json && seedmap save cave.json --seed 3 -o cave-slot.json");
+  const files = { "slot.json": readFileSync(join(scratch, "cave-slot.json")), "data/cave.json": rules(0.6) };
+  const open = () => new World(new Source("slot.json", { files, params: "data/cave.json" }));
+  assert.throws(open, /is not as it was/);
+  for (const name of readdirSync(join(scratch, "cave.kept"))) {
+    files[`data/cave.kept/${name}`] = readFileSync(join(scratch, "cave.kept", name));
+  }
+  assertSame(open().chunk(0, 0), mapOf("seedmap chunk cave.json --seed 3 --at 0,0"));
 });
 
 test("Tiled's zlib and gzip are read, and its zstd is refused by name", () => {

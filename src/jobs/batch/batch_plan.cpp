@@ -64,10 +64,12 @@ BatchPlan::BatchPlan(BatchRequest request, const FileReader& read, const Listene
 
 void BatchPlan::add_source(const std::string& text, const FileReader& read,
                            const Listener& listener) {
-  const Source& source = sources_.emplace_back(find_source(text, read));
+  Source& source = sources_.emplace_back(find_source(text, read));
   if (source.recorded() && !source.recorded()->edits.empty())
     refuse("{} has edits, which belong to one map", text);
   Recipe recipe = load_source(source, choices_, &catalogs_);
+  // It may be a kept version, which later loads must read too.
+  source.parameters = recipe.file;
   report_on(recipe, listener);
   const std::vector own_floor = {chosen_key(source, choices_, 0).floor};
   if (seeds_)

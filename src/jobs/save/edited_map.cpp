@@ -1,6 +1,7 @@
 #include "jobs/save/edited_map.h"
 
 #include "formats/stored/stored_map.h"
+#include "world/object_ids.h"
 
 namespace seedmap {
 namespace {
@@ -11,18 +12,21 @@ Names titles_of(const Objects& objects) {
   return titles;
 }
 
-/// Those of `edited` that none of the objects which will be in its cell has.
-Names lost_properties(const Object& edited, const Objects& kept) {
-  Names keys;
-  for (const auto& property : edited.properties) {
-    const auto has_it = [&](const Object& object) {
-      const auto found = object.properties.find(property.first);
-      return found != object.properties.end() &&
-             property_text(found->second) == property_text(property.second);
-    };
-    if (std::ranges::none_of(kept, has_it)) keys.push_back(property.first);
+/// A file holds properties as text. One that was a number, or is new and spells one, is a number.
+ObjectEdit changed_properties(const Object& before, const Object& after) {
+  ObjectEdit edit;
+  for (const auto& [written, value] : after.properties) {
+    const bool is_escaped = written.starts_with("own_") && !before.properties.contains(written) &&
+                            before.properties.contains(written.substr(4));
+    const std::string key = written.substr(is_escaped ? 4 : 0);
+    const std::string text = property_text(value);
+    const auto old = before.properties.find(key);
+    if (key == id_property ||
+        (old != before.properties.end() && property_text(old->second) == text))
+      continue;
+    edit.properties[key] = before.text_of(key) ? Property(text) : property_of(text);
   }
-  return keys;
+  return edit;
 }
 
 struct Comparison {
@@ -59,30 +63,39 @@ struct Comparison {
     });
   }
 
-  /// Returns the cells in which a property is lost.
-  Names add_objects(Overlay& edits) const {
+  /// `objects` are the generated ones, with their ids.
+  void add_objects(const Objects& objects, Overlay& edits) const {
     std::map<Cell, std::array<Objects, 2>> before_and_after;
-    for (const Object& object : generated.objects)
-      before_and_after[object.cell][0].push_back(object);
+    for (const Object& object : objects) before_and_after[object.cell][0].push_back(object);
     for (const Object& object : edited.objects) before_and_after[object.cell][1].push_back(object);
-    Names lost;
-    for (auto& [cell, objects] : before_and_after) {
-      auto& [kept, after] = objects;
-      if (!std::ranges::is_permutation(titles_of(kept), titles_of(after))) {
-        if (after.size() > 1) place_of(cell).fail("an edit can leave only one object in a cell");
-        const Layer& layer = generated.stage->layer;
-        const std::uint16_t sort =
-            named_value(layer, catalog, after.empty() ? "none" : after[0].title(), place_of(cell));
-        edits.set(stage, cell, sort);
-        kept = sort == 0 ? Objects{} : Objects{layer.sorts[sort - 1]};
-      }
+    for (auto& [cell, both] : before_and_after) {
+      auto& [kept, after] = both;
+      if (!std::ranges::is_permutation(titles_of(kept), titles_of(after)))
+        kept = replace_objects(cell, after, edits);
       for (const Object& object : after) {
-        for (const std::string& key : lost_properties(object, kept))
-          lost.push_back(
-              fmt::format("\"{}\" of the {} at {},{}", key, object.title(), cell.x, cell.y));
+        if (kept.empty()) break;
+        // A placed object's title may differ in letter case.
+        const auto own = std::ranges::find(kept, object.title(), &Object::title);
+        const auto before = own == kept.end() ? kept.begin() : own;
+        if (const ObjectEdit edit = changed_properties(*before, object); !edit.properties.empty())
+          edits.edit_object(stage, cell, *before->text_of(id_property), edit);
+        kept.erase(before);
       }
     }
-    return lost;
+  }
+
+  /// Returns what the cell then holds.
+  Objects replace_objects(Cell cell, const Objects& after, Overlay& edits) const {
+    if (after.size() > 1) place_of(cell).fail("an edit can leave only one object in a cell");
+    const Layer& layer = generated.stage->layer;
+    const std::uint16_t sort =
+        named_value(layer, catalog, after.empty() ? "none" : after[0].title(), place_of(cell));
+    edits.set(stage, cell, sort);
+    if (sort == 0) return {};
+    Object placed = layer.sorts[sort - 1];
+    placed.cell = cell;
+    placed.properties[id_property] = placed_id(placed);
+    return {placed};
   }
 };
 
@@ -110,8 +123,13 @@ Names add_edited_map(const fs::path& path, const Recipe& recipe, int threads, Wo
   for (const std::string& name : edited.other_layers)
     warnings.push_back(
         fmt::format("{}: a save cannot keep the image layer \"{}\"", place.text(), name));
-  const Map generated = generate(recipe, World(key),
-                                 checked_window(area.x, area.y, area.width, area.height), threads);
+  Generator generator(recipe, World(key), threads);
+  const Map bare = generator.map(checked_window(area.x, area.y, area.width, area.height));
+  // Tiles that only follow the earlier edits of a layout are no edits themselves.
+  const Overlay layouts = recipe.retiles ? world.edits.layouts(recipe) : Overlay();
+  const std::optional<Map> retiled =
+      layouts.size() == 0 ? std::nullopt
+                          : std::optional(generate(recipe, World(key, layouts), area, threads));
   for (const StoredLayer& layer : edited.layers) {
     if (!find_name(recipe.graph.stage_names(), layer.name)) {
       place.fail(
@@ -120,9 +138,10 @@ Names add_edited_map(const fs::path& path, const Recipe& recipe, int threads, Wo
                       layer.name));
     }
     const int stage = exported_stage(recipe, layer.name, place);
+    const LayerType type = recipe.graph.stages[stage].layer.type;
+    const Map& generated = retiled && type != LayerType::Classes ? *retiled : bare;
     const MapLayer& own =
         generated.layers[std::ranges::find(recipe.exported, stage) - recipe.exported.begin()];
-    const LayerType type = own.stage->layer.type;
     // An empty layer of a Tiled map does not say whether it is of tiles or of classes.
     if (layer.type != type &&
         (layer.legend.size() != 1 || type == LayerType::Objects || type == LayerType::Field)) {
@@ -132,10 +151,8 @@ Names add_edited_map(const fs::path& path, const Recipe& recipe, int threads, Wo
     const Comparison comparison{layer, own, stage, recipe.catalog, place};
     if (type != LayerType::Objects) {
       comparison.add_cells(world.edits);
-    } else if (const Names lost = comparison.add_objects(world.edits); !lost.empty()) {
-      warnings.push_back(fmt::format(
-          "{}: {}: a save keeps which object stands where, but not these properties: {}",
-          place.text(), layer.name, abridged(lost)));
+    } else {
+      comparison.add_objects(generator.objects_with_ids(stage, area), world.edits);
     }
   }
   return warnings;

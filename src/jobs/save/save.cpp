@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/problems.h"
+#include "source/carrying.h"
+#include "source/choices.h"
 
 namespace seedmap {
 namespace {
@@ -16,20 +18,25 @@ bool holds_save(const fs::path& path) {
 }  // namespace
 
 void write_save(const Source& source, const Recipe& recipe, const World& world, Rect window,
-                NamedFile& file, const Listener& listener) {
+                const GameState& game, NamedFile& file, const Listener& listener) {
   const Judge judge = [&](const fs::path& old) {
     if (std::error_code ignored; source.save && fs::equivalent(old, source.name, ignored))
-      return Fate::Replaced;
+      return recipe.carried && !recipe.carried->differences.empty() ? Fate::SetAside
+                                                                    : Fate::Replaced;
     if (!holds_save(old))
       refuse("-o: {} exists and is not a save; choose another name", old.string());
     listener.say(
         fmt::format("note: this replaces {}; to add to a save, give it as SOURCE", old.string()));
     return Fate::SetAside;
   };
-  const std::string text = save_text(recipe, world, window, file.path().parent_path());
+  const Baselines baselines =
+      baselines_of(recipe, world, window, known_baselines(source, recipe, world.seed));
+  const std::string text = save_text(recipe, world, baselines, game, file.path().parent_path());
   // Its inputs are not saves, so the judge refuses those too.
   listener.say_all(file.write(text, {}, judge));
-  listener.say(fmt::format("saved {} in {} ({} bytes)", counted(world.edits.size(), "edit"),
+  std::size_t edits = world.edits.size();
+  for (const auto& floor : world.edits_elsewhere) edits += floor.second.size();
+  listener.say(fmt::format("saved {} in {} ({} bytes)", counted(edits, "edit"),
                            file.path().string(), text.size()));
 }
 

@@ -8,8 +8,8 @@
 namespace seedmap {
 
 /// A save that is the source is extended in place. Another save in the way is kept as NAME.bak, and
-/// any other file is refused.
+/// so is the source if new rules changed its edits. Any other file is refused.
 void write_save(const Source& source, const Recipe& recipe, const World& world, Rect window,
-                NamedFile& file, const Listener& listener);
+                const GameState& game, NamedFile& file, const Listener& listener);
 
 }  // namespace seedmap

@@ -1,0 +1,121 @@
+#include "source/versions.h"
+
+#include "records/kept_versions.h"
+#include "source/carrying.h"
+#include "source/choices.h"
+
+namespace seedmap {
+namespace {
+
+Recipe load_as_recorded(const Source& source, const ParameterFile& file, const Names& more = {},
+                        CatalogCache* catalogs = nullptr) {
+  const Names recorded = source.recorded() ? source.recorded()->overrides : Names{};
+  return load_recipe(file, recorded + more, {catalogs, recorded.size()});
+}
+
+std::optional<std::string> changes_since(const Source& source, const ParameterFile& file) {
+  if (source.save) return changed_recipe(*source.save, load_as_recorded(source, file));
+  const Names changes = source.manifest ? changed_inputs(*source.manifest, file) : Names{};
+  if (changes.empty()) return std::nullopt;
+  return "since the manifest was written, " + join(changes, " and ");
+}
+
+std::optional<ParameterFile> kept_version(const Source& source, const ParameterFile& file) {
+  if (source.save) return kept_for(*source.save, file);
+  return source.manifest ? kept_for(*source.manifest, file) : std::nullopt;
+}
+
+/// A manifest has none of its own, and nor has a save of the first layout, but their kept version
+/// can make them.
+Baselines best_baselines(const Source& source, const std::optional<ParameterFile>& kept) {
+  const Provenance& recorded = *source.recorded();
+  Baselines own = source.save ? source.save->baselines : Baselines{};
+  if (!own.floors.empty() || !kept || recorded.edits.empty()) return own;
+  const Recipe old = load_as_recorded(source, *kept);
+  return baselines_of(old, world_of(source, old, recorded.key), recorded.window);
+}
+
+void carry_into(Recipe& recipe, const Source& source, const Baselines& baselines) {
+  Carried carried = carry_edits(*source.recorded(), baselines, recipe);
+  recipe.notes = recipe.notes + carried.remarks;
+  recipe.warnings = recipe.warnings + carried.differences;
+  recipe.carried = std::make_shared<const Carried>(std::move(carried));
+}
+
+[[noreturn]] void refuse_changes(const Source& source, const std::string& changes) {
+  refuse(
+      "{}: {}; restore the old (and `seedmap keep` it before you change it again), or pass "
+      "--accept-changes to use the new",
+      source.name, changes);
+}
+
+}  // namespace
+
+Versions versions_of(const Source& source, const ParameterFile& present) {
+  std::optional<std::string> changes;
+  try {
+    changes = changes_since(source, present);
+  } catch (const InputError&) {
+    std::optional<ParameterFile> kept = kept_version(source, present);
+    if (!kept) throw;
+    return {present.path.string() + " no longer loads as it was recorded", std::move(kept)};
+  }
+  return {changes, changes ? kept_version(source, present) : std::nullopt};
+}
+
+Names differences_under(const Save& save, const Recipe& recipe) {
+  const auto has_baseline = [&](const auto& floor) {
+    return save.baselines.floors.contains(floor.first);
+  };
+  if (save.baselines.floors.empty() || !std::ranges::all_of(save.world.edits, has_baseline))
+    return {"the save does not record its layers, so they may not be as they were"};
+  const Names layers = changed_layers(save.world, save.baselines, recipe);
+  return layers.empty() ? carry_edits(save.world, save.baselines, recipe).differences : layers;
+}
+
+std::string kept_version_note(const std::string& changes, const ParameterFile& kept) {
+  return fmt::format("{}; the version {} that was kept in {} is used", changes, kept.kept,
+                     kept_folder(kept.path).string());
+}
+
+Recipe load_source(const Source& source, const Choices& choices, CatalogCache* catalogs) {
+  if (choices.parameters && !source.recorded())
+    refuse("{} is no manifest or save, so it takes no other parameter file", source.name);
+  if (source.is_lost && !choices.parameters) {
+    refuse("{}: cannot read {}; give --params with the place where it lies now", source.name,
+           source.parameters.path.string());
+  }
+  const ParameterFile present =
+      choices.parameters ? ParameterFile{*choices.parameters, false, source.parameters.own_reader}
+                         : source.parameters;
+  const auto [changes, kept] = versions_of(source, present);
+  const auto load = [&](const ParameterFile& file, const Names& overrides) {
+    Recipe recipe = load_as_recorded(source, file, overrides, catalogs);
+    for (const auto& entry : choices.renamed) recipe.renamed[entry.first] = entry.second;
+    return recipe;
+  };
+  const bool uses_kept = kept && !choices.accepts_changes;
+  const bool uses_new = changes && !uses_kept;
+  Names notes = choices.parameters ? Names{} : source.notes;
+  if (uses_new && !choices.accepts_changes) {
+    if (!source.save) refuse_changes(source, *changes);
+    const Names differences = differences_under(*source.save, load(present, {}));
+    if (!differences.empty()) refuse_changes(source, *changes + ", and " + abridged(differences));
+    notes.push_back(*changes + ", but the layers are as they were in its window and at its edits");
+  } else if (changes) {
+    notes.push_back(uses_kept ? kept_version_note(*changes, *kept) : *changes);
+  }
+
+  Recipe recipe = load(uses_kept ? *kept : present, choices.overrides);
+  recipe.notes = recipe.notes + notes;
+  const bool is_overridden =
+      !choices.overrides.empty() && source.save && !source.save->baselines.floors.empty();
+  if (uses_new || is_overridden) carry_into(recipe, source, best_baselines(source, kept));
+  return recipe;
+}
+
+Recipe reload_source(const Source& source, const Names& overrides, CatalogCache* catalogs) {
+  return load_as_recorded(source, source.parameters, overrides, catalogs);
+}
+
+}  // namespace seedmap

@@ -1,0 +1,149 @@
+// How a world takes edits, and how those of objects reach a map.
+#include "world/map.h"
+#include "world/object_ids.h"
+
+namespace seedmap {
+namespace {
+
+Cell checked_cell(std::int64_t x, std::int64_t y, const JsonPath& place) {
+  if (std::min(x, y) < -world_limit || std::max(x, y) > world_limit) {
+    place.fail(fmt::format("this cell lies outside the world, whose cells run from -{0} to {0}",
+                           world_limit));
+  }
+  return {static_cast<int>(x), static_cast<int>(y)};
+}
+
+int editable_stage(const Recipe& recipe, const std::string& layer, const JsonPath& place) {
+  const std::optional<int> stage = find_name(recipe.graph.stage_names(), layer);
+  const bool is_layout =
+      recipe.retiles && stage && recipe.graph.stages[*stage].layer.type == LayerType::Classes;
+  return is_layout ? *stage : exported_stage(recipe, layer, place);
+}
+
+void check_properties(const ObjectEdit& change, const JsonPath& place) {
+  for (const auto& [key, value] : change.properties) {
+    if (key.empty()) place.fail("a property needs a name");
+    if (key == id_property) place.fail("an object's id cannot be changed");
+    if (!is_utf8(key) || !is_utf8(property_text(value))) place.fail("this text is not UTF-8");
+  }
+}
+
+}  // namespace
+
+void World::edit(const Recipe& recipe, const std::string& layer, std::int64_t x, std::int64_t y,
+                 const std::string& value, const JsonPath& place) {
+  const Cell cell = checked_cell(x, y, place);
+  const int stage = editable_stage(recipe, layer, place);
+  const StageGraph& graph = recipe.graph;
+  const Layer& about = graph.stages[stage].layer;
+  const std::optional<Rect> edge =
+      graph.nodes[graph.on_floor(about.pass, floor.value_or(1))].pass.bounds;
+  if (edge && !edge->contains(cell)) {
+    place.fail(fmt::format("this cell lies outside the floor of {} x {} cells", edge->width,
+                           edge->height));
+  }
+  edits.set(stage, cell, named_value(about, recipe.catalog, value, place));
+}
+
+void World::edit_objects(const Recipe& recipe, const ObjectsInCell& choice,
+                         const ObjectEdit& change, const JsonPath& place, PatchCache* cache) {
+  const Cell cell = checked_cell(choice.x, choice.y, place);
+  const int stage = exported_stage(recipe, choice.layer, place);
+  if (recipe.graph.stages[stage].layer.type != LayerType::Objects)
+    place.fail(fmt::format("the layer \"{}\" holds no objects", choice.layer));
+  check_properties(change, place);
+
+  const Rect area = square_around(cell, 0);
+  World part(*this, edits.within(area));
+  part.is_recorded = is_recorded;
+  const Objects objects = Generator(recipe, part, 1, cache).objects_with_ids(stage, area);
+  Names others;
+  for (const Object& object : objects) {
+    const std::string& id = *object.text_of(id_property);
+    if (choice.which.empty() || choice.which == id || object.is_called(choice.which)) {
+      edits.edit_object(stage, cell, id, change);
+    } else {
+      others.push_back(id);
+    }
+  }
+  if (objects.empty()) place.fail("this cell holds no object");
+  if (others.size() == objects.size())
+    place.fail(fmt::format("this cell holds no \"{}\", only: {}", choice.which, abridged(others)));
+}
+
+void World::go_to(std::optional<int> other_floor) {
+  if (other_floor == floor) return;
+  if (edits.size() > 0) edits_elsewhere[floor.value_or(0)] = std::move(edits);
+  floor = other_floor;
+  edits = std::move(edits_elsewhere[floor.value_or(0)]);
+  edits_elsewhere.erase(floor.value_or(0));
+}
+
+std::map<int, Overlay> World::edits_by_floor() const {
+  std::map<int, Overlay> all = edits_elsewhere;
+  all[floor.value_or(0)] = edits;
+  return all;
+}
+
+Objects Generator::objects_with_ids(int stage, Rect area) {
+  // A refusal leaves it set, but ends the generator's use too.
+  const bool showed_ids = std::exchange(shows_ids_, true);
+  Objects objects = map_of({stage}, area).layers[0].objects.all();
+  shows_ids_ = showed_ids;
+  return objects;
+}
+
+Objects Generator::generated_objects(PassId pass, Rect area) {
+  const StageGraph& graph = recipe_.graph;
+  if (graph.nodes[graph.on_floor(pass, world_.floor.value_or(1))].pass.list)
+    return surveyor_.objects(pass, area);
+  return evaluator_.objects(pass, area);
+}
+
+Names Generator::ids_of(const Objects& objects, int stage) {
+  const Layer& layer = recipe_.graph.stages[stage].layer;
+  const auto is_placed = [&](const Object& object) {
+    return world_.edits.values_of(stage).contains(object.cell);
+  };
+  Objects generated = objects;
+  std::erase_if(generated, is_placed);
+  const Names generated_ids =
+      object_ids(generated, {layer, recipe_.graph.bounds({stage}, world_.floor.value_or(1)),
+                             [&](Rect area) { return generated_objects(layer.pass, area); }});
+  Names ids;
+  ids.reserve(objects.size());
+  for (auto next = generated_ids.begin(); const Object& object : objects)
+    ids.push_back(is_placed(object) ? placed_id(object) : *next++);
+  return ids;
+}
+
+void Generator::edit_objects(int stage, MapLayer& layer) {
+  world_.edits.apply(stage, layer.stage->layer, layer.cells, layer.objects);
+  const ObjectEdits& edits = world_.edits.objects_of(stage);
+  if (edits.empty() && !shows_ids_) return;
+
+  const auto needs_ids = [&](Cell cell) { return shows_ids_ || edits.contains(cell); };
+  Objects objects;
+  for (const Object& object : layer.objects) {
+    if (needs_ids(object.cell)) objects.push_back(object);
+  }
+  layer.objects.remove_where(needs_ids);
+  const Names ids = ids_of(objects, stage);
+  for (const Object& object : objects) {
+    if (edits.contains(object.cell)) layer.cells(object.cell.x, object.cell.y) = 0;
+  }
+  for (std::size_t i = 0; i < objects.size(); ++i) {
+    Object& object = objects[i];
+    if (const auto here = edits.find(object.cell); here != edits.end()) {
+      const auto found = here->second.find(ids[i]);
+      const ObjectEdit edit = found == here->second.end() ? ObjectEdit{} : found->second;
+      if (edit.is_taken) continue;
+      for (const auto& [key, value] : edit.properties) object.properties[key] = value;
+      if (object.tile != 0) layer.cells(object.cell.x, object.cell.y) = object.tile;
+    }
+    if (shows_ids_) object.properties[id_property] = ids[i];
+    layer.objects.add(object);
+  }
+}
+
+}  // namespace seedmap
