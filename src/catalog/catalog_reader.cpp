@@ -153,8 +153,10 @@ class CatalogReader {
 
   /// The index of the known tileset with these pictures, by preference one of the same name.
   std::int16_t adopt(Tileset tileset, const Value& place) {
+    const TiledOrigin origin = tileset.origin;
     std::optional<std::size_t> found;
-    for (std::size_t i = 0; i < tilesets_.size(); ++i) {
+    if (tileset.tiles.empty()) found = adopted_files_.at(origin.file).first;
+    for (std::size_t i = 0; !tileset.tiles.empty() && i < tilesets_.size(); ++i) {
       const bool better = !found || tilesets_[i].name == tileset.name;
       if (better && may_share(i) && has_pictures_of(tilesets_[i], tileset)) found = i;
     }
@@ -163,17 +165,25 @@ class CatalogReader {
     } else {
       add(std::move(tileset), place);
     }
-    return static_cast<std::int16_t>(found.value_or(tilesets_.size() - 1));
+    const std::size_t index = found.value_or(tilesets_.size() - 1);
+    if (origin.tile_count > 0)
+      adopted_files_[fs::path(origin.file).lexically_normal().generic_string()] = {
+          index, origin.tile_count};
+    return static_cast<std::int16_t>(index);
   }
 
   std::vector<LaidLayer> read_drawing(const Value& file) {
     const fs::path path = path_beside({}, file.text());
     const std::size_t known_tilesets = tilesets_.size();
     const std::int64_t known_pixels = assets_.held_pixels;
+    const auto known = [&](const std::string& tileset) {
+      const auto found = adopted_files_.find(tileset);
+      return found == adopted_files_.end() ? std::nullopt : std::optional(found->second.second);
+    };
     TiledMap map;
     try {
       map = is_document(path) ? read_tiled_map(assets_.document(path), path, assets_,
-                                               objects_.contains(file.text()))
+                                               objects_.contains(file.text()), known)
                               : read_picture_map(path, assets_);
     } catch (const InputError& error) {
       file.fail("{}", error.what());
@@ -207,6 +217,8 @@ class CatalogReader {
   int stage_ = 0;
   std::vector<int> bringers_;
   bool has_turned_ = false;
+  /// By a tileset's file, the index of the one that stands for it, and its own number of tiles.
+  std::map<std::string, std::pair<std::size_t, int>> adopted_files_;
   std::map<std::string, std::vector<LaidLayer>> drawings_;
   /// Of the drawings whose objects some stage wants.
   std::map<std::string, decltype(TiledMap::objects)> objects_;

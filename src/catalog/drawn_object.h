@@ -25,10 +25,11 @@ struct DrawnObject {
   std::map<std::string, Property> properties{};
   TileId tile = 0;
   ObjectLayer layer{};
+  bool has_name = false;
   bool has_class = false;
   /// An outline is a polygon or a line. Of that, `cells` is only where it starts.
   enum class Form { Point, Box, Outline } form = Form::Point;
-  /// The cells that an outline encloses or runs through, as rectangles.
+  /// The cells that a polygon encloses.
   std::vector<Rect> covered{};
 };
 

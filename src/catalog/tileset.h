@@ -55,6 +55,8 @@ struct TiledOrigin {
   int tile_count = 0;
   /// The point of a tile by which its objects hang, such as "center".
   std::string object_alignment;
+  /// In a map, its "firstgid" there.
+  int first_global_id = 0;
 };
 
 struct Tileset {

@@ -2,6 +2,9 @@
 #include "catalog/tileset_files.h"
 #include "cli/map_options.h"
 #include "core/error.h"
+#include "core/parallel.h"
+#include "jobs/init/drawn/drawings.h"
+#include "jobs/init/drawn/drawn_starter.h"
 #include "jobs/init/starters.h"
 #include "params/presets.h"
 
@@ -20,18 +23,38 @@ detect::KnownGrid known_grid(const Arguments& arguments) {
   return grid;
 }
 
+std::vector<DrawnRequest::Example> drawn_examples(const Arguments& arguments) {
+  std::vector<DrawnRequest::Example> examples;
+  for (const std::string& pair : arguments.all("--biome")) {
+    const std::size_t equals = pair.find('=');
+    if (equals == 0 || equals == std::string::npos)
+      refuse("--biome: write a name and a map, such as forest=woods.tmx");
+    examples.push_back({pair.substr(equals + 1), lowercase(pair.substr(0, equals))});
+  }
+  const Names files = arguments.all("--from");
+  if (files.size() > 1 || (files.size() == 1 && init::is_drawing(files[0]))) {
+    for (const std::string& file : files) examples.push_back({file});
+  }
+  return examples;
+}
+
 Starter chosen_starter(const Arguments& arguments, const fs::path& folder) {
   const detect::KnownGrid grid = known_grid(arguments);
   const bool is_from_sheet = arguments.has("--from") && is_sheet(arguments.text("--from"));
   if ((grid.tile || grid.margin || grid.spacing) && !is_from_sheet)
     refuse("--tile, --margin and --spacing are for a sheet, as in --from sheet.png");
+  const std::optional<int> effort = arguments.integer("--effort", 1, 1000);
+  if (const auto examples = drawn_examples(arguments); !examples.empty())
+    return drawn_starter(
+        {examples, folder, usual_weaving_work * effort.value_or(1), processor_count()});
+  if (effort) refuse("--effort is for a drawn map, as in --from village.tmx");
   if (arguments.has("--from")) return starter_for_art({arguments.text("--from"), folder, grid});
   return starter_for_preset(arguments.has("PRESET") ? arguments.text("PRESET") : "overworld");
 }
 
 ExitStatus run_init(const Arguments& arguments) {
   Console console(arguments);
-  arguments.at_most_one_of({"PRESET", "--from"});
+  arguments.at_most_one_of({"PRESET", "--from", "--biome"});
   const fs::path folder = output_folder(arguments);
   if (folder == "-")
     refuse("a parameter file finds its art by its own place, so -o takes a folder");
@@ -52,7 +75,11 @@ Command init_command() {
       "seedmap init overworld -o my-world",
       {{"PRESET", Count::Optional, "",
         "One of " + join(preset_names(), ", ") + " (default: overworld)"},
-       {"--from", Count::Optional, "ART", "Write a parameter file for this sheet or tileset"},
+       {"--from", Count::Any, "ART",
+        "Start from this sheet, tileset or drawn map; may be repeated for drawn maps"},
+       {"--biome", Count::Any, "NAME=MAP", "Learn one biome from this drawn map; may be repeated"},
+       {"--effort", Count::Optional, "N",
+        "Work N times as long on a drawn map's seams (default: 1)"},
        {"--tile", Count::Optional, "WxH", "A sheet's tile size in pixels (default: worked out)"},
        {"--margin", Count::Optional, "PX", "Pixels before its first tile (default: worked out)"},
        {"--spacing", Count::Optional, "PX", "Pixels between its tiles (default: worked out)"},

@@ -37,6 +37,11 @@ fs::path path_beside(const fs::path& from, std::string reference) {
   return from.parent_path() / reference;
 }
 
+std::string path_from(const fs::path& folder, const fs::path& file) {
+  const fs::path home = fs::proximate(fs::absolute(file).parent_path(), fs::absolute(folder / "."));
+  return (home / file.filename()).lexically_normal().generic_string();
+}
+
 fs::path link_target(fs::path path) {
   constexpr int most_links = 40;
   std::error_code ignored;

@@ -26,6 +26,9 @@ std::string extension_of(const fs::path& path);
 /// folders on every system.
 fs::path path_beside(const fs::path& from, std::string reference);
 
+/// How a file in `folder` names `file`.
+std::string path_from(const fs::path& folder, const fs::path& file);
+
 /// Where a symbolic link leads, even if nothing is there yet. Any other path is returned as it is.
 fs::path link_target(fs::path path);
 

@@ -80,6 +80,14 @@ const DrawnLayer& chosen_layer(const Value& source, const Value& stage, StageBui
   return layers[*first];
 }
 
+Names other_shown_layers(const DrawnLayer& chosen, const Value& source, const Catalog& catalog) {
+  Names names;
+  for (const DrawnLayer& layer : catalog.drawing(source.is_text() ? source : source["file"])) {
+    if (&layer != &chosen && shows_tiles(layer)) names.push_back(layer.name);
+  }
+  return names;
+}
+
 LayerStyle honoured_style(const DrawnLayer& layer, const Value& source, const Value& stage,
                           StageBuilder& builder) {
   if (reads_as_shown(stage)) return layer.look.style;

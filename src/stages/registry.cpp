@@ -29,6 +29,8 @@ namespace seedmap {
   KIND(scatter)                   \
   KIND(stamp)                     \
   KIND(prefabs)                   \
+  KIND(quilt)                     \
+  KIND(merge)                     \
   KIND(objects)                   \
   KIND(spawn)                     \
   KIND(loot)

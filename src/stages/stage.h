@@ -111,7 +111,12 @@ struct Layer {
   std::vector<std::pair<std::string, LayerStyle>> decor{};
   /// Whether a continuation is exported below its stage's own layer.
   bool lies_beneath = false;
+  /// Whether a further layer goes by its own name, without its stage's before it.
+  bool is_named_alone = false;
 };
+
+/// Bottom first, by their names without their stage's.
+using NamedLayers = std::vector<std::pair<std::string, Layer>>;
 
 /// What `seedmap check` says of a stage.
 struct Explanation {
@@ -137,6 +142,8 @@ class StageBuilder {
   /// The layer of another stage. Errors name `place`.
   virtual Layer layer(const std::string& name, const Value& place) = 0;
 
+  /// Of the stage that `name` names. Its own layer comes first, and is called "".
+  virtual NamedLayers layers_of(const Value& name) = 0;
   /// If the stage has a `where`, the pass that is not zero where it holds. The world empties the
   /// other cells afterwards, so only a stage that must know beforehand reads this.
   virtual std::optional<PassId> mask() const = 0;

@@ -14,7 +14,7 @@ constexpr int max_total_reach = 2048;
 struct FaultyInput : std::exception {};
 
 /// A stage's layers, bottom first. Its own is called "", and comes first.
-using Layers = std::vector<std::pair<std::string, Layer>>;
+using Layers = NamedLayers;
 
 void check_declarations(const Pass& pass, std::size_t earlier_passes) {
   const auto require = [](bool holds, const char* rule) {
@@ -49,7 +49,9 @@ class GraphBuilder final : public StageBuilder {
     for (const Draft& draft : drafts_) {
       places.push_back(static_cast<int>(graph_.stages.size()));
       for (const auto& [name, layer] : draft.layers) {
-        const std::string full_name = name.empty() ? draft.name : draft.name + '/' + name;
+        const std::string full_name = name.empty()           ? draft.name
+                                      : layer.is_named_alone ? name
+                                                             : draft.name + '/' + name;
         if (!name.empty() && find_name(names_, full_name)) continue;
         graph_.stages.push_back({full_name, draft.settings["kind"].text(), draft.id, layer,
                                  name.empty() ? draft.explain : nullptr});
@@ -80,7 +82,16 @@ class GraphBuilder final : public StageBuilder {
     return layers[place.index_in(further, name, "layer")].second;
   }
 
+  Layers layers_of(const Value& name) override {
+    const int stage = name.index_in(names_, name.text(), "stage");
+    layer(names_[stage], name);
+    return drafts_[stage].layers;
+  }
+
   void add_layer(const std::string& name, Layer layer) override {
+    if (layer.is_named_alone && (find_name(names_, name) || claim("the name " + lowercase(name))))
+      drafts_[open_.back().stage].settings.fail(
+          "this gives a layer \"{}\", and another stage has or gives that name too", name);
     open_.back().layers.emplace_back(name, std::move(layer));
   }
 

@@ -41,7 +41,8 @@ LayerLook look_within(LayerLook look, const Element& element) {
 
 class MapReader {
  public:
-  MapReader(const Element& root, const fs::path& path, Assets& assets) : root_(root) {
+  MapReader(const Element& root, const fs::path& path, Assets& assets, const KnownTilesets& known)
+      : root_(root) {
     root.expect_name("map");
     const bool isometric = is_isometric(root);
     cell_ = {
@@ -51,7 +52,14 @@ class MapReader {
       if (map_.tilesets.size() == max_tilesets) entry.fail("more than {} tilesets", max_tilesets);
       first_ids_[entry.integer("firstgid", 1, tiled_id_bits)] =
           static_cast<int>(map_.tilesets.size());
-      map_.tilesets.push_back(read_tileset(entry, path, assets));
+      const std::string file =
+          path_beside(path, entry["source"]).lexically_normal().generic_string();
+      const std::optional<int> count = known && entry.has("source") ? known(file) : std::nullopt;
+      if (count)
+        map_.tilesets.emplace_back().origin.file = file;
+      else
+        map_.tilesets.push_back(read_tileset(entry, path, assets));
+      tile_counts_.push_back(count.value_or(map_.tilesets.back().original_count()));
       map_.tilesets.back().layout = cell_;
     }
   }
@@ -97,10 +105,10 @@ class MapReader {
   };
 
   static Tileset read_tileset(const Element& entry, const fs::path& path, Assets& assets) {
-    if (!entry.has("source")) return read_tiled_tileset(entry, path, assets);
+    if (!entry.has("source")) return read_tiled_tileset(entry, path, assets, true);
     const fs::path source = path_beside(path, entry["source"]);
     try {
-      Tileset tileset = read_tiled_tileset(assets.document(source), source, assets);
+      Tileset tileset = read_tiled_tileset(assets.document(source), source, assets, true);
       tileset.name = source.stem().string();
       return tileset;
     } catch (const InputError& error) {
@@ -149,8 +157,7 @@ class MapReader {
     const auto global = static_cast<int>(id & tiled_id_bits);
     const auto after = first_ids_.upper_bound(global);
     const auto entry = after == first_ids_.begin() ? first_ids_.end() : std::prev(after);
-    if (entry == first_ids_.end() ||
-        global - entry->first >= map_.tilesets[entry->second].original_count()) {
+    if (entry == first_ids_.end() || global - entry->first >= tile_counts_[entry->second]) {
       place.fail("cell {},{} has the id {}, which no tileset has", cell.x, cell.y, global);
     }
     return {static_cast<std::int16_t>(entry->second),
@@ -162,6 +169,7 @@ class MapReader {
   TiledMap map_;
   /// From a tileset's first global id to its place in the map's list.
   std::map<int, int> first_ids_;
+  std::vector<int> tile_counts_;
   CellLayout cell_;
   std::vector<PiecedLayer> layers_;
   Rect drawn_;
@@ -172,8 +180,8 @@ class MapReader {
 }  // namespace
 
 TiledMap read_tiled_map(const Element& root, const fs::path& path, Assets& assets,
-                        bool with_objects) {
-  MapReader reader(root, path, assets);
+                        bool with_objects, const KnownTilesets& known) {
+  MapReader reader(root, path, assets, known);
   if (with_objects) {
     Element completed = root;
     complete_objects(completed, path, assets);

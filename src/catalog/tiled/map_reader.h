@@ -41,8 +41,12 @@ struct TiledMap {
   std::vector<std::pair<DrawnObject, LaidTile>> objects{};
 };
 
-/// `root` is the content of the file at `path`.
+/// For a tileset's file that was read before, its number of tiles.
+using KnownTilesets = std::function<std::optional<int>(const std::string& file)>;
+
+/// `root` is the content of the file at `path`. A tileset that is known is not read again: it has
+/// just its origin and its layout.
 TiledMap read_tiled_map(const Element& root, const fs::path& path, Assets& assets,
-                        bool with_objects = false);
+                        bool with_objects = false, const KnownTilesets& known = {});
 
 }  // namespace seedmap

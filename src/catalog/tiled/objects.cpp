@@ -71,6 +71,47 @@ void read_properties(const Element& owner, const std::string& prefix, DrawnObjec
   }
 }
 
+/// In cells.
+using Vertex = std::pair<double, double>;
+
+/// Runs of the cells in row `y` whose middles lie within the polygon.
+void add_enclosed(const std::vector<Vertex>& corners, int y, std::vector<Rect>& runs) {
+  std::vector<int> crossings;
+  for (Vertex from = corners.back(); const Vertex& to : corners) {
+    const double along = (y + 0.5 - from.second) / (to.second - from.second);
+    if ((from.second <= y + 0.5) != (to.second <= y + 0.5))
+      crossings.push_back(
+          static_cast<int>(std::lround(from.first + along * (to.first - from.first))));
+    from = to;
+  }
+  std::ranges::sort(crossings);
+  for (std::size_t i = 1; i < crossings.size(); i += 2) {
+    if (crossings[i] > crossings[i - 1])
+      runs.push_back(Rect::between(crossings[i - 1], y, crossings[i], y + 1));
+  }
+}
+
+/// `start` is the object's place, and `unit` a cell in its pixels. An outline with too many corners
+/// or rows covers nothing.
+std::vector<Rect> cells_within(const Element& polygon, Vertex start, Size unit) {
+  constexpr int most = 1024;
+  const Names numbers = split(polygon["points"], " ,");
+  std::vector<Vertex> corners;
+  for (std::size_t i = 1; i < numbers.size(); i += 2) {
+    const Vertex from_start{parse_number<double>(numbers[i - 1]).value_or(0) / unit.width,
+                            parse_number<double>(numbers[i]).value_or(0) / unit.height};
+    if (i > 2 * most || !(std::abs(from_start.first) < most && std::abs(from_start.second) < most))
+      return {};
+    corners.emplace_back(start.first + from_start.first, start.second + from_start.second);
+  }
+  std::vector<Rect> runs;
+  if (corners.empty()) return runs;
+  const auto [top, bottom] = std::ranges::minmax(corners, {}, &Vertex::second);
+  for (auto y = static_cast<int>(std::floor(top.second)); y < bottom.second; ++y)
+    add_enclosed(corners, y, runs);
+  return runs;
+}
+
 class ObjectCompleter {
  public:
   ObjectCompleter(const Element& map, const fs::path& path, Assets& assets)
@@ -201,6 +242,15 @@ DrawnObject drawn_object(const Element& object, CellLayout cell) {
                     : name.empty()          ? "object"
                                             : name,
                     {corner.x, corner.y, size.width, size.height}};
+  drawn.has_name = !name.empty();
+  drawn.has_class = !object["type"].empty();
+  if (!object.has("gid") && pixels_in(object, "width") > 0) drawn.form = DrawnObject::Form::Box;
+  if (object.child("polygon") || object.child("polyline")) {
+    drawn.form = DrawnObject::Form::Outline;
+    drawn.covered =
+        cells_within(object.child("polygon"), {x, y},
+                     {cell.isometric ? cell.size.height : cell.size.width, cell.size.height});
+  }
   if (!name.empty() && name != drawn.type) drawn.properties["name"] = name;
   read_properties(object, "", drawn);
   return drawn;

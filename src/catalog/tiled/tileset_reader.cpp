@@ -78,7 +78,8 @@ Image picture_in_collection(const Element& tile, Pictures& pictures) {
                      std::min(rest.height, tile.integer("height", 1, INT32_MAX, rest.height))});
 }
 
-Tileset read_collection(const Element& root, Pictures& pictures, Assets& assets) {
+Tileset read_collection(const Element& root, bool may_be_empty, Pictures& pictures,
+                        Assets& assets) {
   Tileset tileset;
   Size& smallest = tileset.layout.size = {max_tile_side, max_tile_side};
   Size& largest = tileset.tile_size;
@@ -99,7 +100,10 @@ Tileset read_collection(const Element& root, Pictures& pictures, Assets& assets)
       tile.fail("together the images are past the limit of {} pixels", max_image_pixels);
   }
   assets.held_pixels = std::max(assets.held_pixels, pixels);
-  if (tileset.tiles.empty()) root.fail("this tileset has no image");
+  if (!tileset.tiles.empty()) return tileset;
+  if (!may_be_empty) root.fail("this tileset has no image");
+  tileset.tiles.push_back(
+      {.name = "0", .picture = Image(smallest = largest = {1, 1}), .weight = 0});
   return tileset;
 }
 
@@ -140,17 +144,19 @@ bool is_isometric(const Element& grid) {
   return orientation == "isometric";
 }
 
-Tileset read_tiled_tileset(const Element& root, const fs::path& path, Assets& assets) {
+Tileset read_tiled_tileset(const Element& root, const fs::path& path, Assets& assets,
+                           bool may_be_empty) {
   root.expect_name("tileset");
   const Element& grid = root.child("grid");
   const bool isometric = is_isometric(grid);
   Pictures pictures(path, assets);
   Tileset tileset = root.child("image") ? read_sheet(root, pictures, assets)
-                                        : read_collection(root, pictures, assets);
+                                        : read_collection(root, may_be_empty, pictures, assets);
   tileset.name = root["name"];
   const bool is_in_map = root.has("firstgid") && !find_name({".tsx", ".tsj"}, extension_of(path));
   tileset.origin = {path.generic_string(), is_in_map ? 0 : tileset.original_count(),
-                    root["objectalignment"]};
+                    root["objectalignment"],
+                    is_in_map ? root.integer("firstgid", 1, INT32_MAX) : 0};
   if (root["tilerendersize"] == "grid")
     tileset.fit =
         root["fillmode"] == "preserve-aspect-fit" ? TileFit::Contained : TileFit::Stretched;

@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/file_names.h"
 #include "draw/class_colors.h"
+#include "formats/tiled/elements.h"
 
 namespace seedmap {
 namespace {
@@ -116,19 +117,6 @@ bool fits_one_sheet(const Tileset& tileset) {
                        return tile.picture.pixels().empty() ||
                               tile.picture.size() == tileset.tile_size;
                      });
-}
-
-std::string path_from(const fs::path& folder, const fs::path& file) {
-  return fs::proximate(fs::absolute(file), folder).generic_string();
-}
-
-/// Makes the paths within an element start from `to`, not from the file `from`.
-void redirect_paths(Element& element, const fs::path& from, const fs::path& to) {
-  const char* key = element["type"] == "file" ? "value" : "template";
-  const std::string& path = element[key];
-  const bool is_absolute = path.starts_with('/') || path.find(':') != std::string::npos;
-  if (!path.empty() && !is_absolute) element.set(key, path_from(to, path_beside(from, path)));
-  for (Element& child : element.children) redirect_paths(child, from, to);
 }
 
 }  // namespace

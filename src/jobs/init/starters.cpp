@@ -20,11 +20,6 @@ Fate refuse_other(const fs::path& file) {
 
 }  // namespace
 
-std::string ArtRequest::reference() const {
-  const fs::path home = fs::proximate(fs::absolute(art).parent_path(), fs::absolute(folder / "."));
-  return (home / art.filename()).lexically_normal().generic_string();
-}
-
 Starter starter_for_art(const ArtRequest& request) {
   return ldtk::is_project(request.art) ? ldtk_starter(request) : tileset_starter(request);
 }

@@ -28,7 +28,7 @@ struct ArtRequest {
   detect::KnownGrid grid{};
 
   /// How a parameter file in the folder names the art.
-  std::string reference() const;
+  std::string reference() const { return path_from(folder, art); }
   /// The name of the parameter file.
   fs::path parameter_file() const { return art.filename().replace_extension(".json"); }
 };

@@ -3,6 +3,8 @@
 namespace seedmap::prefabs {
 namespace {
 
+constexpr BlockGrid plot_squares{64};
+
 Layer add_own_sites(int spacing, StageBuilder& builder) {
   const Places places = add_spread(spacing, builder.mask(), "", builder);
   const auto list = [in = places.in](const Survey& survey, Rect area) {
@@ -49,14 +51,21 @@ Plots::Plots(const Value& settings, StageBuilder& builder)
       Weights weights;
       for (const Weight weight : menu) weights.add(weight);
       const int index = weights.pick(stream.next());
-      if (has_ground(Plot{{"", {site[0], site[1]}}, &(*prefabs)[index]}.box().padded(margin), mask,
-                     survey))
-        return std::vector{index};
+      const Plot plot{{"", {site[0], site[1]}, 0, {site[3] >> 16, site[3] & 0xFFFF}},
+                      &(*prefabs)[index]};
+      if (has_ground(plot.box().padded(margin), mask, survey)) return std::vector{index};
       menu[index] = 0;
     }
     return std::vector<int>{};
   };
   fitting_ = add_finder(lookups_of(builder.mask()), fit, builder);
+  if (listing().count ||
+      listing().cells_per_object > std::int64_t{plot_squares.side} * plot_squares.side / 8)
+    return;
+  const auto in_square = [plots = *this](const Survey& survey, Subject square) {
+    return plots.at(plot_squares.cells_of({square[0], square[1]}), survey);
+  };
+  squares_ = add_finder(lookups(), in_square, builder);
 }
 
 std::vector<Plots::Menu> Plots::read_maps(const Value& maps, const Catalog& catalog) {
@@ -72,6 +81,12 @@ std::vector<Plots::Menu> Plots::read_maps(const Value& maps, const Catalog& cata
       menus[entry.index_in(types, type, "type of site")][index] = weight;
     ++index;
   }
+  if (sites_.largest_object > 1) reach_ = 2 * reach_ + sites_.largest_object;
+  std::erase_if(layers_, [&](const NamedLayer& layer) {
+    return std::ranges::none_of(*prefabs_, [&](const Prefab& prefab) {
+      return prefab.layers.contains(layer.name) || prefab.objects.contains(layer.name);
+    });
+  });
   std::vector<Menu> used;
   for (std::size_t type = 0; type < types.size(); ++type) {
     if (std::ranges::max(menus[type]) > 0 &&
@@ -82,15 +97,31 @@ std::vector<Plots::Menu> Plots::read_maps(const Value& maps, const Catalog& cata
   return used;
 }
 
+const Prefab* Plots::fitting(const Object& site, const Survey& survey) const {
+  const auto found = fitting_(survey, {site.cell.x, site.cell.y, served_.at(site.name()),
+                                       site.size.width << 16 | site.size.height});
+  return found->empty() ? nullptr : &prefabs()[found->front()];
+}
+
 std::vector<Plot> Plots::over(Rect area, const Survey& survey) const {
   const Rect near = area.padded(reach_);
+  if (!squares_) return at(near, survey);
+  std::vector<Plot> plots;
+  for_each_in(plot_squares.blocks_over(near), [&](int x, int y) {
+    const auto found = (*squares_)(survey, {x, y});
+    std::ranges::copy_if(*found, std::back_inserter(plots),
+                         [&](const Plot& plot) { return near.contains(plot.site.cell); });
+  });
+  return plots;
+}
+
+std::vector<Plot> Plots::at(Rect area, const Survey& survey) const {
   const int rival_reach = 2 * reach_ + margin_;
   std::vector<Plot> wanted;
-  for (Object& site : survey.objects(sites_.pass, near.padded(rival_reach))) {
-    const auto type = served_.find(site.name());
-    if (type == served_.end()) continue;
-    const auto fitting = fitting_(survey, {site.cell.x, site.cell.y, type->second});
-    wanted.push_back({std::move(site), fitting->empty() ? nullptr : &prefabs()[fitting->front()]});
+  for (Object& site : survey.objects(sites_.pass, area.padded(rival_reach))) {
+    if (!served_.contains(site.name())) continue;
+    const Prefab* prefab = fitting(site, survey);
+    wanted.push_back({std::move(site), prefab});
   }
   std::ranges::stable_sort(wanted,
                            [](const Plot& a, const Plot& b) { return a.site.cell < b.site.cell; });
@@ -98,7 +129,7 @@ std::vector<Plot> Plots::over(Rect area, const Survey& survey) const {
   // Of two that are in each other's way, the larger stands, and otherwise the first.
   std::vector<Plot> plots;
   for (auto plot = wanted.begin(), first_near = plot; plot != wanted.end(); ++plot) {
-    if (!near.contains(plot->site.cell)) continue;
+    if (!area.contains(plot->site.cell)) continue;
     while (first_near->site.cell.y < plot->site.cell.y - rival_reach) ++first_near;
     bool stands = plot->prefab != nullptr;
     for (auto rival = first_near;
@@ -119,8 +150,9 @@ Names Plots::review(const Survey& survey, Rect area) const {
   if (has_own_sites_) return lines;
   for (const auto& [site, prefab] : over(area, survey)) {
     if (prefab || !area.contains(site.cell)) continue;
-    const bool is_crowded =
-        !fitting_(survey, {site.cell.x, site.cell.y, served_.at(site.name())})->empty();
+    const bool is_crowded = fitting(site, survey) != nullptr;
+    // A rectangle has the room, so `where` is there to thin such sites out.
+    if (!is_crowded && site.size.area() > 1) continue;
     lines.push_back(fmt::format(
         "the {} at {},{} has no prefab, since {}", site.name(), site.cell.x, site.cell.y,
         is_crowded ? R"(another is in the way; give the sites more "spacing")"

@@ -15,16 +15,15 @@ Layer add_tile_layer(const SharedPlots& plots, const NamedLayer& layer, StageBui
   const auto lay = [plots, name = layer.name](const Job& job) {
     job.out.fill(job.area, 0);
     if (!can_be_seen(*plots, job.lattice)) return;
-    for (const auto& [site, prefab] : plots->over(job.lattice.cells_of(job.area), job.survey)) {
-      if (prefab && prefab->layers.contains(name))
-        lay_tiles(*prefab->layers.at(name), site.cell, job);
+    for (const Plot& plot : plots->over(job.lattice.cells_of(job.area), job.survey)) {
+      if (plot.prefab && plot.prefab->layers.contains(name))
+        lay_tiles(*plot.prefab->layers.at(name), plot.origin(), job);
     }
   };
   return {.type = LayerType::Tiles,
           .pass = builder.add(
               {.reads = {}, .compute = lay, .coarse = Coarse::Scaled, .lookups = plots->lookups()}),
-          .is_continuation = true,
-          .style = layer.style,
+
           .obeys_mask = true};
 }
 
@@ -34,10 +33,10 @@ Layer add_object_layer(const SharedPlots& plots,
                        decltype(Pass::review) review = {}) {
   const auto list = [plots, contents](const Survey& survey, Rect area) {
     Objects found;
-    for (const auto& [site, prefab] : plots->over(area, survey)) {
-      for (Object& object : prefab ? contents(*prefab) : Objects{}) {
-        object.cell = {object.cell.x + site.cell.x, object.cell.y + site.cell.y};
-        if (const std::string* id = site.text_of("id")) object.properties["site"] = *id;
+    for (const Plot& plot : plots->over(area, survey)) {
+      for (Object& object : plot.prefab ? contents(*plot.prefab) : Objects{}) {
+        object.cell = {object.cell.x + plot.origin().x, object.cell.y + plot.origin().y};
+        if (const std::string* id = plot.site.text_of("id")) object.properties["site"] = *id;
         if (area.contains(object.cell)) found.push_back(std::move(object));
       }
     }
@@ -66,12 +65,17 @@ Layer add_object_layer(const SharedPlots& plots,
 
 Layer build(const Value& settings, StageBuilder& builder) {
   const auto plots = std::make_shared<const Plots>(settings, builder);
-  for (const NamedLayer& layer : plots->layers())
-    builder.add_layer(layer.name, add_tile_layer(plots, layer, builder));
-  Layer things = add_object_layer(
-      plots, [](const Prefab& prefab) { return prefab.objects; }, builder);
-  things.is_continuation = true;
-  if (!things.sorts.empty()) builder.add_layer("objects", things);
+  for (const NamedLayer& drawn : plots->layers()) {
+    const auto objects = [name = drawn.name](const Prefab& prefab) {
+      return prefab.objects.contains(name) ? prefab.objects.at(name) : Objects{};
+    };
+    Layer layer = drawn.has_objects ? add_object_layer(plots, objects, builder)
+                                    : add_tile_layer(plots, drawn, builder);
+    layer.style = drawn.style;
+    layer.is_on_request = drawn.style.is_hidden;
+    layer.is_continuation = !drawn.style.is_hidden;
+    builder.add_layer(lowercase(drawn.name), layer);
+  }
 
   Layer boxes = add_object_layer(
       plots,
@@ -106,11 +110,11 @@ StageKind prefabs_kind() {
   return {"prefabs",
           "Drawn maps at sites, each wholly within `where`. The stage's layer has a rectangle for "
           "each, and brings the layers "
-          "`NAME/LAYER` with their tiles and `NAME/objects` with their objects.",
+          "`NAME/LAYER` with their tiles and objects.",
           {
               {"maps", either(text("path"), list(either(text("path"), map), 1, 256)), required,
                "The maps. The site is the cell before the object called `door` or `entrance`, or "
-               "else the map's middle."},
+               "else the map's middle. A site that is a rectangle has the map in its middle."},
               {"at", text("layer"), optional, "A layer of sites."},
               {"spacing", integer(least_endless_spacing, max_site_spacing), optional,
                "In place of `at`: scatters them at least so far apart."},

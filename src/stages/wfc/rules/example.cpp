@@ -192,6 +192,13 @@ Example read_example(const Value& stage, StageBuilder& builder) {
   if (!settings.wraps && std::min(drawn.rect().width, drawn.rect().height) < settings.side) {
     example.fail("this is too small for one pattern of {0} x {0} cells", settings.side);
   }
+  if (const Names others = other_shown_layers(layer, example, catalog); !others.empty()) {
+    builder.warn(
+        example.path(),
+        fmt::format(
+            R"(this learns the layer "{}" alone, and nothing of {}; to learn them together, run: seedmap init --from {})",
+            layer.name, abridged(others), (example.is_text() ? example : example["file"]).text()));
+  }
   PatternCounter counter(example, settings);
   Example read;
   read.style = honoured_style(layer, example, stage, builder);

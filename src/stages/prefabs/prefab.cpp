@@ -1,4 +1,4 @@
-#include "stages/prefab.h"
+#include "stages/prefabs/prefab.h"
 
 namespace seedmap::prefabs {
 namespace {
@@ -10,7 +10,9 @@ Rect drawn_box(const Drawing& drawing, const std::vector<DrawnObject>& objects) 
       if (!layer.look.is_hidden && layer.tiles(x, y) != 0) box = box.joined({x, y, 1, 1});
     });
   }
-  for (const DrawnObject& object : objects) box = box.joined(object.cells);
+  for (const DrawnObject& object : objects) {
+    if (!object.layer.is_hidden) box = box.joined(object.cells);
+  }
   return box;
 }
 
@@ -29,7 +31,8 @@ Cell doorstep(Rect box, Rect door) {
 Cell anchor_of(Rect box, const std::vector<DrawnObject>& objects) {
   for (const DrawnObject& drawn : objects) {
     const Object object{drawn.type, {}, 0, {}, drawn.properties};
-    if (object.is_called("door") || object.is_called("entrance")) return doorstep(box, drawn.cells);
+    if (!drawn.layer.is_hidden && (object.is_called("door") || object.is_called("entrance")))
+      return doorstep(box, drawn.cells);
   }
   return {box.x + box.width / 2, box.y + box.height / 2};
 }
@@ -38,8 +41,7 @@ Cell anchor_of(Rect box, const std::vector<DrawnObject>& objects) {
 
 Prefab read_prefab(const Value& file, std::vector<NamedLayer>& order, const Catalog& catalog) {
   const Drawing& drawing = catalog.drawing(file);
-  std::vector<DrawnObject> objects = catalog.drawn_objects(file);
-  std::erase_if(objects, [](const DrawnObject& object) { return object.layer.is_hidden; });
+  const std::vector<DrawnObject>& objects = catalog.drawn_objects(file);
   const Rect box = drawn_box(drawing, objects);
   if (box.empty()) file.fail("this map shows nothing");
   if (std::max(box.width, box.height) > max_prefab_side)
@@ -49,30 +51,20 @@ Prefab read_prefab(const Value& file, std::vector<NamedLayer>& order, const Cata
   Prefab prefab{path_beside({}, file.text()).stem().string(),
                 {box.x - anchor.x, box.y - anchor.y, box.width, box.height}};
 
-  std::ptrdiff_t above = 0;
-  for (const DrawnLayer& layer : drawing) {
-    if (layer.look.is_hidden ||
-        std::ranges::all_of(layer.tiles.values(), [](TileId tile) { return tile == 0; }))
-      continue;
-    // "objects" is the name of the stage's layer of objects.
-    std::string plain = lowercase(layer.name);
-    std::ranges::replace(plain, '/', ' ');
-    if (plain.empty() || plain == "objects") plain += plain.empty() ? "tiles" : " tiles";
-    std::string name = plain;
-    for (int number = 2; prefab.layers.contains(name); ++number)
-      name = fmt::format("{} {}", plain, number);
-
+  const LayerNames names = add_named_layers(drawing, objects, order);
+  for (auto name = names.tiles.begin(); const DrawnLayer& layer : drawing) {
     const auto tiles = std::make_shared<Cells>(prefab.box, 0);
     for_each_in(layer.tiles.rect().overlap(box),
                 [&](int x, int y) { (*tiles)(x - anchor.x, y - anchor.y) = layer.tiles(x, y); });
-    prefab.layers[name] = tiles;
-    auto known = std::ranges::find(order, name, &NamedLayer::name);
-    if (known == order.end()) known = order.insert(order.begin() + above, {name, layer.look.style});
-    above = known - order.begin() + 1;
+    if (std::ranges::max(tiles->values()) != 0) prefab.layers[*name] = tiles;
+    ++name;
   }
-  for (const DrawnObject& drawn : objects) {
+  for (auto name = names.objects.begin(); const DrawnObject& drawn : objects) {
     const Cell cell{drawn.cells.x - anchor.x, drawn.cells.y - anchor.y};
-    prefab.objects.push_back({drawn.type, cell, drawn.tile, drawn.cells.size(), drawn.properties});
+    if (prefab.box.contains(cell))
+      prefab.objects[*name].push_back(
+          {drawn.type, cell, drawn.tile, drawn.cells.size(), drawn.properties});
+    ++name;
   }
   return prefab;
 }

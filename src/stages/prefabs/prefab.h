@@ -1,6 +1,7 @@
 // A drawn map, ready to be set down at a site.
 #pragma once
 
+#include "stages/named_layers.h"
 #include "stages/stage.h"
 
 namespace seedmap::prefabs {
@@ -11,16 +12,11 @@ constexpr int max_prefab_side = 256;
 struct Prefab {
   /// Its file's name, without the folder and the ending.
   std::string name;
-  /// Around all that is drawn.
+  /// Around all that it shows.
   Rect box;
-  /// By the names of its visible layers.
+  /// By the names of the layers in which it has anything.
   std::map<std::string, std::shared_ptr<const Cells>> layers{};
-  Objects objects{};
-};
-
-struct NamedLayer {
-  std::string name;
-  LayerStyle style;
+  std::map<std::string, Objects> objects{};
 };
 
 /// Adds the layers that `order` lacks, each above the one that it lies on in this map.

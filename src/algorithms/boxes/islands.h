@@ -1,0 +1,18 @@
+// Groups of cells that are joined by their sides.
+#pragma once
+
+#include <vector>
+
+#include "core/grid.h"
+
+namespace seedmap {
+
+struct Island {
+  std::vector<Cell> cells;
+  Rect box;
+};
+
+/// In row order of their first cells.
+std::vector<Island> islands_of(Grid<bool> marks);
+
+}  // namespace seedmap

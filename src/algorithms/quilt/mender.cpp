@@ -1,0 +1,108 @@
+#include "algorithms/quilt/mender.h"
+
+#include <bit>
+
+namespace seedmap::quilt {
+namespace {
+
+/// How far a cut may stray from its core.
+constexpr int cut_reach = 12;
+constexpr int largest_mending_core = 24;
+constexpr int places_tried = 16;
+/// A fainter flaw gets its turn less often.
+constexpr int plain_flaw = 16;
+
+}  // namespace
+
+Rect box_over(Cell cell, int side, Stream& stream) {
+  const Size size{side - below(side / 2 + 1, stream), side - below(side / 2 + 1, stream)};
+  return {cell.x - below(size.width, stream), cell.y - below(size.height, stream), size.width,
+          size.height};
+}
+
+Mender::Mender(const Fabric& fabric, const Matcher& matcher, const Cells& square, bool wraps,
+               Stream& stream, Shares* shares)
+    : fabric_(&fabric),
+      matcher_(&matcher),
+      stream_(stream),
+      shares_(shares),
+      square_(square.rect()),
+      wraps_(wraps),
+      canvas_(wraps ? repeated(square, square_.padded(largest_core + cut_reach + 2))
+                    : cropped(square, square_)),
+      cutter_(canvas_) {
+  if (shares) shares->add(canvas_, square_);
+}
+
+Cell Mender::wrapped(Cell cell) const {
+  return wraps_ ? Cell{floor_mod(cell.x, square_.width), floor_mod(cell.y, square_.height)} : cell;
+}
+
+int Mender::flaw_at(Cell cell) const {
+  int sum = 0;
+  for (const Side side : all_sides) sum += fabric_->seam(canvas_, cell, side);
+  return canvas_(cell.x, cell.y) == 0 ? 0 : sum;
+}
+
+std::vector<Cell> Mender::flaws() {
+  std::vector<Cell> found;
+  for_each_in(square_.overlap(open()), [&](int x, int y) {
+    if (flaw_at({x, y}) > 0) found.push_back({x, y});
+  });
+  work_ += square_.area() / 2;
+  return found;
+}
+
+void Mender::put(Cell cell, MotifId motif) {
+  const Cell own = wrapped(cell);
+  if (shares_) shares_->replace(canvas_(own.x, own.y), motif);
+  canvas_(own.x, own.y) = motif;
+  for_each_in(wraps_ ? Rect{-1, -1, 3, 3} : Rect{}, [&](int across, int down) {
+    const Cell copy{own.x + across * square_.width, own.y + down * square_.height};
+    if (canvas_.rect().contains(copy)) canvas_(copy.x, copy.y) = motif;
+  });
+}
+
+bool Mender::try_patch(Patch patch, Rect core, int gain, int allowance) {
+  Rect window =
+      core.padded(std::min(cut_reach, 4 + std::max(core.width, core.height))).overlap(open());
+  // A patch must not meet itself around the square.
+  window = window.overlap({window.x, window.y, square_.width - 1, square_.height - 1});
+  if (window.overlap(core) != core || !cutter_.cut(*fabric_, patch, core, window, gain + allowance))
+    return false;
+  work_ += std::ssize(cutter_.taken());
+  const std::int64_t price = shares_ ? shares_->price(canvas_, patch, cutter_.taken()) : 0;
+  if (cutter_.change_in_seams() + price * share_weight / (256 * Shares::unit_price) > allowance)
+    return false;
+  for (const Cell cell : cutter_.taken()) put(cell, patch.at(cell));
+  return true;
+}
+
+void Mender::mend(std::vector<Cell> flaws, std::int64_t until) {
+  while (!flaws.empty() && work() < until) {
+    ++work_;
+    Cell& flaw = flaws[below(static_cast<int>(flaws.size()), stream_)];
+    const int cost = flaw_at(flaw);
+    if (cost == 0) {
+      flaw = flaws.back();
+      flaws.pop_back();
+    }
+    if (cost == 0 || cost <= below(plain_flaw, stream_)) continue;
+
+    const int side = 2 + below(1 + below(largest_mending_core, stream_), stream_);
+    const Rect core = box_over(flaw, side, stream_).overlap(open());
+    work_ += places_tried * (4 + core.width + core.height) / 4;
+    const std::optional<Patch> patch = may_erase && below(8, stream_) == 0
+                                           ? matcher_->eraser(core, stream_)
+                                           : matcher_->find(canvas_, core, places_tried, stream_);
+    const int allowance = warmth * std::countl_zero(stream_.next()) / 2;
+    if (!patch || !try_patch(*patch, core, fabric_->seams(canvas_, core.padded(1).overlap(open())),
+                             allowance))
+      continue;
+    for (const Cell cell : cutter_.taken()) {
+      if (flaw_at(wrapped(cell)) > 0) flaws.push_back(wrapped(cell));
+    }
+  }
+}
+
+}  // namespace seedmap::quilt

@@ -1,0 +1,75 @@
+// Mends the flaws of a canvas, the cells at which a seam shows, by cutting in patch after patch.
+#pragma once
+
+#include "algorithms/quilt/matcher.h"
+#include "algorithms/quilt/shares.h"
+
+namespace seedmap::quilt {
+
+constexpr int largest_core = 32;
+
+class Mender {
+ public:
+  /// Unless the square wraps, its outermost cells stay as they are. It is counted into `shares`, if
+  /// there are any.
+  Mender(const Fabric& fabric, const Matcher& matcher, const Cells& square, bool wraps,
+         Stream& stream, Shares* shares = nullptr);
+
+  /// What a cell at a unit price counts against seams, in 256ths.
+  int share_weight = 0;
+  /// As in annealing, a patch may make things worse by about so much. That lets the loose end of a
+  /// river wander until it meets another.
+  int warmth = 0;
+  /// Whether plain ground may be laid over a flaw.
+  bool may_erase = true;
+
+  /// Goes on with another fabric, whose motifs have the same ids.
+  void use(const Fabric& fabric, const Matcher& matcher) {
+    fabric_ = &fabric;
+    matcher_ = &matcher;
+  }
+  const Fabric& fabric() const { return *fabric_; }
+
+  /// About how many cells were looked at so far.
+  std::int64_t work() const { return cutter_.work() + work_; }
+  void count_work(std::int64_t cells) { work_ += cells; }
+
+  std::vector<Cell> flaws();
+  /// Until there are none, or the work has reached `until`.
+  void mend(std::vector<Cell> flaws, std::int64_t until);
+
+  /// Cuts the patch in around `core`, if that makes things worse by at most `allowance`. It gives
+  /// up on a cut that would cost more than that and `gain`.
+  bool try_patch(Patch patch, Rect core, int gain, int allowance = 0);
+  void put(Cell cell, MotifId motif);
+
+  /// If the square wraps, it has copies of its far sides around it.
+  const Cells& canvas() const { return canvas_; }
+  /// The cells of the canvas that may change.
+  Rect open() const { return canvas_.rect().padded(-1); }
+
+ private:
+  Cell wrapped(Cell cell) const;
+  int flaw_at(Cell cell) const;
+
+  const Fabric* fabric_;
+  const Matcher* matcher_;
+  Stream& stream_;
+  Shares* shares_;
+  Rect square_;
+  bool wraps_;
+  Cells canvas_;
+  Cutter cutter_;
+  std::int64_t work_ = 0;
+};
+
+/// From half of `side` to all of it each way, and somewhere over the cell.
+Rect box_over(Cell cell, int side, Stream& stream);
+
+inline int below(int count, Stream& stream) { return static_cast<int>(stream.below(count)); }
+
+inline Cell cell_in(Rect area, Stream& stream) {
+  return {area.x + below(area.width, stream), area.y + below(area.height, stream)};
+}
+
+}  // namespace seedmap::quilt

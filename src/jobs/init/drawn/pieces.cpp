@@ -1,0 +1,174 @@
+#include "jobs/init/drawn/pieces.h"
+
+#include "core/file_names.h"
+
+namespace seedmap::init {
+namespace {
+
+constexpr std::size_t most_pieces = 128;
+
+/// A thing's stacks, in row order.
+struct Content {
+  int width;
+  std::vector<Stack> stacks;
+  auto operator<=>(const Content&) const = default;
+};
+
+std::string sort_of(const Content& content, const Stacks& stacks, const Catalog& catalog) {
+  std::int64_t drawn = 0;
+  std::int64_t green = 0;
+  for (const Stack& stack : content.stacks) {
+    const TileId tile = topmost_tile(stacks, stack);
+    for (const Rgba pixel : tile == 0 ? std::vector<Rgba>{} : catalog.tile(tile).picture.pixels()) {
+      drawn += pixel.alpha >= 224;
+      green += pixel.alpha >= 224 && pixel.green > pixel.red && pixel.green > pixel.blue;
+    }
+  }
+  if (5 * green >= 2 * drawn) return "tree";
+  const std::int64_t cell = stacks.cell.size.area();
+  return drawn >= 6 * cell && 5 * drawn >= 3 * cell * std::ssize(content.stacks) ? "house" : "prop";
+}
+
+class Lifter {
+ public:
+  explicit Lifter(Drawings& drawings) : drawings_(drawings), stacks_(drawings.stacks) {
+    lifted_.site_layer = static_cast<int>(stacks_.layers.size());
+    std::string name = "sites";
+    while (find_layer(stacks_.layers, name) < lifted_.site_layer) name += '_';
+    const TileLooks looks(stacks_, drawings.catalog);
+    for (int sheet = 0; sheet < std::ssize(stacks_.sheets); ++sheet)
+      things_ = std::move(things_) + find_things(drawings, looks, sheet);
+    stacks_.layers.push_back({name, {}, true});
+    for (Stack& stack : stacks_.stacks) stack.tiles.push_back(0);
+    lifted_.bare = stacks_.stacks;
+  }
+
+  LiftedPieces lift() {
+    std::map<Content, std::vector<const Thing*>> alike;
+    for (const Thing& thing : things_) alike[content_of(thing)].push_back(&thing);
+    std::vector<const decltype(alike)::value_type*> sorts;
+    sorts.reserve(alike.size());
+    for (const auto& entry : alike) sorts.push_back(&entry);
+    // What was marked goes first, and then what covers most.
+    std::ranges::stable_sort(sorts, {}, [](const auto* entry) {
+      return std::pair(!entry->second.front()->mark,
+                       -entry->second.front()->box.area() * std::ssize(entry->second));
+    });
+    sorts.resize(std::min(sorts.size(), most_pieces));
+    for (const auto* entry : sorts) add_piece(entry->first, entry->second);
+    return std::move(lifted_);
+  }
+
+ private:
+  /// An object belongs to a thing if it lies within its box, and is no picture of its own.
+  bool belongs(int number, Cell cell, const Thing& thing) const {
+    const Object& object = stacks_.objects[number].object;
+    const Rect cells{cell.x, cell.y, object.size.width, object.size.height};
+    return object.tile == 0 && thing.box.overlap(cells) == cells;
+  }
+
+  /// The cells that it has a tile in also give it their collision and their objects.
+  Content content_of(const Thing& thing) const {
+    const Rect box = thing.box;
+    Content content{box.width,
+                    std::vector(box.area(), Stack{std::vector<TileId>(stacks_.layers.size())})};
+    for (const auto [cell, layer] : thing.parts) {
+      const Stack& drawn = stacks_.stacks[stacks_.sheets[thing.sheet](cell.x, cell.y)];
+      Stack& own = content.stacks[(cell.y - box.y) * box.width + cell.x - box.x];
+      for (int each = 0; each < std::ssize(own.tiles); ++each) {
+        if (each == layer || !is_scenery(stacks_.layers[each])) own.tiles[each] = drawn.tiles[each];
+      }
+      own.objects = drawn.objects;
+      std::erase_if(own.objects,
+                    [&, at = cell](int number) { return !belongs(number, at, thing); });
+    }
+    return content;
+  }
+
+  bool stands_free(const Thing& thing, const std::vector<const Thing*>& alike) const {
+    const auto is_within = [&](const Thing* other, int reach) {
+      return other != &thing && other->sheet == thing.sheet &&
+             !other->box.overlap(thing.box.padded(reach)).empty();
+    };
+    // One large tile needs no site to stay whole.
+    if (thing.box.area() == 1 ||
+        std::ranges::any_of(taken_, [&](const Thing* other) { return is_within(other, 0); }))
+      return false;
+    return thing.mark ||
+           std::ranges::none_of(alike, [&](const Thing* other) { return is_within(other, 1); });
+  }
+
+  int add_stack(const Stack& whole, const Stack& bare) {
+    const auto [entry, is_new] = added_.try_emplace({whole, bare}, stacks_.stacks.size());
+    if (is_new) {
+      stacks_.stacks.push_back(whole);
+      lifted_.bare.push_back(bare);
+    }
+    return entry->second;
+  }
+
+  void take_out(const Thing& thing, const Content& content, int site) {
+    for_each_in(thing.box, [&, own = content.stacks.begin()](int x, int y) mutable {
+      const Stack& taken = *own++;
+      int& number = stacks_.sheets[thing.sheet](x, y);
+      if (number == no_stack) return;
+      Stack whole = stacks_.stacks[number];
+      Stack bare = lifted_.bare[number];
+      const auto lowest = std::ranges::find_if(whole.tiles, [](TileId tile) { return tile != 0; }) -
+                          whole.tiles.begin();
+      for (int layer = 0; layer < std::ssize(bare.tiles); ++layer) {
+        if (taken.tiles[layer] != 0) bare.tiles[layer] = layer == lowest ? thing.ground : 0;
+      }
+      std::erase_if(bare.objects,
+                    [&](int object) { return std::ranges::count(taken.objects, object) > 0; });
+      if (x == thing.box.x && y == thing.box.y) {
+        whole.objects.insert(whole.objects.begin(), site);
+        bare.objects.insert(bare.objects.begin(), site);
+      }
+      number = add_stack(whole, bare);
+    });
+    taken_.push_back(&thing);
+  }
+
+  std::string name_for(const std::string& sort, const Mark* mark) {
+    const bool is_named = mark && !mark->name.empty();
+    const std::string plain = is_named ? file_stems({mark->name})[0] : sort;
+    std::string name = is_named ? plain : plain + "-1";
+    for (int number = 2; find_name(names_, name); ++number)
+      name = fmt::format("{}-{}", plain, number);
+    return names_.emplace_back(name);
+  }
+
+  void add_piece(const Content& content, const std::vector<const Thing*>& alike) {
+    const std::string sort = sort_of(content, stacks_, drawings_.catalog);
+    const Size size = alike.front()->box.size();
+    const int site = static_cast<int>(stacks_.objects.size());
+    const std::size_t taken_before = taken_.size();
+    for (const Thing* thing : alike) {
+      if (stands_free(*thing, alike)) take_out(*thing, content, site);
+    }
+    const bool has_sites = taken_.size() > taken_before;
+    if (!has_sites && (sort == "prop" || (alike.size() < 3 && size.area() > 1))) return;
+    LiftedPiece& piece = lifted_.pieces.emplace_back(LiftedPiece{
+        sort, name_for(sort, alike.front()->mark), Grid<int>({0, 0, size.width, size.height})});
+    std::ranges::transform(content.stacks, piece.stacks.values().begin(),
+                           [&](const Stack& stack) { return add_stack(stack, stack); });
+    if (!has_sites) return;
+    piece.site = site;
+    stacks_.objects.push_back({lifted_.site_layer, {piece.name, {}, 0, size}, false, true});
+  }
+
+  const Drawings& drawings_;
+  Stacks& stacks_;
+  std::vector<Thing> things_;
+  std::vector<const Thing*> taken_;
+  std::map<std::pair<Stack, Stack>, int> added_;
+  Names names_;
+  LiftedPieces lifted_{};
+};
+
+}  // namespace
+
+LiftedPieces lift_pieces(Drawings& drawings) { return Lifter(drawings).lift(); }
+
+}  // namespace seedmap::init

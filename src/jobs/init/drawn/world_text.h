@@ -1,0 +1,34 @@
+// The parameter file of a world that was learned from drawings.
+#pragma once
+
+#include <map>
+
+#include "core/text.h"
+
+namespace seedmap::init {
+
+/// What was learned from the drawings of one biome, or from all if there are none.
+struct LearnedLand {
+  std::string biome;
+  std::string cloth;
+  /// The name of the cloth's layer of sites.
+  std::string sites;
+  /// By sort, the names of the pieces that have sites in it.
+  std::map<std::string, Names> pieces;
+};
+
+struct LearnedWorld {
+  std::vector<LearnedLand> lands;
+  /// The drawings' layers that the world has, bottom first.
+  Names layers;
+  /// The plain grounds of the first land, the commonest first, each with its tiles.
+  std::vector<std::pair<std::string, Names>> grounds;
+  /// A piece to show how more are scattered, if there is any.
+  std::string sample_piece;
+};
+
+std::string piece_file(const std::string& name);
+
+std::string world_text(const LearnedWorld& world);
+
+}  // namespace seedmap::init

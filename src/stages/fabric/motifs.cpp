@@ -1,0 +1,187 @@
+#include "stages/fabric/motifs.h"
+
+#include "core/error.h"
+#include "random/hash.h"
+
+namespace seedmap {
+namespace {
+
+/// The cell of a thing that is larger than a cell. Where two overlap, it belongs to the first.
+struct Claim {
+  /// Counts the things of a sheet from 1.
+  int thing = 0;
+  /// Stands for the sort of thing and the place within it.
+  std::uint32_t part = 0;
+  bool is_box = false;
+};
+
+class EdgeFinder {
+ public:
+  EdgeFinder(const Stacks& stacks, const TileLooks& looks, bool wraps)
+      : stacks_(stacks), looks_(looks), wraps_(wraps) {}
+
+  /// By Side, the edges of each cell, as indexes of `edges`.
+  Grid<std::array<int, 4>> find(const Grid<int>& sheet) {
+    const Rect area = sheet.rect();
+    const Grid<Claim> claims = claims_of(sheet);
+    Grid<std::array<int, 4>> found(area);
+    for (const Side side : {Right, Bottom}) {
+      const Cell back = wraps_ ? Cell{} : neighbour_of({}, opposite(side));
+      for_each_in(Rect::between(back.x, back.y, area.width, area.height), [&](int x, int y) {
+        const Cell next = within(neighbour_of({x, y}, side), area);
+        const bool has_first = area.contains({x, y}) && sheet(x, y) != no_stack;
+        const bool has_second = area.contains(next) && sheet(next.x, next.y) != no_stack;
+        if (!has_first && !has_second) return;
+        const int first = has_first ? sheet(x, y) : no_stack;
+        const int second = has_second ? sheet(next.x, next.y) : no_stack;
+        const std::uint32_t claim =
+            has_first && has_second
+                ? claim_between(claims(x, y), claims(next.x, next.y), first, second, side)
+                : 0;
+        const int edge = edge_between(first, second, side, claim);
+        if (has_first) found(x, y)[side] = edge;
+        if (has_second) found(next.x, next.y)[opposite(side)] = edge;
+      });
+    }
+    return found;
+  }
+
+  std::vector<quilt::Edge> edges;
+  std::vector<int> counts;
+
+ private:
+  Cell within(Cell cell, Rect area) const {
+    return wraps_ ? Cell{floor_mod(cell.x, area.width), floor_mod(cell.y, area.height)} : cell;
+  }
+
+  Grid<Claim> claims_of(const Grid<int>& sheet) const {
+    Grid<Claim> claims(sheet.rect(), {});
+    int things = 0;
+    const auto claim = [&](Cell anchor, Rect cells, std::uint32_t sort, bool is_box) {
+      if (cells.area() == 1) return;
+      ++things;
+      for_each_in(cells, [&](int x, int y) {
+        const Cell cell = within({anchor.x + x, anchor.y + y}, sheet.rect());
+        if (sheet.rect().contains(cell) && claims(cell.x, cell.y).thing == 0)
+          claims(cell.x, cell.y) = {things, hash2(sort, hash2(x, y)), is_box};
+      });
+    };
+    for_each_in(sheet.rect(), [&](int x, int y) {
+      if (sheet(x, y) == no_stack) return;
+      for (const int number : stacks_.stacks[sheet(x, y)].objects) {
+        const Object& object = stacks_.objects[number].object;
+        claim({x, y},
+              object.tile != 0 ? looks_.base(object.tile)
+                               : Rect{0, 0, object.size.width, object.size.height},
+              max_tiles + 1 + number, object.tile == 0);
+      }
+    });
+    for_each_in(sheet.rect(), [&](int x, int y) {
+      if (sheet(x, y) == no_stack) return;
+      for (const TileId tile : stacks_.stacks[sheet(x, y)].tiles)
+        claim({x, y}, looks_.base(tile), tile, false);
+    });
+    return claims;
+  }
+
+  /// A line within a thing is tied. In a cloth, whose pieces were lifted out, so is one at which a
+  /// shadow or a fence touches it.
+  std::uint32_t claim_between(Claim one, Claim other, int first, int second, Side side) const {
+    if (one.thing == other.thing) return one.part;
+    const auto touches = [&](int stack, Side facing) {
+      const std::vector<TileId>& shown = looks_.shown(stack);
+      return wraps_ && shown.size() > 1 && looks_.reaches(shown.back(), facing);
+    };
+    return (one.is_box && touches(second, opposite(side)) ? one.part : 0) +
+           (other.is_box && touches(first, side) ? other.part : 0);
+  }
+
+  /// Past a border, what the last cell shows is taken to go on.
+  std::uint32_t ties_between(int first, int second, Side side) const {
+    std::uint32_t ties = 0;
+    if (first == no_stack) {
+      for (const TileId tile : looks_.shown(second)) {
+        const TileId partner = looks_.partner(tile, opposite(side));
+        if (partner != 0) ties += hash2(partner, side);
+      }
+      return ties;
+    }
+    for (const TileId tile : looks_.shown(first)) {
+      const TileId partner = looks_.partner(tile, side);
+      if (partner != 0 &&
+          (second == no_stack || std::ranges::count(looks_.shown(second), partner) > 0))
+        ties += hash2(tile, side);
+    }
+    return ties;
+  }
+
+  int edge_between(int first, int second, Side side, std::uint32_t claim) {
+    const auto [known, is_new_pair] = by_stacks_.try_emplace({first, second, side, claim});
+    if (is_new_pair) {
+      // The lowest bit keeps lines across apart from lines down.
+      quilt::Edge edge{.ties = (ties_between(first, second, side) + claim) << 1 |
+                               (side == Bottom ? 1 : 0)};
+      const detect::Strip near =
+          first == no_stack ? looks_.strip(second, opposite(side)) : looks_.strip(first, side);
+      const detect::Strip far = second == no_stack ? near : looks_.strip(second, opposite(side));
+      auto color = edge.colors.begin();
+      for (const detect::Strip& strip : {near, far}) {
+        for (int part = 0; part < 8; ++part) {
+          const detect::Tone& before = strip[std::max(0, part - 1)];
+          const detect::Tone& after = strip[std::min(7, part + 1)];
+          for (int channel = 0; channel < 3; ++channel)
+            *color++ = static_cast<std::uint8_t>(
+                (before[channel] + 2 * strip[part][channel] + after[channel]) / 4);
+        }
+      }
+      const auto [entry, is_new] = by_look_.emplace(edge, edges.size());
+      if (is_new) {
+        edges.push_back(edge);
+        counts.push_back(0);
+      }
+      known->second = entry->second;
+    }
+    ++counts[known->second];
+    return known->second;
+  }
+
+  const Stacks& stacks_;
+  const TileLooks& looks_;
+  bool wraps_;
+  std::map<std::tuple<int, int, Side, std::uint32_t>, int> by_stacks_;
+  std::map<quilt::Edge, int> by_look_;
+};
+
+}  // namespace
+
+quilt::Fabric fabric_of(const Stacks& stacks, const std::vector<Grid<int>>& sheets,
+                        const TileLooks& looks, bool wraps) {
+  EdgeFinder finder(stacks, looks, wraps);
+  std::vector<Grid<std::array<int, 4>>> edges;
+  edges.reserve(sheets.size());
+  for (const Grid<int>& sheet : sheets) edges.push_back(finder.find(sheet));
+  const std::vector<int> alike = quilt::alike_edges(finder.edges, finder.counts);
+
+  quilt::Fabric fabric;
+  fabric.edges = std::move(finder.edges);
+  fabric.stack_count = static_cast<int>(stacks.stacks.size());
+  fabric.motifs.push_back({});
+  std::map<quilt::Motif, quilt::MotifId> ids;
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    Cells& sheet = fabric.sheets.emplace_back(edges[i].rect(), 0);
+    for_each_in(sheet.rect(), [&](int x, int y) {
+      quilt::Motif motif{{}, sheets[i](x, y)};
+      if (motif.stack == no_stack) return;
+      for (const Side side : all_sides) motif.edges[side] = alike[edges[i](x, y)[side]];
+      const auto [entry, is_new] = ids.emplace(motif, fabric.motifs.size());
+      if (is_new) fabric.motifs.push_back(motif);
+      if (ids.size() > quilt::max_motifs)
+        refuse("more than the limit of {} cells differ in their tiles or their neighbours",
+               quilt::max_motifs);
+      sheet(x, y) = entry->second;
+    });
+  }
+  return fabric;
+}
+
+}  // namespace seedmap

@@ -1,0 +1,174 @@
+#include "stages/fabric/tile_looks.h"
+
+namespace seedmap {
+namespace {
+
+/// A tree stands on its trunk, and a house on all its width. Either reaches back about as far as it
+/// is wide there.
+Rect base_of(const Image& picture, Rect extent, Size cell) {
+  const auto [width, height] = picture.size();
+  int solid = 0;
+  int last = 0;
+  for (int column = 0; column < extent.width; ++column) {
+    const Rect foot =
+        Rect{column * cell.width, height - cell.height, cell.width, cell.height}.overlap(
+            {0, 0, width, height});
+    if (detect::tone_of(picture, foot)[3] < 96) continue;
+    ++solid;
+    last = column;
+  }
+  const int rows = std::clamp(solid, 1, std::max(1, extent.height / 2));
+  return {0, 1 - rows, last + 1, rows};
+}
+
+/// The part of an isometric tile that lies in its cell, as a square.
+Image seen_from_above(const Image& picture, Pixel offset, Size cell) {
+  constexpr int side = 16;
+  const Rect whole{0, 0, picture.size().width, picture.size().height};
+  Image square({side, side});
+  for_each_in({0, 0, side, side}, [&](int u, int v) {
+    const Cell pixel{
+        cell.width * (side + u - v) / (2 * side) - offset.x,
+        whole.height - cell.height + cell.height * (u + v + 1) / (2 * side) - offset.y};
+    if (whole.contains(pixel)) square(u, v) = picture(pixel.x, pixel.y);
+  });
+  return square;
+}
+
+/// The tile beside it in its sheet, as it was laid down, or 0.
+TileId sheet_neighbour(TileId id, Side side, const Catalog& catalog) {
+  const Tileset& tileset = catalog.tileset_of(id);
+  const Tile& tile = catalog.tile(id);
+  if (tileset.columns == 0) return 0;
+  const int index = tile.original.value_or(id - tileset.first_id);
+  const Orientation orientation = tile.original ? tile.orientation : 0;
+  const Side upright = *std::ranges::find_if(all_sides, [&](Side each) {
+    return oriented_cell(neighbour_of({1, 1}, each), {3, 3}, orientation) ==
+           neighbour_of({1, 1}, side);
+  });
+  const Cell next = neighbour_of({index % tileset.columns, index / tileset.columns}, upright);
+  const int found = next.y * tileset.columns + next.x;
+  if (next.x < 0 || next.x == tileset.columns || found < 0 || found >= tileset.original_count())
+    return 0;
+  const std::optional<int> laid = tileset.find_oriented(found, orientation);
+  return laid ? tileset.id(*laid) : 0;
+}
+
+}  // namespace
+
+bool is_scenery(const NamedLayer& layer) {
+  const std::string name = lowercase(layer.name);
+  return !layer.style.is_hidden && name.find("collision") == std::string::npos;
+}
+
+TileId topmost_tile(const Stacks& stacks, const Stack& stack) {
+  for (const int number : stack.objects) {
+    const StackedObject& sort = stacks.objects[number];
+    if (sort.object.tile != 0 && is_scenery(stacks.layers[sort.layer])) return sort.object.tile;
+  }
+  for (std::size_t layer = stack.tiles.size(); layer-- > 0;) {
+    if (stack.tiles[layer] != 0 && is_scenery(stacks.layers[layer])) return stack.tiles[layer];
+  }
+  return 0;
+}
+
+TileLooks::TileLooks(const Stacks& stacks, const Catalog& catalog)
+    : places_(catalog.tile_count() + 1) {
+  const CellLayout cell = stacks.cell;
+  for (const StackedObject& stacked : stacks.objects) add_look(stacked.object.tile, catalog, cell);
+  std::vector<int> scenery;
+  for (int layer = 0; layer < std::ssize(stacks.layers); ++layer) {
+    if (is_scenery(stacks.layers[layer])) scenery.push_back(layer);
+  }
+  for (const Stack& stack : stacks.stacks) {
+    std::vector<TileId>& shown = shown_.emplace_back();
+    for (const int layer : scenery) {
+      const TileId tile = stack.tiles[layer];
+      add_look(tile, catalog, cell);
+      if (tile == 0 || extent(tile).area() > 1) continue;
+      if (is_opaque(tile) && stacks.layers[layer].style.tint.alpha == 255) shown.clear();
+      shown.push_back(tile);
+    }
+  }
+  find_partners(stacks, catalog);
+}
+
+void TileLooks::add_look(TileId tile, const Catalog& catalog, CellLayout layout) {
+  const Size cell = layout.size;
+  if (tile == 0 || places_[tile] != 0) return;
+  places_[tile] = static_cast<std::uint16_t>(looks_.size());
+  Look& look = looks_.emplace_back();
+  const Image& picture = catalog.tile(tile).picture;
+  if (picture.pixels().empty()) return;
+  const detect::Look seen(
+      layout.isometric ? seen_from_above(picture, catalog.tileset_of(tile).offset, cell) : picture);
+  look.sides = seen.sides;
+  look.is_opaque = detect::is_opaque(seen.tone);
+  look.is_faint =
+      std::ranges::none_of(picture.pixels(), [](Rgba pixel) { return pixel.alpha >= 224; });
+  if (layout.isometric || catalog.tileset_of(tile).fit != TileFit::Own) return;
+  const Size cells{std::max(1, (picture.size().width + cell.width / 2) / cell.width),
+                   std::max(1, (picture.size().height + cell.height / 2) / cell.height)};
+  look.extent = {0, 1 - cells.height, cells.width, cells.height};
+  if (cells.area() > 1) look.base = base_of(picture, look.extent, cell);
+}
+
+void TileLooks::find_partners(const Stacks& stacks, const Catalog& catalog) {
+  struct Tally {
+    TileId neighbour = 0;
+    int drawn = 0;
+    int together = 0;
+  };
+  std::vector<std::array<Tally, 4>> tallies(looks_.size());
+  for (int id = 1; id < std::ssize(places_); ++id) {
+    for (const Side side : all_sides) {
+      if (places_[id] != 0 && reaches(static_cast<TileId>(id), side))
+        tallies[places_[id]][side].neighbour =
+            sheet_neighbour(static_cast<TileId>(id), side, catalog);
+    }
+  }
+  std::int64_t cells = 0;
+  for (const Grid<int>& sheet : stacks.sheets) {
+    cells += sheet.rect().area();
+    for_each_in(sheet.rect(), [&](int x, int y) {
+      for (const Side side : all_sides) {
+        const Cell next = neighbour_of({x, y}, side);
+        if (!sheet.rect().contains(next) || sheet(x, y) == no_stack ||
+            sheet(next.x, next.y) == no_stack)
+          continue;
+        const std::vector<TileId>& beside = stacks.stacks[sheet(next.x, next.y)].tiles;
+        for (const TileId tile : shown_[sheet(x, y)]) {
+          Tally& tally = tallies[places_[tile]][side];
+          ++tally.drawn;
+          tally.together += tally.neighbour != 0 && std::ranges::count(beside, tally.neighbour) > 0;
+        }
+      }
+    });
+  }
+  for (int id = 1; id < std::ssize(places_); ++id) {
+    for (const Side side : all_sides) {
+      const auto [neighbour, drawn, together] = tallies[places_[id]][side];
+      if (together == 0 || 10 * together < 9 * drawn || places_[neighbour] == 0) continue;
+      // A ground of several tiles would be one thing without end.
+      if (looks_[places_[id]].is_opaque && drawn > std::max<std::int64_t>(cells / 100, 16))
+        continue;
+      looks_[places_[id]].partners[side] = neighbour;
+      looks_[places_[neighbour]].partners[opposite(side)] = static_cast<TileId>(id);
+    }
+  }
+}
+
+detect::Strip TileLooks::strip(int stack, Side side) const {
+  // What is clear must not pass for black.
+  detect::Strip all = detect::even_strip({255, 0, 255, 255});
+  for (const TileId tile : shown_[stack]) {
+    for (std::size_t part = 0; part < all.size(); ++part) {
+      const detect::Tone& over = of(tile).sides[side][part];
+      for (int channel = 0; channel < 4; ++channel)
+        all[part][channel] = over[channel] + all[part][channel] * (255 - over[3]) / 255;
+    }
+  }
+  return all;
+}
+
+}  // namespace seedmap

@@ -1,0 +1,59 @@
+// What the tiles of some stacks show along their sides, and which of them belong together.
+#pragma once
+
+#include "catalog/detect/looks.h"
+#include "stages/fabric/stacks.h"
+
+namespace seedmap {
+
+/// Whether the layer is part of the picture, and not a note for the game such as its collision.
+bool is_scenery(const NamedLayer& layer);
+
+/// Of its scenery, with the pictures of objects. It is 0 if there is none.
+TileId topmost_tile(const Stacks& stacks, const Stack& stack);
+
+class TileLooks {
+ public:
+  TileLooks(const Stacks& stacks, const Catalog& catalog);
+
+  /// The stack's tiles that can be seen, bottom first, without those that are larger than a cell.
+  const std::vector<TileId>& shown(int stack) const { return shown_[stack]; }
+  /// The colours along a side, through all layers.
+  detect::Strip strip(int stack, Side side) const;
+  /// Whether any of the tile's pixels lie on that side.
+  bool reaches(TileId tile, Side side) const {
+    return detect::tone_of(of(tile).sides[side])[3] > 0;
+  }
+  /// Whether all of it can be seen through, like a shadow.
+  bool is_faint(TileId tile) const { return of(tile).is_faint; }
+  bool is_opaque(TileId tile) const { return of(tile).is_opaque; }
+
+  /// The tile that is the rest of the same thing on that side, or 0. That is its neighbour in the
+  /// sheet, if their pixels touch and one of the two is hardly ever drawn without the other.
+  TileId partner(TileId tile, Side side) const { return of(tile).partners[side]; }
+
+  /// From its own cell, the cells that a picture covers, and those on which it stands.
+  Rect extent(TileId tile) const { return of(tile).extent; }
+  Rect base(TileId tile) const { return of(tile).base; }
+
+ private:
+  struct Look {
+    std::array<detect::Strip, 4> sides{};
+    bool is_opaque = false;
+    bool is_faint = false;
+    Rect extent{0, 0, 1, 1};
+    Rect base{0, 0, 1, 1};
+    std::array<TileId, 4> partners{};
+  };
+
+  const Look& of(TileId tile) const { return looks_[places_[tile]]; }
+  void add_look(TileId tile, const Catalog& catalog, CellLayout cell);
+  void find_partners(const Stacks& stacks, const Catalog& catalog);
+
+  /// By tile; 0 for those that are not used.
+  std::vector<std::uint16_t> places_;
+  std::vector<Look> looks_{1};
+  std::vector<std::vector<TileId>> shown_;
+};
+
+}  // namespace seedmap
