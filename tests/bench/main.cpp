@@ -39,7 +39,7 @@ int main(int argc, char** argv) try {
   fmt::print(
       "| work | program | million cells or pixels a second | ms | peak MB | lead | note |\n"
       "|---|---|--:|--:|--:|--:|---|\n");
-  for (const Case& own : own_cases() + geography_cases() + size_cases()) {
+  for (const Case& own : own_cases() + geography_cases() + drawn_cases() + size_cases()) {
     if (argc > 2 && own.work.find(argv[2]) == std::string::npos) continue;
     const Measurement ours = measure(own);
     print(ours, "");

@@ -41,6 +41,7 @@ std::vector<Case> library_cases();
 std::vector<Case> program_cases();
 std::vector<Case> size_cases();
 std::vector<Case> geography_cases();
+std::vector<Case> drawn_cases();
 std::vector<Case> peer_cases();
 
 }  // namespace seedmap::bench

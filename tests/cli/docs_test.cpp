@@ -53,6 +53,10 @@ void supply_files(const Scratch& folder) {
                replaced(read_file(project_dir() / "samples/tiled/ponds.tmx"), "../../params/", ""));
   folder.write("hills.tmx", replaced(read_file(project_dir() / "samples/side/hills.tmx"), "../..",
                                      project_dir().string()));
+  std::string hamlet = read_file(project_dir() / "samples/drawn/hamlet.tmx");
+  while (hamlet.find("../..") != std::string::npos)
+    hamlet = replaced(hamlet, "../..", project_dir().string());
+  folder.write("hamlet.tmx", hamlet);
   const std::string pond = read_file(project_dir() / "tests/format1/worlds/art/pond.tmx");
   const std::string layer = "<layer" + between(pond, "<layer", "</layer>")[0] + "</layer>";
   folder.write("village.tmx", replaced(replaced(pond, "land.tsx", "art/land.tsx"), "</map>",

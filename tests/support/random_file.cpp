@@ -49,6 +49,12 @@ class FileDrawer {
     Json keys = Json::object();
     if (kind == "grid")
       keys["rooms"]["a"]["rows"] = {"##.###", "#....#", "..o...", "#....#", "##.###"};
+    if (kind == "quilt")
+      keys["cloth"] = (project_dir() / "tests/format2/worlds/art/cloth.tmx").string();
+    if (kind == "merge") {
+      add_stage(kind_called("quilt"));
+      keys["from"] = layers_.back();
+    }
     if (kind != "choose") return keys;
     add_stage(kind_called("dungeon"));
     const std::string layout = layers_.back();

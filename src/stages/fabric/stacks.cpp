@@ -13,8 +13,8 @@ class Stacker {
     names.reserve(maps.size());
     for (const DrawnMap& map : maps)
       names.push_back(add_named_layers(*map.layers, *map.objects, all_.layers));
-    if (all_.layers.size() > max_stacked_layers)
-      refuse("there are {} layers, past the limit of {}", all_.layers.size(), max_stacked_layers);
+    if (all_.layers.size() > max_stack_height)
+      refuse("there are {} layers, past the limit of {}", all_.layers.size(), max_stack_height);
     all_.cell = maps.front().layers->front().look.cell;
     for (std::size_t i = 0; i < maps.size(); ++i) add_sheet(maps[i], names[i]);
   }

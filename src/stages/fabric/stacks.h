@@ -7,7 +7,7 @@
 namespace seedmap {
 
 constexpr int max_stacked_side = 1024;
-constexpr int max_stacked_layers = 64;
+constexpr int max_stack_height = 64;
 constexpr std::int64_t max_stacked_cells = 1 << 20;
 
 struct DrawnMap {

@@ -7,7 +7,7 @@
 namespace seedmap::init {
 
 /// A rectangle that the artist drew around a piece.
-struct Mark {
+struct PieceMark {
   int sheet;
   /// In the sheet.
   Rect cells;
@@ -21,7 +21,7 @@ struct Drawings {
   Catalog catalog;
   /// With a sheet for each file.
   Stacks stacks;
-  std::vector<Mark> marks;
+  std::vector<PieceMark> marks;
   /// What was left out, and warnings.
   Names notes;
 };

@@ -130,7 +130,7 @@ class Lifter {
     taken_.push_back(&thing);
   }
 
-  std::string name_for(const std::string& sort, const Mark* mark) {
+  std::string name_for(const std::string& sort, const PieceMark* mark) {
     const bool is_named = mark && !mark->name.empty();
     const std::string plain = is_named ? file_stems({mark->name})[0] : sort;
     std::string name = is_named ? plain : plain + "-1";

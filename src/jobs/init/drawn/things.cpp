@@ -26,7 +26,7 @@ class ThingFinder {
     }
   }
 
-  std::optional<Thing> marked(const Mark& mark) {
+  std::optional<Thing> marked(const PieceMark& mark) {
     Thing thing{.sheet = index_, .mark = &mark};
     const std::optional<TileId> around = ground_around(mark.cells);
     for_each_in(mark.cells, [&](int x, int y) {
@@ -181,7 +181,7 @@ std::vector<Thing> find_things(const Drawings& drawings, const TileLooks& looks,
   const auto add = [&](std::optional<Thing> thing) {
     if (thing) things.push_back(std::move(*thing));
   };
-  for (const Mark& mark : drawings.marks) {
+  for (const PieceMark& mark : drawings.marks) {
     if (mark.sheet == sheet && !mark.cells.empty()) add(finder.marked(mark));
   }
   for_each_in(drawings.stacks.sheets[sheet].rect(), [&](int x, int y) {

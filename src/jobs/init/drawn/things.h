@@ -15,7 +15,7 @@ struct Thing {
   std::vector<Part> parts{};
   /// Around its parts.
   Rect box{};
-  const Mark* mark = nullptr;
+  const PieceMark* mark = nullptr;
   /// The ground around it, if some of it is drawn in place of that.
   TileId ground = 0;
 };

@@ -1,0 +1,235 @@
+// Worlds that are learned from the village of tests/cases/layered-example.
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "algorithms/boxes/islands.h"
+#include "codecs/xml.h"
+#include "jobs/init/drawn/drawn_starter.h"
+#include "support/paths.h"
+#include "support/program.h"
+#include "support/tiled.h"
+
+using namespace seedmap;
+using namespace seedmap::test;
+
+namespace {
+
+constexpr Rect drawn_window{-100, -60, 200, 160};
+/// The top left tiles of the house and the tree in things.tsx, which has 8 columns.
+constexpr int house_tile = 0;
+constexpr int tree_tile = 3;
+
+struct LearnedVillage {
+  Scratch folder;
+  std::string drawing =
+      replaced(replaced(read_file(project_dir() / "tests/cases/layered-example/village.tmx"),
+                        "../art", "art"),
+               "../art", "art");
+  std::string notes;
+  std::string text;
+
+  LearnedVillage() { folder.copy_case("layered-example"); }
+
+  /// With a small part of the usual work.
+  void learn(std::vector<DrawnRequest::Example> examples = {{"village.tmx"}},
+             std::int64_t work = 2'000'000) {
+    folder.write("village.tmx", drawing);
+    for (DrawnRequest::Example& example : examples) example.file = folder / example.file;
+    const Starter starter = drawn_starter({examples, folder / "start", work, 2});
+    notes = join(starter.notes, "\n");
+    text = read_file(write_starter(starter, folder / "start"));
+  }
+
+  Recipe recipe(const Names& overrides = {}) const {
+    return load_recipe({folder.write("start/changed.json", text)}, overrides);
+  }
+};
+
+/// The index in things.tsx of each cell's topmost tile of that set, or -1.
+Grid<int> things_in(const Map& map) {
+  Grid<int> things(map.window, -1);
+  for (const MapLayer& layer : map.layers) {
+    for_each_in(layer.stage->layer.type == LayerType::Tiles ? map.window : Rect{},
+                [&](int x, int y) {
+                  const TileId id = layer.cells(x, y);
+                  if (id != 0 && map.recipe->catalog.tileset_of(id).name == "things")
+                    things(x, y) = id - map.recipe->catalog.tileset_of(id).first_id;
+                });
+  }
+  return things;
+}
+
+/// Checks that every tile of such a thing lies in a whole one, and returns those.
+std::vector<Rect> whole_things(const Map& map, int first, Size size) {
+  const Grid<int> things = things_in(map);
+  std::vector<Rect> found;
+  int broken = 0;
+  for_each_in(map.window.padded(-5), [&](int x, int y) {
+    const Cell part{things(x, y) % 8 - first, things(x, y) / 8};
+    if (things(x, y) < 0 || !Rect{0, 0, size.width, size.height}.contains(part)) return;
+    for_each_in({0, 0, size.width, size.height}, [&](int u, int v) {
+      broken += things(x - part.x + u, y - part.y + v) != first + u + 8 * v;
+    });
+    if (part == Cell{}) found.push_back({x, y, size.width, size.height});
+  });
+  CHECK(broken == 0);
+  return found;
+}
+
+std::vector<Island> areas_of(const Grid<Wang>& ground, int terrain) {
+  Grid<bool> marks(ground.rect());
+  std::ranges::transform(ground.values(), marks.values().begin(), [&](const Wang& corners) {
+    return std::ranges::count(corners, terrain) > 0;
+  });
+  return islands_of(std::move(marks));
+}
+
+/// The total variation distance to the shares of the tiles in a map's CSV.
+double share_distance(const Map& map, const std::string& drawing) {
+  std::map<int, std::array<double, 2>> counts;
+  for (const Element& layer : parse_xml(drawing, "").children) {
+    for (const std::string& id :
+         layer.name == "layer" ? split(layer.child("data").text, ",") : Names{})
+      ++counts[std::stoi(id)][0];
+  }
+  for (std::size_t layer = 0; layer < 3; ++layer) {
+    for (const TileId id : map.layers[layer].cells.values()) ++counts[id][1];
+  }
+  counts.erase(0);
+  std::array<double, 2> totals{};
+  for (const auto& [id, both] : counts) totals = {totals[0] + both[0], totals[1] + both[1]};
+  double distance = 0;
+  for (const auto& [id, both] : counts)
+    distance += std::abs(both[0] / totals[0] - both[1] / totals[1]) / 2;
+  return distance;
+}
+
+}  // namespace
+
+TEST_CASE("a drawn village gives an endless world like it") {
+  LearnedVillage village;
+  village.learn({{"village.tmx"}}, usual_weaving_work / 4);
+  CHECK_HAS(village.notes, "1 house, 1 tree");
+  const Recipe recipe = village.recipe();
+  CHECK(recipe.warnings.empty());
+  const Map map = generate(recipe, 1, drawn_window, 2);
+  Names layers;
+  for (const MapLayer& layer : map.layers) layers.push_back(layer.stage->name);
+  REQUIRE(layers == Names{"Ground", "Buildings", "Above", "Things"});
+  CHECK(share_distance(map, village.drawing) < 0.15);
+
+  const Grid<Wang> ground = listed_terrains(map, 0, village.folder / "art/land.tsx");
+  CHECK(mismatched_sides(ground) < drawn_window.area() / 400);
+  const std::vector<Rect> houses = whole_things(map, house_tile, {3, 5});
+  CHECK(houses.size() > 80);
+  CHECK(whole_things(map, tree_tile, {2, 3}).size() > 120);
+  const auto is_wet = [&](Rect house) {
+    return std::ranges::count(ground(house.x + 1, house.bottom() - 1), 2) > 0;
+  };
+  CHECK(std::ranges::count_if(houses, is_wet) == 0);
+  CHECK(map.layers[3].objects.size() > 30);
+
+  std::set<std::size_t> pond_sizes;
+  for (const Island& pond : areas_of(ground, 2)) pond_sizes.insert(pond.cells.size());
+  CHECK(pond_sizes.size() >= 8);
+  const std::vector<Island> paths = areas_of(ground, 3);
+  CHECK(std::ranges::any_of(paths, [](const Island& path) { return path.box.width > 120; }));
+
+  // The blocks of the cloth lie 72 cells apart.
+  const Grid<int> things = things_in(map);
+  const auto is_repeated = [&](Rect house) {
+    return drawn_window.contains({house.x + 72, house.y}) &&
+           things(house.x + 72, house.y) == house_tile;
+  };
+  CHECK(5 * std::ranges::count_if(houses, is_repeated) < std::ssize(houses));
+
+  const Map chunk = generate(recipe, 1, {32, -32, 32, 32});
+  for (std::size_t layer = 0; layer < 4; ++layer)
+    CHECK(same_cells(chunk.layers[layer].cells, map.layers[layer].cells, chunk.window));
+
+  // It can be steered as its comments say.
+  const std::size_t trees = whole_things(map, tree_tile, {2, 3}).size();
+  village.text =
+      replaced(replaced(replaced(village.text, R"(// {"name": "more")", R"({"name": "more")"),
+                        R"(//  "where")", R"("where")"),
+               R"("trees"])", R"("trees", "more"])");
+  const Recipe steered = village.recipe({"houses.where=distance(is(terrain, dirt), 16) < 9"});
+  const Map changed = generate(steered, 1, drawn_window);
+  CHECK(changed.shortfalls.empty());
+  CHECK(whole_things(changed, tree_tile, {2, 3}).size() > trees + 50);
+  const std::vector<Rect> kept = whole_things(changed, house_tile, {3, 5});
+  CHECK(kept.size() < houses.size());
+  REQUIRE(kept.size() > 10);
+  for (const Rect house : kept) {
+    bool is_by_road = drawn_window.overlap(house.padded(9)) != house.padded(9);
+    for_each_in(house.padded(9).overlap(drawn_window),
+                [&](int x, int y) { is_by_road |= std::ranges::count(ground(x, y), 3) > 0; });
+    CHECK(is_by_road);
+  }
+}
+
+TEST_CASE("marks make pieces, and collision and properties travel with what they belong to") {
+  LearnedVillage village;
+  // The house at 5,5 is marked, and has a box of collision and a door. One tileset lies in the map.
+  village.drawing = replaced(village.drawing, "</map>", R"(
+    <objectgroup name="Pieces"><object name="../Inn &amp; &quot;Co&quot;" x="80" y="64" width="48" height="80"/></objectgroup>
+    <objectgroup name="Collision" visible="0"><object x="80" y="112" width="48" height="32"/></objectgroup>
+    <objectgroup name="world"><object type="warp" x="96" y="128" width="16" height="16">
+      <properties><property name="to" value="&lt;inn&gt;"/></properties></object>
+      <object type="patrol" x="0" y="0"><polyline points="0,0 90,90"/></object></objectgroup></map>)");
+  village.drawing = replaced(
+      village.drawing, R"(source="art/things.tsx"/>)",
+      R"(name="things" tilewidth="16" tileheight="16"><image source="art/things.png"/></tileset><tileset firstgid="99" name="unused" tilewidth="1" tileheight="1"/>)");
+  village.learn();
+  CHECK_HAS(village.notes, "lines, and polygons that have properties or enclose no cell: patrol");
+  CHECK(fs::exists(village.folder / "start/pieces/___Inn____Co_.tmx"));
+  const Recipe recipe = village.recipe();
+  const Map map = generate(recipe, 2, drawn_window);
+  REQUIRE(map.layers.size() == 6);
+  CHECK(map.layers[4].stage->name == "Collision");
+  CHECK(map.layers[4].stage->layer.style.is_hidden);
+  const Grid<int> things = things_in(map);
+  REQUIRE(map.layers[5].objects.size() > 5);
+  for (const Object& door : map.layers[5].objects) {
+    CHECK(*door.text_of("to") == "<inn>");
+    CHECK(things(door.cell.x, door.cell.y) == house_tile + 1 + 8 * 4);
+  }
+  REQUIRE(map.layers[4].objects.size() > 5);
+  for (const Object& box : map.layers[4].objects) {
+    CHECK(box.size == Size{3, 2});
+    CHECK(things(box.cell.x, box.cell.y) == house_tile + 8 * 3);
+  }
+}
+
+TEST_CASE("each biome is learned from its own drawing, and no house is cut at a border") {
+  LearnedVillage village;
+  village.folder.write("desert.tmx",
+                       tmx_text("art/land.tsx", 12, std::vector<std::uint32_t>(144, 32)));
+  village.learn({{"village.tmx", "green"}, {"desert.tmx", "dry"}});
+  const Recipe recipe =
+      village.recipe({"climate.period=90", "layers=Ground,Buildings,Above,biomes"});
+  const Map map = generate(recipe, 1, drawn_window, 2);
+  CHECK(whole_things(map, house_tile, {3, 5}).size() > 20);
+  int dry = 0;
+  int wrong = 0;
+  for_each_in(drawn_window, [&](int x, int y) {
+    dry += name_at(map, 3, x, y) == "dry";
+    wrong += map.layers[0].cells(x, y) == 0 ||
+             (name_at(map, 3, x, y) == "dry" && name_at(map, 0, x, y) != "31");
+  });
+  CHECK(dry > drawn_window.area() / 5);
+  CHECK(wrong == 0);
+}
+
+TEST_CASE("what is not learned whole is told") {
+  const LearnedVillage village;
+  village.folder.write("village.tmx", village.drawing);
+  CHECK_HAS(run(village.folder, "generate example.json --seed 1").err,
+            R"(this learns the layer "Ground" alone, and nothing of Buildings, Above)");
+  CHECK_HAS(village.folder.refusal(R"("stages": [{"kind": "quilt", "cloth": "village.tmx"}])"),
+            "is not a cloth; to weave one, run: seedmap init --from village.tmx");
+  CHECK_HAS(run(village.folder, "init --from village.tmx --from art/land.tsx").err,
+            "land.tsx is not a Tiled map");
+  CHECK_HAS(run(village.folder, "init --biome village.tmx").err, "such as forest=woods.tmx");
+}
