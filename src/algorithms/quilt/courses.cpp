@@ -126,8 +126,7 @@ TiedFabric with_tied_courses(const Fabric& fabric) {
   const auto tied_edge = [&](EdgeId edge, std::uint32_t ties) {
     if (ties == 0) return edge;
     const auto [entry, is_new] = edges.emplace(std::pair(edge, ties), tied.fabric.edges.size());
-    if (is_new)
-      tied.fabric.edges.push_back({fabric.edges[edge].colors, fabric.edges[edge].ties + ties});
+    if (is_new) tied.fabric.edges.emplace_back(fabric.edges[edge]).ties += ties;
     return entry->second;
   };
   for (const Cells& sheet : fabric.sheets) {

@@ -9,6 +9,7 @@ namespace {
 /// A colour may differ by this much from place to place in a plain texture.
 constexpr int grain = 12;
 constexpr int most_beyond_grain = 40;
+constexpr int faint_seam_cost = 3;
 /// An edge is compared only with so many of the commonest.
 constexpr std::ptrdiff_t most_compared = 1024;
 
@@ -35,9 +36,9 @@ std::vector<int> alike_edges(const std::vector<Edge>& edges, const std::vector<i
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](int edge) { return -counts[edge]; });
   std::vector<int> leader_of(edges.size());
-  std::map<std::uint32_t, std::vector<int>> leaders_by_ties;
+  std::map<std::pair<std::uint32_t, std::array<std::uint8_t, 2>>, std::vector<int>> leaders_by_ties;
   for (const int edge : order) {
-    std::vector<int>& leaders = leaders_by_ties[edges[edge].ties];
+    std::vector<int>& leaders = leaders_by_ties[{edges[edge].ties, edges[edge].grounds}];
     const auto last = leaders.begin() + std::min(std::ssize(leaders), most_compared);
     const auto alike = std::find_if(
         leaders.begin(), last, [&](int leader) { return look_alike(edges[leader], edges[edge]); });
@@ -47,8 +48,12 @@ std::vector<int> alike_edges(const std::vector<Edge>& edges, const std::vector<i
 }
 
 int Fabric::misfit_of_unlike(EdgeId first, EdgeId second) const {
-  const int colors = std::clamp((color_difference(edges[first], edges[second]) - 128) / 32, 0, 24);
-  return 1 + colors + (edges[first].ties == edges[second].ties ? 0 : broken_tie_cost);
+  const Edge& one = edges[first];
+  const Edge& other = edges[second];
+  const int ties = one.ties == other.ties ? 0 : broken_tie_cost;
+  if (one.group != 0 && one.group == other.group) return ties + faint_seam_cost;
+  return ties + std::clamp((color_difference(one, other) - 128) / 32, 0, 24) +
+         (one.grounds == other.grounds ? 1 : faint_seam_cost);
 }
 
 int Fabric::seams(const Cells& canvas, Rect area) const {

@@ -54,7 +54,8 @@ class Weaver {
       if (round >= tied_rounds &&
           std::ssize(mender_.flaws()) <= square_.area() / cells_per_last_flaw)
         mender_.share_weight = 0;
-      mender_.may_erase = round >= sparing_rounds;
+      mender_.may_erase =
+          round >= sparing_rounds && shares_.price(loom_.plain) < Shares::unit_price * 3 / 4;
       mender_.warmth = first_warmth * left / rounds;
       for (int attempt = 0; round < rounds / 2 && attempt < plantings_per_round; ++attempt) plant();
       for (int step = 1; step <= steps_per_round; ++step) {
@@ -174,10 +175,11 @@ Loom::Loom(const Fabric& drawn)
     : tied(with_tied_courses(drawn)),
       free(untied_again(tied)),
       tied_matcher(tied.fabric),
-      free_matcher(free) {}
+      free_matcher(free),
+      plain(plain_motifs(drawn).front()) {}
 
 Cells weave_wrapped(int side, const Weaving& weaving) {
-  const Cells plain({0, 0, side, side}, plain_motifs(weaving.loom.free).front());
+  const Cells plain({0, 0, side, side}, weaving.loom.plain);
   return Weaver(plain, true, weaving).weave(weaving.work);
 }
 

@@ -17,6 +17,7 @@ struct Loom {
   Fabric free;
   Matcher tied_matcher;
   Matcher free_matcher;
+  MotifId plain;
 };
 
 struct Weaving {

@@ -124,6 +124,8 @@ class EdgeFinder {
       const detect::Strip near =
           first == no_stack ? looks_.strip(second, opposite(side)) : looks_.strip(first, side);
       const detect::Strip far = second == no_stack ? near : looks_.strip(second, opposite(side));
+      edge.grounds = {looks_.ground(first == no_stack ? second : first),
+                      looks_.ground(second == no_stack ? first : second)};
       auto color = edge.colors.begin();
       for (const detect::Strip& strip : {near, far}) {
         for (int part = 0; part < 8; ++part) {

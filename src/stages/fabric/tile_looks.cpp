@@ -58,7 +58,8 @@ TileId sheet_neighbour(TileId id, Side side, const Catalog& catalog) {
 
 bool is_scenery(const NamedLayer& layer) {
   const std::string name = lowercase(layer.name);
-  return !layer.style.is_hidden && name.find("collision") == std::string::npos;
+  return !layer.style.is_hidden && name.find("collision") == std::string::npos &&
+         name.find("walkable") == std::string::npos;
 }
 
 TileId topmost_tile(const Stacks& stacks, const Stack& stack) {
@@ -90,6 +91,7 @@ TileLooks::TileLooks(const Stacks& stacks, const Catalog& catalog)
       shown.push_back(tile);
     }
   }
+  number_grounds(stacks);
   find_partners(stacks, catalog);
 }
 
@@ -103,6 +105,7 @@ void TileLooks::add_look(TileId tile, const Catalog& catalog, CellLayout layout)
   const detect::Look seen(
       layout.isometric ? seen_from_above(picture, catalog.tileset_of(tile).offset, cell) : picture);
   look.sides = seen.sides;
+  look.tone = seen.tone;
   look.is_opaque = detect::is_opaque(seen.tone);
   look.is_faint =
       std::ranges::none_of(picture.pixels(), [](Rgba pixel) { return pixel.alpha >= 224; });
@@ -111,6 +114,29 @@ void TileLooks::add_look(TileId tile, const Catalog& catalog, CellLayout layout)
                    std::max(1, (picture.size().height + cell.height / 2) / cell.height)};
   look.extent = {0, 1 - cells.height, cells.width, cells.height};
   if (cells.area() > 1) look.base = base_of(picture, look.extent, cell);
+}
+
+void TileLooks::number_grounds(const Stacks& stacks) {
+  constexpr int least_share = 25;
+  constexpr int alike_tones = 40;
+  std::vector<std::pair<int, int>> ranked(looks_.size());
+  int cells = 0;
+  for (const Grid<int>& sheet : stacks.sheets) {
+    for (const int stack : sheet.values()) {
+      if (stack == no_stack || shown_[stack].empty()) continue;
+      const int place = places_[shown_[stack].back()];
+      ranked[place] = {ranked[place].first - 1, place};
+      ++cells;
+    }
+  }
+  std::ranges::sort(ranked);
+  std::erase_if(ranked, [&](const auto& entry) { return -entry.first * least_share <= cells; });
+  for (Look& look : looks_) {
+    const auto alike = std::ranges::find_if(ranked, [&](const auto& entry) {
+      return detect::difference(looks_[entry.second].tone, look.tone) <= alike_tones;
+    });
+    look.ground = static_cast<std::uint8_t>(alike == ranked.end() ? 0 : alike - ranked.begin());
+  }
 }
 
 void TileLooks::find_partners(const Stacks& stacks, const Catalog& catalog) {

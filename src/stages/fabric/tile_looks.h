@@ -20,6 +20,11 @@ class TileLooks {
   const std::vector<TileId>& shown(int stack) const { return shown_[stack]; }
   /// The colours along a side, through all layers.
   detect::Strip strip(int stack, Side side) const;
+  /// Numbers the common tiles by their colours, from 0 for the commonest. This is the number of the
+  /// one that the stack's topmost tile looks like, or else 0.
+  std::uint8_t ground(int stack) const {
+    return shown_[stack].empty() ? 0 : of(shown_[stack].back()).ground;
+  }
   /// Whether any of the tile's pixels lie on that side.
   bool reaches(TileId tile, Side side) const {
     return detect::tone_of(of(tile).sides[side])[3] > 0;
@@ -41,6 +46,8 @@ class TileLooks {
     std::array<detect::Strip, 4> sides{};
     bool is_opaque = false;
     bool is_faint = false;
+    detect::Tone tone{};
+    std::uint8_t ground = 0;
     Rect extent{0, 0, 1, 1};
     Rect base{0, 0, 1, 1};
     std::array<TileId, 4> partners{};
@@ -48,6 +55,7 @@ class TileLooks {
 
   const Look& of(TileId tile) const { return looks_[places_[tile]]; }
   void add_look(TileId tile, const Catalog& catalog, CellLayout cell);
+  void number_grounds(const Stacks& stacks);
   void find_partners(const Stacks& stacks, const Catalog& catalog);
 
   /// By tile; 0 for those that are not used.

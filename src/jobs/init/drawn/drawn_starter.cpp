@@ -3,6 +3,7 @@
 #include <set>
 
 #include "algorithms/quilt/cloth.h"
+#include "algorithms/quilt/hard_borders.h"
 #include "catalog/detect/grounds.h"
 #include "core/error.h"
 #include "core/file_names.h"
@@ -83,7 +84,9 @@ class DrawnStarter {
       if (request_.examples[i].biome == biome)
         sheets.push_back(std::move(drawings_.stacks.sheets[i]));
     }
-    return fabric_of(drawings_.stacks, sheets, looks_, false);
+    quilt::Fabric fabric = fabric_of(drawings_.stacks, sheets, looks_, false);
+    quilt::group_hard_borders(fabric);
+    return fabric;
   }
 
   void add_land(const std::string& biome, const std::string& stem) {
