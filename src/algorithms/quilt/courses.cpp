@@ -2,6 +2,7 @@
 
 #include <map>
 #include <numeric>
+#include <optional>
 #include <set>
 
 #include "random/hash.h"
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t widest_course = 10;
 constexpr int shortest_course = 10;
+constexpr int most_tied_share = 3;
 /// Courses run through the commonest edge, and through any that is up to so many times rarer.
 constexpr int open_share = 3;
 
@@ -27,8 +29,9 @@ class CourseTracer {
     commonest_ = std::ranges::max(counts_);
   }
 
-  Grid<Ties> trace() {
-    for (const Side border : all_sides) trace_from(border);
+  /// Nothing, if so much would be tied that it cannot all be courses.
+  std::optional<Grid<Ties>> trace(int shortest) {
+    for (const Side border : all_sides) trace_from(border, shortest);
     // A side road is a course as well, however short, if it looks like one.
     for (const Side border : all_sides) {
       for (int line = 0; line < depth_from(border); ++line) {
@@ -37,6 +40,9 @@ class CourseTracer {
         }
       }
     }
+    const std::int64_t cells = sheet_.rect().area();
+    if (cells - std::ranges::count(ties_.values(), Ties{}) > cells / most_tied_share)
+      return std::nullopt;
     return std::move(ties_);
   }
 
@@ -76,18 +82,18 @@ class CourseTracer {
   }
 
   /// Goes inward line by line, and follows each run to those that touch it on the next.
-  void trace_from(Side border) {
+  void trace_from(Side border, int shortest) {
     std::vector<Run> before;
     for (int line = 0; line < depth_from(border); ++line) {
       std::vector<Run> runs = runs_on(border, line);
       for (Run& run : runs) {
-        run.length = line == 0 ? shortest_course : 1;
+        run.length = line == 0 ? shortest : 1;
         for (const Run& last : before) {
           if (run.first < last.first + std::ssize(last.cells) &&
               last.first < run.first + std::ssize(run.cells))
             run.length = std::max(run.length, last.length + 1);
         }
-        if (run.length >= shortest_course) sections_.insert(run.section);
+        if (run.length >= shortest) sections_.insert(run.section);
       }
       before = std::move(runs);
     }
@@ -130,8 +136,12 @@ TiedFabric with_tied_courses(const Fabric& fabric) {
     return entry->second;
   };
   for (const Cells& sheet : fabric.sheets) {
-    const Grid<Ties> ties = CourseTracer(fabric, sheet).trace();
     Cells& own = tied.fabric.sheets.emplace_back(cropped(sheet, sheet.rect()));
+    std::optional<Grid<Ties>> found = CourseTracer(fabric, sheet).trace(shortest_course);
+    // Only what comes from the border counts as that long.
+    if (!found) found = CourseTracer(fabric, sheet).trace(INT16_MAX);
+    if (!found) continue;
+    const Grid<Ties>& ties = *found;
     for_each_in(sheet.rect(), [&](int x, int y) {
       if (sheet(x, y) == 0 || ties(x, y) == Ties{} || tied.untied.size() > max_motifs) return;
       Motif motif = fabric.motifs[sheet(x, y)];

@@ -42,6 +42,8 @@ struct Motif {
 /// common each is.
 std::vector<int> alike_edges(const std::vector<Edge>& edges, const std::vector<int>& counts);
 
+/// A seam that costs less is hard to find, even when one looks for it.
+constexpr int plain_seam_cost = 11;
 /// What it costs to cut through a thing.
 constexpr int broken_tie_cost = 24;
 

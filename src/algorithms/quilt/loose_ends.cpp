@@ -84,9 +84,11 @@ void lengthen(LooseEnd end, int ahead, int aside, Mender& mender, const TiedFabr
 }  // namespace
 
 void lead_loose_ends(Mender& mender, const TiedFabric& tied, const Matcher& matcher, int period,
-                     Stream& stream) {
-  const std::vector<LooseEnd> ends = loose_ends(mender, tied);
+                     std::int64_t until, Stream& stream) {
+  std::vector<LooseEnd> ends = loose_ends(mender, tied);
+  stream.shuffle(std::span(ends));
   for (const LooseEnd end : ends) {
+    if (mender.work() >= until) return;
     std::optional<std::pair<int, int>> nearest;
     const auto distance = [](std::pair<int, int> way) {
       return way.first + 2 * std::abs(way.second);

@@ -49,7 +49,7 @@ std::vector<Cell> Mender::flaws() {
   for_each_in(square_.overlap(open()), [&](int x, int y) {
     if (flaw_at({x, y}) > 0) found.push_back({x, y});
   });
-  work_ += square_.area() / 2;
+  work_ += square_.area() / 4;
   return found;
 }
 

@@ -34,6 +34,8 @@ class Mender {
   std::int64_t work() const { return cutter_.work() + work_; }
   void count_work(std::int64_t cells) { work_ += cells; }
 
+  /// What the seams around the cell cost.
+  int flaw_at(Cell cell) const;
   std::vector<Cell> flaws();
   /// Until there are none, or the work has reached `until`.
   void mend(std::vector<Cell> flaws, std::int64_t until);
@@ -50,7 +52,6 @@ class Mender {
 
  private:
   Cell wrapped(Cell cell) const;
-  int flaw_at(Cell cell) const;
 
   const Fabric* fabric_;
   const Matcher* matcher_;

@@ -11,7 +11,8 @@ namespace {
 constexpr int rounds = 32;
 constexpr int sparing_rounds = 10;
 constexpr int tied_rounds = 18;
-constexpr int steps_per_round = 2;
+
+constexpr int planting_rounds = 22;
 constexpr int cold_rounds = 4;
 constexpr int cells_per_last_flaw = 300;
 constexpr int first_warmth = 100;
@@ -20,7 +21,7 @@ constexpr int plantings_per_round = 16;
 /// kept for the sake of what lies beside them.
 constexpr int first_share_weight = 1024;
 constexpr int last_share_weight = 192;
-constexpr int refill_share_weight = 48;
+constexpr int refill_share_weight = 64;
 
 Fabric untied_again(const TiedFabric& tied) {
   Fabric fabric{tied.fabric.edges, {}, {}, tied.fabric.stack_count};
@@ -50,21 +51,19 @@ class Weaver {
       if (round == tied_rounds) mender_.use(loom_.free, loom_.free_matcher);
       mender_.share_weight = last_share_weight + (first_share_weight - last_share_weight) * left *
                                                      left / (rounds * rounds);
-      // The last few flaws are worth whatever goes with them.
-      if (round >= tied_rounds &&
-          std::ssize(mender_.flaws()) <= square_.area() / cells_per_last_flaw)
-        mender_.share_weight = 0;
+
       mender_.may_erase =
           round >= sparing_rounds && shares_.price(loom_.plain) < Shares::unit_price * 3 / 4;
       mender_.warmth = first_warmth * left / rounds;
-      for (int attempt = 0; round < rounds / 2 && attempt < plantings_per_round; ++attempt) plant();
-      for (int step = 1; step <= steps_per_round; ++step) {
-        if (round < tied_rounds)
-          lead_loose_ends(mender_, loom_.tied, loom_.tied_matcher, wraps_ ? square_.width : 0,
-                          stream_);
-        mender_.mend(mender_.flaws(),
-                     work * (round * steps_per_round + step) * 7 / (8 * rounds * steps_per_round));
-      }
+      for (int attempt = 0; round < planting_rounds && attempt < plantings_per_round; ++attempt)
+        plant();
+      const std::int64_t until = work * (round + 1) * 7 / (8 * rounds);
+      if (round < tied_rounds)
+        lead_loose_ends(mender_, loom_.tied, loom_.tied_matcher, wraps_ ? square_.width : 0,
+                        (3 * mender_.work() + until) / 4, stream_);
+      std::vector<Cell> flaws = mender_.flaws();
+      if (round >= tied_rounds) give_up_shares_for_last(flaws);
+      mender_.mend(std::move(flaws), until);
     }
     mender_.share_weight = refill_share_weight;
     for (int attempt = 0; attempt < square_.area() / 2 && mender_.work() < work; ++attempt) plant();
@@ -73,6 +72,15 @@ class Weaver {
   }
 
  private:
+  /// The last few plain flaws are worth whatever goes with them.
+  void give_up_shares_for_last(std::vector<Cell>& flaws) {
+    std::vector<Cell> plain = flaws;
+    std::erase_if(plain, [&](Cell cell) { return mender_.flaw_at(cell) < plain_seam_cost; });
+    if (plain.empty() || std::ssize(plain) > square_.area() / cells_per_last_flaw) return;
+    flaws = plain;
+    mender_.share_weight = 0;
+  }
+
   /// A part of a drawing that covers `box`, or as much of it as a drawing can.
   Patch any_patch(Rect box) {
     const Cells& sheet = loom_.tied_matcher.any_sheet(stream_);

@@ -5,8 +5,6 @@
 namespace seedmap::init {
 namespace {
 
-/// A seam that costs less is hard to find, even when one looks for it.
-constexpr int plain_seam = 9;
 constexpr int many_seams_per_thousand_cells = 15;
 constexpr int far_off_percent = 30;
 constexpr std::size_t least_missed_cells = 12;
@@ -41,7 +39,7 @@ std::int64_t plain_seams(const Cells& cloth, const quilt::Fabric& fabric) {
   std::int64_t count = 0;
   for_each_in(cloth.rect(), [&](int x, int y) {
     for (const Side side : {Right, Bottom})
-      count += fabric.seam(around, {x, y}, side) >= plain_seam;
+      count += fabric.seam(around, {x, y}, side) >= quilt::plain_seam_cost;
   });
   return count;
 }
