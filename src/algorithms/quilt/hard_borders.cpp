@@ -5,8 +5,13 @@
 
 namespace seedmap::quilt {
 
+namespace {
+
+constexpr int least_meetings = 3;
+
+}  // namespace
+
 void group_hard_borders(Fabric& fabric) {
-  constexpr int least_count = 3;
   struct Meeting {
     int count = 0;
     EdgeId edge = 0;
@@ -25,7 +30,7 @@ void group_hard_borders(Fabric& fabric) {
       }
     });
   }
-  std::erase_if(meetings, [](const auto& entry) { return entry.second.count < least_count; });
+  std::erase_if(meetings, [](const auto& entry) { return entry.second.count < least_meetings; });
 
   std::vector<EdgeId> leaders(fabric.edges.size());
   std::iota(leaders.begin(), leaders.end(), 0);

@@ -94,13 +94,19 @@ void note_pictures(const Element& group, const fs::path& file, Names& notes) {
 }
 
 /// Empty cells at a drawing's border may be its background, as around a dungeon's walls. But where
-/// its ground just stops at them, they are only where the artist stopped.
+/// its ground just stops at them, or all that is drawn makes one rectangle, they are only where the
+/// artist stopped.
 void drop_undrawn(const Stacks& stacks, Grid<int>& sheet) {
   const Rect area = sheet.rect();
   Grid<bool> is_empty(area);
   for_each_in(area, [&](int x, int y) {
     is_empty(x, y) = topmost_tile(stacks, stacks.stacks[sheet(x, y)]) == 0;
   });
+  Rect drawn;
+  for_each_in(area, [&](int x, int y) {
+    if (!is_empty(x, y)) drawn = drawn.joined({x, y, 1, 1});
+  });
+  const bool is_rectangle = 20 * std::ranges::count(is_empty.values(), false) >= 19 * drawn.area();
   const auto tile_at = [&](Cell cell) {
     return area.contains(cell) && sheet(cell.x, cell.y) != no_stack
                ? topmost_tile(stacks, stacks.stacks[sheet(cell.x, cell.y)])
@@ -117,7 +123,7 @@ void drop_undrawn(const Stacks& stacks, Grid<int>& sheet) {
         abrupt += tile_at(first) != 0 && tile_at(first) == tile_at(neighbour_of(first, side));
       }
     }
-    if (5 * abrupt < 2 * lines) continue;
+    if (!is_rectangle && 5 * abrupt < 2 * lines) continue;
     for (const Cell cell : island.cells) sheet(cell.x, cell.y) = no_stack;
   }
 }
