@@ -74,8 +74,8 @@ GameState chosen_game(const Arguments& arguments, const Source& source, Seed see
     const auto position = parse_number<std::uint32_t>(text.substr(equals + 1));
     if (equals == std::string::npos || !position || !is_utf8(name))
       refuse("--stream {}: write LABEL=POSITION in UTF-8, such as loot=12", text);
-    game.streams[name] = {game.streams.contains(name) ? game.streams[name][0] : label(seed, name),
-                          *position};
+    game.streams.try_emplace(name, std::array<std::uint32_t, 2>{label(seed, name)})
+        .first->second[1] = *position;
   }
   if (arguments.has("--game"))
     game.json = game_json(read_file(arguments.text("--game")), arguments.text("--game"));

@@ -33,6 +33,10 @@ std::vector<Use> uses_of_stages(const Recipe& recipe) {
         uses[input.stage] = std::max(uses[input.stage], Use::InVain);
     }
   }
+  // The passes of a further layer belong to its stage.
+  for (std::size_t stage = 0; stage < uses.size(); ++stage) {
+    if (needed[graph.stages[stage].layer.pass]) uses[stage] = Use::Exported;
+  }
   return uses;
 }
 

@@ -16,9 +16,15 @@ using namespace seedmap::test;
 namespace {
 
 constexpr Rect drawn_window{-100, -60, 200, 160};
-/// The top left tiles of the house and the tree in things.tsx, which has 8 columns.
-constexpr int house_tile = 0;
-constexpr int tree_tile = 3;
+
+/// The indexes in things.tsx of the topmost tile at the left of each row. The others follow them.
+struct DrawnThing {
+  int width;
+  std::vector<int> rows;
+};
+
+const DrawnThing drawn_house{3, {24, 32, 8, 16}};
+const DrawnThing drawn_tree{2, {3, 11, 19}};
 
 struct LearnedVillage {
   Scratch folder;
@@ -61,17 +67,19 @@ Grid<int> things_in(const Map& map) {
 }
 
 /// Checks that every tile of such a thing lies in a whole one, and returns those.
-std::vector<Rect> whole_things(const Map& map, int first, Size size) {
+std::vector<Rect> whole_things(const Map& map, const DrawnThing& thing) {
   const Grid<int> things = things_in(map);
+  const Rect parts{0, 0, thing.width, static_cast<int>(thing.rows.size())};
   std::vector<Rect> found;
   int broken = 0;
   for_each_in(map.window.padded(-5), [&](int x, int y) {
-    const Cell part{things(x, y) % 8 - first, things(x, y) / 8};
-    if (things(x, y) < 0 || !Rect{0, 0, size.width, size.height}.contains(part)) return;
-    for_each_in({0, 0, size.width, size.height}, [&](int u, int v) {
-      broken += things(x - part.x + u, y - part.y + v) != first + u + 8 * v;
+    for_each_in(parts, [&](int across, int down) {
+      if (things(x, y) != thing.rows[down] + across) return;
+      for_each_in(parts, [&](int u, int v) {
+        broken += things(x - across + u, y - down + v) != thing.rows[v] + u;
+      });
+      if (across == 0 && down == 0) found.push_back({x, y, parts.width, parts.height});
     });
-    if (part == Cell{}) found.push_back({x, y, size.width, size.height});
   });
   CHECK(broken == 0);
   return found;
@@ -121,9 +129,9 @@ TEST_CASE("a drawn village gives an endless world like it") {
 
   const Grid<Wang> ground = listed_terrains(map, 0, village.folder / "art/land.tsx");
   CHECK(mismatched_sides(ground) < drawn_window.area() / 400);
-  const std::vector<Rect> houses = whole_things(map, house_tile, {3, 5});
+  const std::vector<Rect> houses = whole_things(map, drawn_house);
   CHECK(houses.size() > 80);
-  CHECK(whole_things(map, tree_tile, {2, 3}).size() > 120);
+  CHECK(whole_things(map, drawn_tree).size() > 120);
   const auto is_wet = [&](Rect house) {
     return std::ranges::count(ground(house.x + 1, house.bottom() - 1), 2) > 0;
   };
@@ -140,7 +148,7 @@ TEST_CASE("a drawn village gives an endless world like it") {
   const Grid<int> things = things_in(map);
   const auto is_repeated = [&](Rect house) {
     return drawn_window.contains({house.x + 72, house.y}) &&
-           things(house.x + 72, house.y) == house_tile;
+           things(house.x + 72, house.y) == drawn_house.rows[0];
   };
   CHECK(5 * std::ranges::count_if(houses, is_repeated) < std::ssize(houses));
 
@@ -149,7 +157,7 @@ TEST_CASE("a drawn village gives an endless world like it") {
     CHECK(same_cells(chunk.layers[layer].cells, map.layers[layer].cells, chunk.window));
 
   // It can be steered as its comments say.
-  const std::size_t trees = whole_things(map, tree_tile, {2, 3}).size();
+  const std::size_t trees = whole_things(map, drawn_tree).size();
   village.text =
       replaced(replaced(replaced(village.text, R"(// {"name": "more")", R"({"name": "more")"),
                         R"(//  "where")", R"("where")"),
@@ -157,8 +165,8 @@ TEST_CASE("a drawn village gives an endless world like it") {
   const Recipe steered = village.recipe({"houses.where=distance(is(terrain, dirt), 16) < 9"});
   const Map changed = generate(steered, 1, drawn_window);
   CHECK(changed.shortfalls.empty());
-  CHECK(whole_things(changed, tree_tile, {2, 3}).size() > trees + 50);
-  const std::vector<Rect> kept = whole_things(changed, house_tile, {3, 5});
+  CHECK(whole_things(changed, drawn_tree).size() > trees + 50);
+  const std::vector<Rect> kept = whole_things(changed, drawn_house);
   CHECK(kept.size() < houses.size());
   REQUIRE(kept.size() > 10);
   for (const Rect house : kept) {
@@ -173,7 +181,7 @@ TEST_CASE("marks make pieces, and collision and properties travel with what they
   LearnedVillage village;
   // The house at 5,5 is marked, and has a box of collision and a door. One tileset lies in the map.
   village.drawing = replaced(village.drawing, "</map>", R"(
-    <objectgroup name="Pieces"><object name="../Inn &amp; &quot;Co&quot;" x="80" y="64" width="48" height="80"/></objectgroup>
+    <objectgroup name="Pieces"><object name="../Inn &amp; &quot;Co&quot;" x="80" y="80" width="48" height="64"/></objectgroup>
     <objectgroup name="Collision" visible="0"><object x="80" y="112" width="48" height="32"/></objectgroup>
     <objectgroup name="world"><object type="warp" x="96" y="128" width="16" height="16">
       <properties><property name="to" value="&lt;inn&gt;"/></properties></object>
@@ -193,24 +201,26 @@ TEST_CASE("marks make pieces, and collision and properties travel with what they
   REQUIRE(map.layers[5].objects.size() > 5);
   for (const Object& door : map.layers[5].objects) {
     CHECK(*door.text_of("to") == "<inn>");
-    CHECK(things(door.cell.x, door.cell.y) == house_tile + 1 + 8 * 4);
+    CHECK(things(door.cell.x, door.cell.y) == drawn_house.rows[3] + 1);
   }
   REQUIRE(map.layers[4].objects.size() > 5);
   for (const Object& box : map.layers[4].objects) {
     CHECK(box.size == Size{3, 2});
-    CHECK(things(box.cell.x, box.cell.y) == house_tile + 8 * 3);
+    CHECK(things(box.cell.x, box.cell.y) == drawn_house.rows[2]);
   }
 }
 
 TEST_CASE("each biome is learned from its own drawing, and no house is cut at a border") {
   LearnedVillage village;
+  const std::string desert = tmx_text("art/land.tsx", 12, std::vector<std::uint32_t>(144, 32));
   village.folder.write("desert.tmx",
-                       tmx_text("art/land.tsx", 12, std::vector<std::uint32_t>(144, 32)));
+                       replaced(replaced(desert, R"(tilewidth="3")", R"(tilewidth="16")"),
+                                R"(tileheight="3")", R"(tileheight="16")"));
   village.learn({{"village.tmx", "green"}, {"desert.tmx", "dry"}});
   const Recipe recipe =
       village.recipe({"climate.period=90", "layers=Ground,Buildings,Above,biomes"});
   const Map map = generate(recipe, 1, drawn_window, 2);
-  CHECK(whole_things(map, house_tile, {3, 5}).size() > 20);
+  CHECK(whole_things(map, drawn_house).size() > 20);
   int dry = 0;
   int wrong = 0;
   for_each_in(drawn_window, [&](int x, int y) {

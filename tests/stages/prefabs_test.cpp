@@ -31,7 +31,7 @@ TEST_CASE("a prefab brings its visible layers and its objects, with its door abo
   const Map map = generate(recipe, 1, {0, 0, 40, 40});
   Names names;
   for (const MapLayer& layer : map.layers) names.push_back(layer.stage->name);
-  CHECK(names == Names{"houses", "houses/ground", "houses/roofs", "houses/objects"});
+  CHECK(names == Names{"houses", "houses/Ground", "houses/Roofs", "houses/Things"});
   CHECK(map.layers[0].objects.all() ==
         Objects{{"house", {9, 17}, 0, {4, 3}, {{"site", "plots:1"}}}});
   for_each_in({0, 0, 4, 3},
@@ -63,7 +63,7 @@ TEST_CASE("no prefab is cut in 200 windows, and none stands outside its where") 
     for_each_in(window, [&](int x, int y) {
       strays += layer_of(map, "huts/ground").cells(x, y) != 0 &&
                 (layer_of(map, "height").cells(x, y) < 0.55 * 65536 ||
-                 layer_of(map, "houses/ground").cells(x, y) != 0);
+                 layer_of(map, "houses/Ground").cells(x, y) != 0);
     });
     CHECK(strays == 0);
   }

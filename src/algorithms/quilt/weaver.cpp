@@ -14,7 +14,7 @@ constexpr int tied_rounds = 18;
 
 constexpr int planting_rounds = 22;
 constexpr int cold_rounds = 4;
-constexpr int cells_per_last_flaw = 300;
+constexpr int most_erased_percent = 20;
 constexpr int first_warmth = 100;
 constexpr int plantings_per_round = 16;
 /// With less, the easiest way to lose a seam is to wipe out all around it. With more, seams are
@@ -53,7 +53,7 @@ class Weaver {
                                                      left / (rounds * rounds);
 
       mender_.may_erase =
-          round >= sparing_rounds && shares_.price(loom_.plain) < Shares::unit_price * 3 / 4;
+          round >= sparing_rounds && shares_.surplus_percent(loom_.plain) < most_erased_percent;
       mender_.warmth = first_warmth * left / rounds;
       for (int attempt = 0; round < planting_rounds && attempt < plantings_per_round; ++attempt)
         plant();
@@ -62,7 +62,7 @@ class Weaver {
         lead_loose_ends(mender_, loom_.tied, loom_.tied_matcher, wraps_ ? square_.width : 0,
                         (3 * mender_.work() + until) / 4, stream_);
       std::vector<Cell> flaws = mender_.flaws();
-      if (round >= tied_rounds) give_up_shares_for_last(flaws);
+      if (round >= planting_rounds && mender_.may_erase) give_up_shares(flaws);
       mender_.mend(std::move(flaws), until);
     }
     mender_.share_weight = refill_share_weight;
@@ -72,11 +72,11 @@ class Weaver {
   }
 
  private:
-  /// The last few plain flaws are worth whatever goes with them.
-  void give_up_shares_for_last(std::vector<Cell>& flaws) {
+  /// In the end a plain flaw is worth whatever goes with it.
+  void give_up_shares(std::vector<Cell>& flaws) {
     std::vector<Cell> plain = flaws;
     std::erase_if(plain, [&](Cell cell) { return mender_.flaw_at(cell) < plain_seam_cost; });
-    if (plain.empty() || std::ssize(plain) > square_.area() / cells_per_last_flaw) return;
+    if (plain.empty()) return;
     flaws = plain;
     mender_.share_weight = 0;
   }

@@ -74,7 +74,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
     layer.style = drawn.style;
     layer.is_on_request = drawn.style.is_hidden;
     layer.is_continuation = !drawn.style.is_hidden;
-    builder.add_layer(lowercase(drawn.name), layer);
+    builder.add_layer(drawn.name, layer);
   }
 
   Layer boxes = add_object_layer(

@@ -32,8 +32,13 @@ struct Cloth {
   /// Its blocks, as they lie before any shuffle. Where `inside` is 0, the motif is too.
   void lay(Seed seed, Rect nodes, Lattice lattice, const Cells* inside, Cells& out) const {
     const BlockGrid blocks{fabric.sheets[0].rect().width / blocks_across};
-    for_each_in(blocks.blocks_over(lattice.cells_of(nodes)), [&](int across, int down) {
-      const Rect place = blocks.cells_of({across, down});
+    // Each seed shifts the grid, or two would often show the same block in the same place.
+    Stream stream(label(seed, "shift"));
+    const Cell shift{static_cast<int>(stream.below(blocks.side)),
+                     static_cast<int>(stream.below(blocks.side))};
+    const PatchGrid places{blocks.side, {shift.x, shift.y, blocks.side, blocks.side}};
+    for_each_in(places.patches_over(lattice.cells_of(nodes)), [&](int across, int down) {
+      const Rect place = places.cells_of({across, down});
       const Rect from = blocks.cells_of(cloth_block({across, down}, seed));
       for_each_in(lattice.nodes_over(place).overlap(nodes), [&](int x, int y) {
         const Cell cell = lattice.cell_of({x, y});

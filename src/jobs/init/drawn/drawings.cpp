@@ -1,6 +1,7 @@
 #include "jobs/init/drawn/drawings.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "algorithms/boxes/islands.h"
 #include "catalog/catalog_reader.h"
@@ -42,6 +43,14 @@ std::string name_of_mark(const DrawnObject& object) {
                                             : object.type;
 }
 
+void note_left_out(const std::map<std::string, Names>& things, const fs::path& file, Names& notes) {
+  for (const auto& [what, all] : things) {
+    const std::set<std::string> names(all.begin(), all.end());
+    notes.push_back(fmt::format("left out of {}: {}: {}", file.filename().string(), what,
+                                abridged({names.begin(), names.end()})));
+  }
+}
+
 /// Takes out the marks, and what cannot travel.
 std::vector<DrawnObject> sorted_objects(const std::vector<DrawnObject>& drawn, const fs::path& file,
                                         Rect area, int sheet, Drawings& drawings) {
@@ -78,37 +87,51 @@ std::vector<DrawnObject> sorted_objects(const std::vector<DrawnObject>& drawn, c
       kept.push_back(std::move(object));
     }
   }
-  for (const auto& [what, types] : left_out)
-    drawings.notes.push_back(
-        fmt::format("left out of {}: {}: {}", file.filename().string(), what, abridged(types)));
+  note_left_out(left_out, file, drawings.notes);
   return kept;
 }
 
-void note_pictures(const Element& group, const fs::path& file, Names& notes) {
+/// What the map and its layers have beyond their cells and objects.
+void find_extras(const Element& group, std::map<std::string, Names>& extras) {
+  const std::string name = group.name == "map" ? "the map" : group["name"];
+  if (group.name == "imagelayer") extras["image layers"].push_back(name);
+  if (group.child("properties")) extras["the properties of"].push_back(name);
+  if (group.has("parallaxx") || group.has("parallaxy")) extras["the parallax of"].push_back(name);
   for (const Element& child : group.children) {
-    if (child.name == "group") note_pictures(child, file, notes);
-    if (child.name == "imagelayer")
-      notes.push_back(fmt::format("left out of {}: the image layer \"{}\"",
-                                  file.filename().string(), child["name"]));
+    if (child.name == "object" && child.has("rotation") && child["rotation"] != "0")
+      extras["the rotation of the objects"].push_back(child["id"]);
+    if (find_name({"group", "layer", "objectgroup", "imagelayer"}, child.name))
+      find_extras(child, extras);
   }
+}
+
+/// By stack, whether it shows nothing. Some artists erase with a clear tile.
+std::vector<bool> blank_stacks(const Stacks& stacks, const Catalog& catalog) {
+  std::vector<bool> blank;
+  blank.reserve(stacks.stacks.size());
+  for (Stack stack : stacks.stacks) {
+    std::ranges::replace_if(
+        stack.tiles,
+        [&](TileId tile) { return tile != 0 && catalog.tile(tile).picture.is_clear(); }, 0);
+    blank.push_back(topmost_tile(stacks, stack) == 0);
+  }
+  return blank;
 }
 
 /// Empty cells at a drawing's border may be its background, as around a dungeon's walls. But where
 /// its ground just stops at them, or all that is drawn makes one rectangle, they are only where the
 /// artist stopped.
-void drop_undrawn(const Stacks& stacks, Grid<int>& sheet) {
+void drop_undrawn(const Stacks& stacks, const std::vector<bool>& blank, Grid<int>& sheet) {
   const Rect area = sheet.rect();
   Grid<bool> is_empty(area);
-  for_each_in(area, [&](int x, int y) {
-    is_empty(x, y) = topmost_tile(stacks, stacks.stacks[sheet(x, y)]) == 0;
-  });
+  for_each_in(area, [&](int x, int y) { is_empty(x, y) = blank[sheet(x, y)]; });
   Rect drawn;
   for_each_in(area, [&](int x, int y) {
     if (!is_empty(x, y)) drawn = drawn.joined({x, y, 1, 1});
   });
   const bool is_rectangle = 20 * std::ranges::count(is_empty.values(), false) >= 19 * drawn.area();
   const auto tile_at = [&](Cell cell) {
-    return area.contains(cell) && sheet(cell.x, cell.y) != no_stack
+    return area.contains(cell) && sheet(cell.x, cell.y) != no_stack && !blank[sheet(cell.x, cell.y)]
                ? topmost_tile(stacks, stacks.stacks[sheet(cell.x, cell.y)])
                : 0;
   };
@@ -164,12 +187,15 @@ Drawings read_drawings(const std::vector<fs::path>& files) {
     objects[sheet] = sorted_objects(drawings.catalog.drawn_objects(requests[sheet].file),
                                     files[sheet], layers.front().tiles.rect(), sheet, drawings);
     maps.push_back({&layers, &objects[sheet]});
-    note_pictures(assets.document(files[sheet]), files[sheet], drawings.notes);
+    std::map<std::string, Names> extras;
+    find_extras(assets.document(files[sheet]), extras);
+    note_left_out(extras, files[sheet], drawings.notes);
   }
   drawings.stacks = stacks_of(maps);
+  const std::vector<bool> blank = blank_stacks(drawings.stacks, drawings.catalog);
   for (std::size_t sheet = 0; sheet < files.size(); ++sheet) {
     Grid<int>& cells = drawings.stacks.sheets[sheet];
-    drop_undrawn(drawings.stacks, cells);
+    drop_undrawn(drawings.stacks, blank, cells);
     if (cells.rect().area() - std::ranges::count(cells.values(), no_stack) < least_drawn_cells)
       refuse(
           "{} shows fewer than {} cells, which is too little to learn from; are its layers hidden?",

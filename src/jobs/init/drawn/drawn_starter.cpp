@@ -58,7 +58,8 @@ class DrawnStarter {
     const Names stems = file_stems(biomes);
     for (std::size_t i = 0; i < biomes.size(); ++i)
       add_land(biomes[i], biomes[i].empty() ? name.string() : stems[i]);
-    add_pieces();
+    for (const LiftedPiece& piece : lifted_.pieces)
+      starter_.files.push_back(files_.map(piece_file(piece.name), bare_, piece.stacks));
     for (int layer = 0; layer < lifted_.site_layer; ++layer) {
       if (!bare_.layers[layer].has_objects || used_layers_.contains(layer))
         world_.layers.push_back(bare_.layers[layer].name);
@@ -108,7 +109,8 @@ class DrawnStarter {
       land.pieces[piece.sort].push_back(piece.name);
       note_objects(piece.stacks);
     }
-    if (world_.grounds.empty()) name_grounds(sheet);
+    name_grounds(sheet, land.grounds);
+    land.sample_piece = sample_piece(land);
   }
 
   std::set<int> note_objects(const Grid<int>& sheet) {
@@ -120,7 +122,8 @@ class DrawnStarter {
   }
 
   /// By their terrains, or else by their colours.
-  void name_grounds(const Grid<int>& sheet) {
+  void name_grounds(const Grid<int>& sheet,
+                    std::vector<std::pair<std::string, Names>>& grounds) const {
     constexpr std::size_t most_tiles = 6;
     std::vector<int> by_stack(bare_.stacks.size());
     for (const int stack : sheet.values()) ++by_stack[stack];
@@ -130,7 +133,7 @@ class DrawnStarter {
     std::vector<std::pair<TileId, int>> ranked(counts.begin(), counts.end());
     std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return -entry.second; });
     for (const auto& [id, count] : ranked) {
-      if (id == 0 || count == 0 || (!world_.grounds.empty() && count < sheet.rect().area() / 1000))
+      if (id == 0 || count == 0 || (!grounds.empty() && count < sheet.rect().area() / 1000))
         continue;
       const Tile& tile = drawings_.catalog.tile(id);
       if (tile.terrains.empty() &&
@@ -140,23 +143,22 @@ class DrawnStarter {
           tile.terrains.empty()
               ? detect::name_of(detect::material_of(detect::tone_of(tile.picture)))
               : tile.terrains[0];
-      auto ground = std::ranges::find_if(world_.grounds, [&](const auto& known) {
-        return equal_ignoring_case(known.first, name);
-      });
-      if (ground == world_.grounds.end()) ground = world_.grounds.insert(ground, {name, {}});
+      auto ground = std::ranges::find_if(
+          grounds, [&](const auto& known) { return equal_ignoring_case(known.first, name); });
+      if (ground == grounds.end()) ground = grounds.insert(ground, {name, {}});
       if (ground->second.size() < most_tiles) ground->second.push_back(files_.reference(id));
     }
-    if (world_.grounds.empty())
-      world_.grounds.push_back(
+    if (grounds.empty())
+      grounds.push_back(
           {"open", {ranked[0].first == 0 ? "none" : files_.reference(ranked[0].first)}});
   }
 
-  void add_pieces() {
-    for (const LiftedPiece& piece : lifted_.pieces)
-      starter_.files.push_back(files_.map(piece_file(piece.name), bare_, piece.stacks));
+  /// A tree if there is one, and by preference one that stands in this land.
+  std::string sample_piece(const LearnedLand& land) const {
+    if (land.pieces.contains("tree")) return land.pieces.at("tree").front();
     const auto tree = std::ranges::find(lifted_.pieces, "tree", &LiftedPiece::sort);
-    if (!lifted_.pieces.empty())
-      world_.sample_piece = (tree == lifted_.pieces.end() ? lifted_.pieces.front() : *tree).name;
+    if (tree != lifted_.pieces.end() && land.biome.empty()) return tree->name;
+    return land.pieces.empty() ? "" : land.pieces.begin()->second.front();
   }
 
   std::string pieces_found() const {

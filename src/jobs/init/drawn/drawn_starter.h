@@ -5,7 +5,7 @@
 
 namespace seedmap {
 
-constexpr std::int64_t usual_weaving_work = 40'000'000;
+constexpr std::int64_t usual_weaving_work = 48'000'000;
 
 struct DrawnRequest {
   struct Example {

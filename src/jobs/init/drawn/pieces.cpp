@@ -26,7 +26,8 @@ std::string sort_of(const Content& content, const Stacks& stacks, const Catalog&
   }
   if (5 * green >= 2 * drawn) return "tree";
   const std::int64_t cell = stacks.cell.size.area();
-  return drawn >= 6 * cell && 5 * drawn >= 3 * cell * std::ssize(content.stacks) ? "house" : "prop";
+  return 2 * drawn >= 5 * cell && 5 * drawn >= 3 * cell * std::ssize(content.stacks) ? "house"
+                                                                                     : "prop";
 }
 
 class Lifter {

@@ -1,6 +1,6 @@
 // The lowest tile of a cell is its ground, if it is opaque. Tiles above the ground belong together
-// where they are partners or their pixels touch. What is so joined is a thing if it looks made in
-// one piece or built of many, and not like a pond or a path.
+// where they are partners, their pixels touch, or they share a cell. What is so joined is a thing
+// if it looks made in one piece or built of many, and not like a pond or a path.
 #include "jobs/init/drawn/things.h"
 
 #include <set>
@@ -24,6 +24,9 @@ class ThingFinder {
       if (is_scenery(stacks_.layers[layer]) && !stacks_.layers[layer].has_objects)
         layers_.push_back(layer);
     }
+    for_each_in(sheet_.rect(), [&](int x, int y) {
+      for (const int layer : layers_) ++counts_[tile_of({{x, y}, layer})];
+    });
   }
 
   std::optional<Thing> marked(const PieceMark& mark) {
@@ -124,9 +127,20 @@ class ThingFinder {
     thing.box = thing.box.joined({part.cell.x, part.cell.y, 1, 1});
   }
 
+  /// As a roof lies over its wall. Under a tile that is much rarer, the other is a kind of ground.
+  bool lie_together(Part one, Part other) const {
+    const auto [lower, upper] =
+        one.layer < other.layer ? std::pair(one, other) : std::pair(other, one);
+    return !is_ground(lower) && counts_.at(tile_of(lower)) <= 3 * counts_.at(tile_of(upper));
+  }
+
   void grow(Thing& thing, const std::function<bool(Part, Part, Side)>& belongs) {
     for (std::size_t next = 0; next < thing.parts.size(); ++next) {
       const Part part = thing.parts[next];
+      for (const int layer : layers_) {
+        if (is_free({part.cell, layer}) && lie_together(part, {part.cell, layer}))
+          take({part.cell, layer}, thing);
+      }
       for (const Side side : all_sides) {
         for (const int layer : layers_) {
           const Part other{neighbour_of(part.cell, side), layer};
@@ -169,6 +183,7 @@ class ThingFinder {
   int index_;
   const Grid<int>& sheet_;
   std::vector<int> layers_;
+  std::map<TileId, int> counts_;
   /// A bit for each layer.
   Grid<std::uint64_t> taken_;
 };

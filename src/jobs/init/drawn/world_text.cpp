@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 #include "codecs/json.h"
 #include "core/file_names.h"
 #include "params/formats.h"
@@ -24,12 +26,17 @@ class WorldWriter {
 
   std::string text() {
     if (world_.lands.size() > 1) add_biomes();
+    lines_.emplace_back(
+        "// The ground, and whatever is not a piece. The cloth is a map that Tiled opens.");
     for (const LearnedLand& land : world_.lands) add_land(land);
+    add_grounds();
+    for (std::size_t land = 0; land < world_.lands.size(); ++land) add_pieces(land);
     lines_.emplace_back("// Lays all of those over each other, in the drawing's layers.");
     lines_.push_back(fmt::format(R"({{"name": {}, "kind": "merge", "from": {}}})",
                                  json_string(free_name("world")), json_list(merged_)));
     return fmt::format(
-        "{{\n  \"format\": {}, \"size\": [96, 72],\n  \"stages\": [\n    {}\n  ],\n  \"layers\": "
+        "{{\n  \"format\": {}, \"size\": [96, 72],\n  \"stages\": [\n    {}\n  ],\n  // List here "
+        "any layer that you add to a piece.\n  \"layers\": "
         "{}\n}}\n",
         newest_format, join(lines_, "\n    "), json_list(world_.layers));
   }
@@ -58,23 +65,32 @@ class WorldWriter {
   }
 
   void add_land(const LearnedLand& land) {
-    const bool is_first = &land == world_.lands.data();
     const std::string name = merged_.emplace_back(free_name(biomes_.empty() ? "land" : land.biome));
-    if (is_first)
-      lines_.emplace_back(
-          "// The ground, and whatever is not a piece. The cloth is a map that Tiled opens.");
+
     lines_.push_back(fmt::format(R"({{"name": {}, "kind": "quilt", "cloth": {}{}}},)",
                                  json_string(name), json_string(land.cloth),
                                  biomes_.empty() ? ""
                                                  : fmt::format(R"(, "where": {{"{}": {}}})",
                                                                biomes_, json_string(land.biome))));
-    if (is_first) add_grounds(name);
+  }
+
+  static std::string likeliest_road(const LearnedLand& land) {
+    for (const auto& [ground, tiles] : std::span(land.grounds).subspan(1)) {
+      if (find_name({"road", "path", "dirt", "sand", "stone"}, ground)) return ground;
+    }
+    return land.grounds.back().first;
+  }
+
+  void add_pieces(std::size_t index) {
+    const LearnedLand& land = world_.lands[index];
+    const std::string name = merged_[index];
+    const bool is_first = index == 0;
     if (is_first && !land.pieces.empty()) {
       lines_.emplace_back(
           "// The pieces, each at the sites that it has in the cloth. A \"where\" thins them out, "
           "as in");
       lines_.push_back(fmt::format("// \"where\": \"distance(is({}, {}), 16) < 12\"", grounds_,
-                                   as_word(world_.grounds.back().first)));
+                                   as_word(likeliest_road(land))));
     }
     Names stages;
     for (const auto& [sort, pieces] : land.pieces) {
@@ -88,22 +104,25 @@ class WorldWriter {
                                      &piece == &pieces.back() ? "]}" : ""));
     }
     merged_ = merged_ + stages;
-    if (is_first && !world_.sample_piece.empty()) add_sample(stages);
+    if (is_first && !land.sample_piece.empty()) add_sample(land, stages);
   }
 
-  void add_grounds(const std::string& land) {
+  void add_grounds() {
     grounds_ = free_name("terrain");
     lines_.emplace_back("// Names the open ground, for conditions.");
     lines_.push_back(fmt::format(R"({{"name": "{}", "kind": "classify", "rules": [)", grounds_));
-    for (const auto& [ground, tiles] : world_.grounds)
-      lines_.push_back(fmt::format(R"(  {{"class": {}, "where": {{{}: {}}}}},)",
-                                   json_string(ground), json_string(land), json_list(tiles)));
+    for (std::size_t land = 0; land < world_.lands.size(); ++land) {
+      for (const auto& [ground, tiles] : world_.lands[land].grounds)
+        lines_.push_back(fmt::format(R"(  {{"class": {}, "where": {{{}: {}}}}},)",
+                                     json_string(ground), json_string(merged_[land]),
+                                     json_list(tiles)));
+    }
     lines_.emplace_back(R"(  {"class": "covered"}]},)");
   }
 
-  void add_sample(const Names& others) {
+  void add_sample(const LearnedLand& land, const Names& others) {
     const std::string name = free_name("more");
-    std::string where = fmt::format("is({}, {})", grounds_, as_word(world_.grounds.front().first));
+    std::string where = fmt::format("is({}, {})", grounds_, as_word(land.grounds.front().first));
     for (const std::string& other : others) where += " and not " + as_word(other);
     lines_.push_back(
         fmt::format("// For more of a piece, take the slashes off this stage and add \"{}\" to the "
@@ -111,7 +130,7 @@ class WorldWriter {
                     name));
     lines_.push_back(fmt::format(
         R"(// {{"name": "{}", "kind": "prefabs", "spacing": 8, "margin": 0, "maps": [{}],)", name,
-        json_string(piece_file(world_.sample_piece))));
+        json_string(piece_file(land.sample_piece))));
     lines_.push_back(fmt::format(R"(//  "where": {}}},)", json_string(where)));
   }
 

@@ -15,16 +15,16 @@ struct LearnedLand {
   std::string sites;
   /// By sort, the names of the pieces that have sites in it.
   std::map<std::string, Names> pieces;
+  /// Its plain grounds, the commonest first, each with its tiles.
+  std::vector<std::pair<std::string, Names>> grounds{};
+  /// A piece to show how more are scattered, if there is any.
+  std::string sample_piece{};
 };
 
 struct LearnedWorld {
   std::vector<LearnedLand> lands;
   /// The drawings' layers that the world has, bottom first.
   Names layers;
-  /// The plain grounds of the first land, the commonest first, each with its tiles.
-  std::vector<std::pair<std::string, Names>> grounds;
-  /// A piece to show how more are scattered, if there is any.
-  std::string sample_piece;
 };
 
 std::string piece_file(const std::string& name);
