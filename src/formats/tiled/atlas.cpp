@@ -221,7 +221,8 @@ std::vector<Element> Atlases::tilesets(const fs::path& folder) const {
   const fs::path start = fs::absolute(folder / ".");
   for (std::size_t i = 0; i < files_.size(); ++i) {
     if (elements[i].has("source")) elements[i].set("source", path_from(start, files_[i]));
-    redirect_paths(elements[i], files_[i], start);
+    // The atlases' pictures lie beside the map already.
+    redirect_paths(elements[i], files_[i], start, false);
   }
   return elements;
 }

@@ -13,14 +13,15 @@ Element map_element(Size size, CellLayout cell) {
   return root;
 }
 
-void redirect_paths(Element& element, const fs::path& from, const fs::path& folder) {
-  const char* key = element.name == "image"     ? "source"
-                    : element["type"] == "file" ? "value"
-                                                : "template";
+void redirect_paths(Element& element, const fs::path& from, const fs::path& folder,
+                    bool with_images) {
+  const char* key = with_images && element.name == "image" ? "source"
+                    : element["type"] == "file"            ? "value"
+                                                           : "template";
   const std::string& path = element[key];
   const bool is_absolute = path.starts_with('/') || path.find(':') != std::string::npos;
   if (!path.empty() && !is_absolute) element.set(key, path_from(folder, path_beside(from, path)));
-  for (Element& child : element.children) redirect_paths(child, from, folder);
+  for (Element& child : element.children) redirect_paths(child, from, folder, with_images);
 }
 
 void add_properties(const std::map<std::string, Property>& properties, Element& owner) {

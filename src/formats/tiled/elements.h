@@ -11,7 +11,8 @@ namespace seedmap {
 Element map_element(Size size, CellLayout cell);
 
 /// Makes the paths within an element start from `folder`, not from the file `from`.
-void redirect_paths(Element& element, const fs::path& from, const fs::path& folder);
+void redirect_paths(Element& element, const fs::path& from, const fs::path& folder,
+                    bool with_images = true);
 
 void add_properties(const std::map<std::string, Property>& properties, Element& owner);
 
