@@ -30,8 +30,10 @@ void print_map(const MapRequest& request, Console& console) {
     if (!legend.empty()) console.say(legend.substr(0, legend.size() - 1));
     return;
   }
-  make_pieces(request,
-              [](const std::string&, const Writer& writer) { writer(write_standard_output); });
+  const auto print = [](const std::string&, const Writer& writer) {
+    writer(write_standard_output);
+  };
+  report_warnings(make_pieces(request, print).shortfalls, console);
 }
 
 }  // namespace

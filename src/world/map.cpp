@@ -119,7 +119,7 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
     const StageGraph::Node& node = recipe_.graph.nodes[pass];
     return !node.has_wholes && node.reach <= square_side / 8;
   });
-  Shortfalls shortfalls(surveyor_, needed);
+  Shortfalls shortfalls(surveyor_, chosen, recipe_.exported);
   if (splits_cheaply && window.area() >= std::int64_t{2} * threads_ * square_side * square_side) {
     fill_by_squares(map, wanted, shortfalls, progress);
   } else {
@@ -135,6 +135,7 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
   }
   std::vector<BlockCount> counts(stages.size());
   for (PassId pass = 0; pass < std::ssize(needed); ++pass) {
+    if (needed[pass] && !shortfalls.concerns(pass)) continue;
     const int stage = recipe_.graph.nodes[pass].stage;
     const BlockTally& tally = evaluator_.tally(pass);
     counts[stage] = {&stages[stage], counts[stage].tried + tally.tried,

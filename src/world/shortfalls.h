@@ -8,9 +8,13 @@ namespace seedmap {
 /// Keeps the first of each pass's shortfalls, and counts the rest. Any thread may use it.
 class Shortfalls {
  public:
-  /// `needed` says, by PassId, which passes to ask.
-  Shortfalls(WorldSurveyor& surveyor, const std::vector<bool>& needed)
-      : surveyor_(surveyor), needed_(needed) {}
+  /// Of the `wanted` layers. One that is not `exported` and that another reads counts only through
+  /// that one.
+  Shortfalls(WorldSurveyor& surveyor, const std::vector<int>& wanted,
+             const std::vector<int>& exported);
+
+  /// Whether the wanted layers show its work. Those of a layout that was not chosen do not.
+  bool concerns(PassId pass) const { return is_shown_[pass]; }
 
   void review(Rect area);
 
@@ -26,7 +30,7 @@ class Shortfalls {
   };
 
   WorldSurveyor& surveyor_;
-  const std::vector<bool>& needed_;
+  std::vector<bool> is_shown_;
   std::mutex mutex_;
   std::map<PassId, Found> found_;
 };

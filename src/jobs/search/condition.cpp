@@ -1,11 +1,20 @@
 #include "jobs/search/condition.h"
 
+#include "jobs/search/walked_objects.h"
 #include "stages/where.h"
 
 namespace seedmap {
 namespace {
 
 constexpr int max_summed_floors = 1000;
+
+/// Platforms and ladders mark a side view.
+Names solid_classes(const Names& classes) {
+  if (!find_name(classes, "wall")) return {};
+  if (find_name(classes, "platform") && find_name(classes, "ladder"))
+    return {"wall", "platform", "none"};
+  return {"wall", "none"};
+}
 
 class ConditionReader {
  public:
@@ -63,9 +72,9 @@ class ConditionReader {
     if (walks) {
       measure.route = read_route(names, measure.stage);
     } else if (type == LayerType::Objects) {
-      measure.counted = found({names[1]}, measure.stage);
+      measure.counted = found({names[1]}, {measure.stage});
       if (measure.counted.stages.empty())
-        place_.index_in(object_names(measure.stage), names[1], "object");
+        place_.index_in(object_names({measure.stage}), names[1], "object");
     } else {
       measure.counted.values = values_called({names[1]}, measure.stage);
     }
@@ -77,47 +86,47 @@ class ConditionReader {
                                std::erase(name, ' ');
                                return equal_ignoring_case(name, "locks=open");
                              }) == 0;
-    if (blocking.empty() && layer_of(stage).type == LayerType::Classes &&
-        find_name(layer_of(stage).classes, "wall"))
-      blocking = {"wall", "none"};
+    if (blocking.empty()) blocking = solid_classes(layer_of(stage).classes);
     if (blocking.empty()) {
       place_.fail(fmt::format(R"("{0}" has no class "wall"; add what blocks the way, as in )"
                               "distance({0}, {1}, {2}, water, rock)",
                               names[0], names[1], names[2]));
     }
-    Route route{read_end(names[1], stage), read_end(names[2], stage),
+    const std::vector<int> layers = object_layers_on(stage, recipe_);
+    Route route{read_end(names[1], stage, layers), read_end(names[2], stage, layers),
                 values_called(blocking, stage)};
     if (!heeds_locks) return route;
-    route.doors = fixtures("door", stage);
-    route.keys = fixtures("key", stage);
-    route.entrance = fixtures("entrance", stage);
+    route.doors = fixtures("door", stage, layers);
+    route.keys = fixtures("key", stage, layers);
+    route.entrance = fixtures("entrance", stage, layers);
     return route;
   }
 
   /// A name means other objects before rooms, and those before cells. "boss room" is a room.
-  Things read_end(const std::string& name, int stage) const {
+  Things read_end(const std::string& name, int stage, const std::vector<int>& layers) const {
     const std::string_view suffix = " room";
     const std::size_t kind = name.size() - (lowercase(name).ends_with(suffix) ? suffix.size() : 0);
-    for (const Things& things : {found({name, {}, false}), found({name, {}, true}),
-                                 found({name.substr(0, kind), {}, true})}) {
+    for (const Things& things : {found({name, {}, false}, layers), found({name, {}, true}, layers),
+                                 found({name.substr(0, kind), {}, true}, layers)}) {
       if (!things.stages.empty()) return things;
     }
     if (layer_of(stage).type == LayerType::Classes)
-      place_.index_in(object_names() + layer_of(stage).classes, name, "object");
+      place_.index_in(object_names(layers) + layer_of(stage).classes, name, "object");
     return {.values = values_called({name}, stage)};
   }
 
-  /// Those that the walked stage makes itself, if it does, and otherwise those of any.
-  Things fixtures(const std::string& type, int stage) const {
+  /// Those that the walked stage makes itself, if it does, and otherwise those of any of `layers`.
+  Things fixtures(const std::string& type, int stage, const std::vector<int>& layers) const {
     const std::optional<int> own =
         find_name(recipe_.graph.stage_names(), recipe_.graph.stages[stage].name + "/objects");
-    Things things = found({type, {}, false}, own);
-    return things.stages.empty() ? found(things) : things;
+    Things things{type, {}, false};
+    if (own) things = found(things, {*own});
+    return things.stages.empty() ? found(things, layers) : things;
   }
 
-  /// With the stages that may hold them, among all or `only` one.
-  Things found(Things things, std::optional<int> only = {}) const {
-    for (const int stage : object_stages(only)) {
+  /// With those of `layers` that may hold them.
+  Things found(Things things, const std::vector<int>& layers) const {
+    for (const int stage : layers) {
       if (std::ranges::any_of(layer_of(stage).sorts,
                               [&](const Object& sort) { return things.includes(sort); }))
         things.stages.push_back(stage);
@@ -125,22 +134,15 @@ class ConditionReader {
     return things;
   }
 
-  Names object_names(std::optional<int> only = {}) const {
+  Names object_names(const std::vector<int>& layers) const {
     Names known;
-    for (const int stage : object_stages(only)) {
-      for (const Object& sort : layer_of(stage).sorts)
+    for (const int stage : layers) {
+      for (const Object& sort : layer_of(stage).sorts) {
         known.insert(known.end(), {sort.type, sort.name()});
+        if (const std::string* label = sort.text_of("label")) known.push_back(*label);
+      }
     }
     return known;
-  }
-
-  std::vector<int> object_stages(std::optional<int> only) const {
-    std::vector<int> stages;
-    for (int stage = 0; stage < std::ssize(recipe_.graph.stages); ++stage) {
-      if (stage == only.value_or(stage) && layer_of(stage).type == LayerType::Objects)
-        stages.push_back(stage);
-    }
-    return stages;
   }
 
   void read_comparison(std::string_view text, Condition& condition) const {

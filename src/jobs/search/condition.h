@@ -16,7 +16,10 @@ struct Things {
   std::vector<std::uint16_t> values{};
 
   bool includes(const Object& object) const {
-    return object.is_called(name) && (!are_rooms || *are_rooms == (object.type == "room"));
+    const bool is_room = object.type == "room";
+    const std::string* label = is_room ? object.text_of("label") : nullptr;
+    return (object.is_called(name) || (label && equal_ignoring_case(*label, name))) &&
+           are_rooms.value_or(is_room) == is_room;
   }
 };
 

@@ -1,4 +1,5 @@
 // The `choose` stage: the layout of a floor, by its theme.
+#include "stages/choice.h"
 #include "stages/room_floor.h"
 
 namespace seedmap {
@@ -6,16 +7,15 @@ namespace choose {
 namespace {
 
 struct Option {
-  /// Indexes the pass's reads.
-  std::size_t input = 0;
+  PassId pass = 0;
   /// By the layout's value, the value of the same class in this stage.
   std::vector<std::uint16_t> values{};
   bool has_interior = false;
 };
 
 /// Takes on the classes, the objects and the decor of one more layout.
-Option merge(const Layer& layout, std::size_t input, Layer& plan) {
-  Option option{input, {0}, !layout.claimable.empty() || !layout.decor.empty()};
+Option merge(const Layer& layout, Layer& plan) {
+  Option option{layout.pass, {0}, !layout.claimable.empty() || !layout.decor.empty()};
   for (const std::string& name : layout.classes)
     option.values.push_back(plans::class_value(name, plan.classes));
   for (const Object& sort : layout.sorts) {
@@ -34,31 +34,30 @@ Layer build(const Value& settings, StageBuilder& builder) {
   if (builder.mask()) settings["where"].fail("a floor with parts cut out could not be finished");
 
   Layer plan{LayerType::Classes, 0};
-  std::vector<Read> reads;
-  std::vector<Option> options(1 + theme.classes.size());
-  for (const auto& [name, source] : settings["layouts"].entries()) {
+  std::vector<Option> options(theme.classes.size());
+  for (bool is_first = true; const auto& [name, source] : settings["layouts"].entries()) {
     const Layer layout = builder.class_layer(source);
-    if (!reads.empty() && layout.claimable != plan.claimable) {
+    if (!std::exchange(is_first, false) && layout.claimable != plan.claimable) {
       source.fail(
           "all layouts need the same \"slots\", or none; a level stage gives any layer rooms with "
           "slots");
     }
     plan.claimable = layout.claimable;
-    options[1 + source.index_in(theme.classes, name, "theme")] = merge(layout, reads.size(), plan);
-    reads.push_back({layout.pass});
+    options[source.index_in(theme.classes, name, "theme")] = merge(layout, plan);
   }
+  std::vector<Read> reads;
   for (std::size_t i = 0; i < theme.classes.size(); ++i) {
-    if (options[i + 1].values.empty())
+    if (options[i].values.empty())
       settings["layouts"].fail("the theme \"{}\" has no layout", theme.classes[i]);
+    reads.push_back({options[i].pass});
   }
   if (plan.classes.size() > max_classes)
     settings["layouts"].fail("together they are past the limit of {} classes", max_classes);
 
-  const auto copy_chosen = [options, themes = theme.pass](const Job& job) {
-    // One fixed cell decides, since a theme with a `where` is not the same in every window.
-    const int theme_value = job.survey.sample(themes, {0, 0, 1, 1})(0, 0);
-    const Option& option = options[std::max(1, theme_value)];
-    const Product& layout = *job.inputs[option.input];
+  const auto copy_chosen = [options](const Job& job) {
+    const std::size_t chosen = chosen_read(job.survey);
+    const Option& option = options[chosen];
+    const Product& layout = *job.inputs[chosen];
     for_each_in(job.area, [&](int x, int y) { job.out(x, y) = option.values[layout.cells(x, y)]; });
     job.objects = layout.objects;
     job.attachment = option.has_interior ? layout.attachment : attached({});
@@ -74,7 +73,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
 
 StageKind choose_kind() {
   using namespace type;
-  return {"choose",
+  return {choosing_kind,
           "One of several layouts, by the floor's theme. It has the classes of them all, and the "
           "rooms, objects and decor of the one that is chosen.",
           {{"by", text("layer"), required, "A `theme` stage."},
