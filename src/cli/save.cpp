@@ -121,7 +121,7 @@ Command save_command() {
       {"--stream", Count::Any, "LABEL=POSITION", "Record how far a labelled stream has got"},
       {"--game", Count::Optional, "FILE", "Store the game's own JSON in the save"},
       {"--rename", Count::Any, "OLD=NEW",
-       "What a tile, class, object or layer of the save is called now"},
+       "What a tile, class, object, lock or layer of the save is called now"},
       {"-o,--output", Count::Optional, "FILE",
        "The file to write (default: SOURCE, if it is a save)"}};
   return {"save", "Write a save file: the seed and the player's edits, never the map.",

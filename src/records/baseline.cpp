@@ -2,47 +2,13 @@
 
 #include <set>
 
-#include "core/digest.h"
 #include "core/problems.h"
-#include "formats/map_json.h"
 #include "records/layer_digests.h"
+#include "records/layer_prints.h"
 #include "world/object_ids.h"
 
 namespace seedmap {
 namespace {
-
-Rect printed_area(Rect window, Rect bounds) {
-  const Rect whole = window.overlap(bounds).empty() ? window : window.joined(bounds);
-  const int width = std::clamp(whole.width, 64, 1024);
-  const int height = std::clamp(whole.height, 64, 1024);
-  return {std::min(whole.x, world_limit + 1 - width), std::min(whole.y, world_limit + 1 - height),
-          width, height};
-}
-
-std::string digest_of_names(const MapLayer& layer, const Catalog& catalog) {
-  const Layer& about = layer.stage->layer;
-  if (about.type == LayerType::Field) return digest_of(bytes_of(layer.cells.values()));
-  Digest digest;
-  if (about.type == LayerType::Objects) {
-    for (Object object : layer.objects) {
-      object.properties.erase(id_property);
-      digest.add(object_json(object, 0)).add(catalog.reference(object.tile)).add("\n");
-    }
-    return digest.text();
-  }
-  // Each name is spelt out where it first occurs, and gets the next number.
-  std::vector<std::uint32_t> numbers(std::size_t{1} << 16);
-  std::vector<std::uint32_t> cells;
-  cells.reserve(layer.cells.values().size());
-  for (std::uint32_t count = 0; const std::uint16_t value : layer.cells.values()) {
-    if (numbers[value] == 0) {
-      numbers[value] = ++count;
-      digest.add(value_name(about, catalog, value)).add("\n");
-    }
-    cells.push_back(numbers[value]);
-  }
-  return digest.add(bytes_of(cells)).text();
-}
 
 std::map<Cell, std::string> names_in(const std::vector<Cell>& cells, int stage,
                                      const Recipe& recipe, Generator& generator) {
@@ -115,8 +81,7 @@ World bare_floor(const World& world, int floor) {
 }
 
 LayerPrints layer_prints(const Recipe& recipe, const World& bare, Rect window, PatchCache* cache) {
-  const Rect bounds = recipe.graph.bounds(recipe.exported, bare.floor.value_or(1));
-  const Map map = Generator(recipe, bare, 1, cache).map(printed_area(window, bounds));
+  const Map map = printed_map(recipe, bare, window, cache);
   const Digests of_numbers = layer_digests(map);
   LayerPrints prints;
   for (const MapLayer& layer : map.layers) {

@@ -1,6 +1,8 @@
 #include "source/carrying.h"
 
+#include "records/layer_prints.h"
 #include "source/new_names.h"
+#include "source/old_names.h"
 #include "world/object_ids.h"
 
 namespace seedmap {
@@ -236,13 +238,22 @@ Names changed_layers(const Provenance& recorded, const Baselines& baselines, con
   const NewNames names(recipe, {});
   Names changes;
   for (const auto& [floor, baseline] : baselines.floors) {
-    const LayerPrints now = layer_prints(recipe, recorded_floor(recorded, floor), baselines.window);
+    const World bare = recorded_floor(recorded, floor);
+    const LayerPrints now = layer_prints(recipe, bare, baselines.window);
+    std::optional<Map> map;
     for (const auto& [layer, prints] : baseline.layers) {
       const std::optional<int> stage = names.stage(layer);
       const auto found = stage ? now.find(recipe.graph.stages[*stage].name) : now.end();
-      if (found == now.end() || (found->second[0] != prints[0] && found->second[1] != prints[1]))
-        changes.push_back(
-            fmt::format("{}the layer \"{}\" is not as it was", floor_prefix(floor), layer));
+      if (found != now.end() && (found->second[0] == prints[0] || found->second[1] == prints[1]))
+        continue;
+      if (found != now.end() && !recipe.renamed.empty()) {
+        if (!map) map = printed_map(recipe, bare, baselines.window);
+        const auto same = std::ranges::find(map->layers, found->first,
+                                            [](const MapLayer& each) { return each.stage->name; });
+        if (was_only_renamed(*same, recipe, prints[1])) continue;
+      }
+      changes.push_back(
+          fmt::format("{}the layer \"{}\" is not as it was", floor_prefix(floor), layer));
     }
   }
   return changes;

@@ -2,23 +2,36 @@
 
 namespace seedmap {
 
-/// "sheet/rock" may be renamed whole, or in either part.
-std::string NewNames::successor(const std::string& name) const {
-  const auto renamed = [&](const std::string& old) {
-    const auto found = recipe_.renamed.find(old);
-    return found == recipe_.renamed.end() ? old : found->second;
-  };
-  const std::size_t slash = name.find('/');
-  if (slash == std::string::npos || recipe_.renamed.contains(name)) return renamed(name);
-  const std::string last = renamed(name.substr(slash + 1));
-  return last.find('/') == std::string::npos ? renamed(name.substr(0, slash)) + '/' + last : last;
+namespace {
+
+std::string renamed_title(const std::string& title, const Renames& renames, bool may_have_lock) {
+  std::size_t end = title.size();
+  while (end != std::string::npos && end > 0) {
+    const auto found = renames.find(title.substr(0, end));
+    if (found != renames.end()) return found->second + title.substr(end);
+    end = may_have_lock ? title.rfind(' ', end - 1) : std::string::npos;
+  }
+  return title;
 }
 
-Names NewNames::lineage(const std::string& name) const {
+/// "sheet/rock" may be renamed whole, or in either part.
+std::string successor(const std::string& name, const Renames& renames, bool may_have_lock) {
+  const std::size_t slash = name.find('/');
+  if (slash == std::string::npos || renames.contains(name))
+    return renamed_title(name, renames, may_have_lock);
+  const std::string last = renamed_title(name.substr(slash + 1), renames, may_have_lock);
+  return last.find('/') == std::string::npos
+             ? renamed_title(name.substr(0, slash), renames, false) + '/' + last
+             : last;
+}
+
+}  // namespace
+
+Names lineage(const std::string& name, const Renames& renames, bool may_have_lock) {
   constexpr std::size_t most_names = 64;
   Names names = {name};
   while (names.size() < most_names) {
-    std::string next = successor(names.back());
+    std::string next = successor(names.back(), renames, may_have_lock);
     if (std::ranges::count(names, next) > 0) break;
     names.push_back(std::move(next));
   }
@@ -27,7 +40,7 @@ Names NewNames::lineage(const std::string& name) const {
 
 std::optional<int> NewNames::stage(const std::string& name) const {
   const Names stages = recipe_.graph.stage_names();
-  for (const std::string& each : lineage(name)) {
+  for (const std::string& each : lineage(name, recipe_.renamed, false)) {
     if (const std::optional<int> found = find_name(stages, each)) return found;
   }
   return std::nullopt;
@@ -38,8 +51,9 @@ std::optional<std::uint16_t> NewNames::value(int stage, const std::string& name)
   std::optional<std::uint16_t>& found = entry->second;
   if (!is_new) return found;
   const Layer& layer = recipe_.graph.stages[stage].layer;
-  Names names = lineage(name);
-  if (tile_places_.contains(name)) names = names + lineage(tile_places_.at(name));
+  Names names = lineage(name, recipe_.renamed, layer.type == LayerType::Objects);
+  if (tile_places_.contains(name))
+    names = names + lineage(tile_places_.at(name), recipe_.renamed, false);
   for (const std::string& each : names) {
     if (Problems().attempt([&] { found = named_value(layer, recipe_.catalog, each, {}); })) break;
   }
@@ -48,7 +62,7 @@ std::optional<std::uint16_t> NewNames::value(int stage, const std::string& name)
 
 Names NewNames::ids(const std::string& id) const {
   const std::size_t end = std::min(id.find('@'), id.size());
-  Names all = lineage(id.substr(0, end));
+  Names all = lineage(id.substr(0, end), recipe_.renamed, true);
   for (std::string& title : all) title += id.substr(end);
   return all;
 }

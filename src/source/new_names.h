@@ -7,6 +7,11 @@
 
 namespace seedmap {
 
+using Renames = std::map<std::string, std::string>;
+
+/// The name, and each that came after it. A title such as "brass key" follows its lock's name.
+Names lineage(const std::string& name, const Renames& renames, bool may_have_lock);
+
 class NewNames {
  public:
   NewNames(const Recipe& recipe, std::map<std::string, std::string> tile_places)
@@ -18,10 +23,6 @@ class NewNames {
   Names ids(const std::string& id) const;
 
  private:
-  /// The name, and each that came after it.
-  Names lineage(const std::string& name) const;
-  std::string successor(const std::string& name) const;
-
   const Recipe& recipe_;
   std::map<std::string, std::string> tile_places_;
   std::map<std::pair<int, std::string>, std::optional<std::uint16_t>> values_;

@@ -42,6 +42,29 @@ void carry_into(Recipe& recipe, const Source& source, const Baselines& baselines
   recipe.carried = std::make_shared<const Carried>(std::move(carried));
 }
 
+/// A renaming is idle if all that can be said of the record is the same without it.
+void warn_of_idle_renamings(const Source& source, const Choices& choices,
+                            const Baselines& baselines, Recipe& recipe) {
+  if (choices.renamed.empty()) return;
+  const auto outcome = [&] {
+    if (!recipe.carried) return Names{};
+    const Carried carried = carry_edits(*source.recorded(), baselines, recipe);
+    return carried.differences + carried.remarks +
+           changed_layers(*source.recorded(), baselines, recipe);
+  };
+  const Names with_all = outcome();
+  for (const auto& [old, now] : choices.renamed) {
+    recipe.renamed.erase(old);
+    if (outcome() == with_all) {
+      recipe.warnings.push_back(fmt::format(
+          R"(--rename {0}={1} changes nothing: the save needs no new name for "{0}", or the rules )"
+          R"(have no "{1}" in its place)",
+          old, now));
+    }
+    recipe.renamed[old] = now;
+  }
+}
+
 [[noreturn]] void refuse_changes(const Source& source, const std::string& changes) {
   refuse(
       "{}: {}; restore the old (and `seedmap keep` it before you change it again), or pass "
@@ -110,7 +133,10 @@ Recipe load_source(const Source& source, const Choices& choices, CatalogCache* c
   recipe.notes = recipe.notes + notes;
   const bool is_overridden =
       !choices.overrides.empty() && source.save && !source.save->baselines.floors.empty();
-  if (uses_new || is_overridden) carry_into(recipe, source, best_baselines(source, kept));
+  const bool carries = uses_new || is_overridden;
+  const Baselines baselines = carries ? best_baselines(source, kept) : Baselines{};
+  if (carries) carry_into(recipe, source, baselines);
+  warn_of_idle_renamings(source, choices, baselines, recipe);
   return recipe;
 }
 

@@ -39,7 +39,8 @@ const Type& parameter_file_type() {
       {"object_ids", boolean(), "false",
        "Whether maps give each object its stable id, as the property `uid`."},
       {"renamed", table("old name", text("new name")), "{}",
-       "For saves of earlier versions: what tiles, tilesets, classes, objects and layers are "
+       "For saves of earlier versions: what tiles, tilesets, classes, objects, locks and layers "
+       "are "
        "called now."},
       {"patient", boolean(), "false",
        "Makes a map even if its settings are expected to take far longer than its size suggests."},

@@ -117,6 +117,40 @@ TEST_CASE_FIXTURE(PatchedGame,
   CHECK(ground("slot.json --accept-changes") == moved);
 }
 
+TEST_CASE_FIXTURE(PatchedGame, "a save outlives the renaming of objects and locks") {
+  const auto write_world = [&](const char* lock, const char* enemy, const char* renamed) {
+    write("w.json", fmt::format(R"({{"format": 2, "size": [50, 36], "renamed": {{{2}}},
+      "catalog": [{{"tiles": {{"{0} door": "#f0f", "{1}": "#a00"}}}}], "layers": ["features", "foes"], "stages": [
+      {{"name": "plan", "kind": "dungeon", "locks": ["{0}"]}}, {{"name": "features", "kind": "objects", "from": "plan"}},
+      {{"name": "foes", "kind": "spawn", "from": "plan", "table": {{"{1}": 1}}}}]}})",
+                                lock, enemy, renamed));
+  };
+  const auto keys = [&](const std::string& source) {
+    const Result shown = show(source);
+    REQUIRE_MESSAGE(shown.status == 0, shown.err);
+    Json objects = Json::parse(shown.out)["layers"][0]["objects"];
+    std::erase_if(objects.get_ref<Json::array_t&>(),
+                  [](const Json& object) { return object["type"] != "key"; });
+    return objects;
+  };
+  write_world("brass", "rat", "");
+  const Json key = keys("w.json --seed 1").at(0);
+  const std::string take = fmt::format("save w.json --seed 1 --take features:{},{}:key -o ",
+                                       key["x"].dump(), key["y"].dump());
+  succeed(*this, take + "first.json");
+  write_world("iron", "rat", "");
+  CHECK(show("first.json").status == 2);
+  const std::string move = "save first.json --accept-changes -o second.json --rename ";
+  CHECK_HAS(run(*this, move + "bras=iron").err, "--rename bras=iron changes nothing");
+  CHECK(run(*this, move + "brass=iron").err.find("warning") == std::string::npos);
+  CHECK(keys("second.json").empty());
+
+  write_world("steel", "mouse", R"("brass": "iron", "iron": "steel", "rat": "mouse")");
+  CHECK((keys("first.json").empty() && keys("second.json").empty()));
+  write_world("steel", "mouse", R"("brass": "steel", "cat": "mouse")");
+  CHECK_HAS(show("first.json").err, R"(the layer "foes" is not as it was)");
+}
+
 TEST_CASE_FIXTURE(PatchedGame, "the saves and manifests of every kept version open as they were") {
   succeed(*this, "generate slot.json -o first");
   succeed(*this, "save world.json --seed 4 --set plan.count=3 -o set.json");
