@@ -40,6 +40,14 @@ Json objects_called(const Json& map, int layer, const std::string& name) {
   return found;
 }
 
+/// What follows each "=" that a search prints.
+std::string figures_in(const std::string& matches) {
+  Names figures;
+  for (const std::string& line : split(trimmed(matches), "\n"))
+    figures.push_back(split(line, "=").back());
+  return join(figures, " ");
+}
+
 std::vector<bool> walls_of(const Json& map) {
   const Names classes = map["layers"][0]["classes"];
   std::vector<bool> walls;
@@ -160,6 +168,57 @@ TEST_CASE("a distance ends at a room or a class, and goes round whatever is said
     CHECK_HAS(floors.search(shop + "--match 'distance(plan, entrance, " + name + ") >= 0'"),
               fmt::format("= {}\n", nearest));
   }
+}
+
+TEST_CASE("a layout that was not chosen adds nothing to a distance, and gives no warning") {
+  const Scratch folder;
+  folder.write("w.json", R"json({"format": 2, "size": [60, 40], "stages": [
+    {"kind": "theme", "themes": ["keep", "deep"], "order": "listed", "span": 1},
+    {"name": "halls", "kind": "dungeon", "graph": ["gate", {"room": "lair", "label": "last fight"}]},
+    {"name": "hollows", "kind": "automaton", "fill": 0.5},
+    {"name": "caves", "kind": "level", "from": "hollows", "dig": 2, "locks": ["brass"]},
+    {"name": "plan", "kind": "choose", "by": "theme", "layouts": {"deep": "caves", "keep": "halls"}},
+    {"name": "look", "kind": "classify", "rules": [{"class": "wall", "where": "is(plan, wall)"}, {"class": "open"}]},
+    {"name": "features", "kind": "objects", "from": "plan"}]})json");
+  const auto steps = [&](const std::string& walk, int floor, const std::string& more = "") {
+    const std::string found =
+        run(folder,
+            fmt::format("search w.json --seeds 1..3 --floor {} --match 'distance({}) > 0' {}",
+                        floor, walk, more))
+            .out;
+    return found.empty() ? "no way" : figures_in(found);
+  };
+  const std::string only_caves =
+      R"(--set plan.layouts.keep=caves --set 'stages[1]={"kind": "maze"}')";
+  const std::string alone = steps("plan, entrance, exit", 2, only_caves);
+  CHECK(alone != "no way");
+  for (const std::string layer : {"plan", "look", "caves"})
+    CHECK(steps(layer + ", entrance, exit", 2) == alone);
+  CHECK(steps("plan, entrance, lair", 2) == "no way");
+  CHECK(steps("plan, entrance, lair", 1) != "no way");
+  CHECK(steps("plan, entrance, last fight", 1) == steps("plan, entrance, lair", 1));
+
+  for (const std::string command : {"generate --format json -o -", "check"}) {
+    for (const int floor : {1, 2}) {
+      const Result said =
+          run(folder,
+              fmt::format("{} w.json --seed 1 --floor {} --set hollows.fill=1", command, floor));
+      CHECK(((said.out + said.err).find("one bare room") != std::string::npos) == (floor == 2));
+    }
+  }
+}
+
+TEST_CASE("a distance in a side view goes round its platforms") {
+  const Scratch folder;
+  const auto figures = [&](const std::string& blocking) {
+    const std::string found = succeed(
+        folder,
+        fmt::format("search descent --seeds 1..3 --match 'distance(plan, entrance, exit{}) > 0'",
+                    blocking));
+    return figures_in(found);
+  };
+  CHECK(figures("") == figures(", wall, platform"));
+  CHECK(figures("") != figures(", wall"));
 }
 
 TEST_CASE("stats gives the spread of the figures that a search prints") {

@@ -136,6 +136,37 @@ TEST_CASE("a floor has the rooms and the links of its graph") {
   CHECK(shop_distances == std::set<std::int64_t>{2, 3});
 }
 
+TEST_CASE("a kind that a graph names once is no side room, unless it has a weight") {
+  const auto bosses = [](const std::string& boss) {
+    const Recipe recipe =
+        load(directed_floor,
+             {R"(plan.graph=["fight", "fight", {"room": ["boss", "lich"]}])", "plan.count=9",
+              fmt::format(R"(plan.rooms={{"fight": {{}}, "lich": {{}}, "boss": {}}})", boss)});
+    std::set<std::size_t> counts;
+    for (Seed seed = 0; seed < 10; ++seed) {
+      const Map map = whole_floor(recipe, seed);
+      counts.insert(rooms_of_kind(map, "boss").size() + rooms_of_kind(map, "lich").size());
+    }
+    return counts;
+  };
+  CHECK(bosses("{}") == std::set<std::size_t>{1});
+  CHECK(*bosses(R"({"weight": 1})").rbegin() > 1);
+}
+
+TEST_CASE("a room that can never appear is warned of, with the name that seems mistyped") {
+  const auto warnings = [](const Names& overrides) {
+    const Names rooms = {R"(plan.rooms={"hall": {}, "shop": {"weight": 0},
+      "boss": {"weight": 0, "rows": ["##+##", "#...#", "+...+", "#...#", "##+##"]}})"};
+    return join(
+        load(directed_floor, rooms + Names{"plan.special_rooms=exact"} + overrides).warnings, "\n");
+  };
+  CHECK_HAS(warnings({}), "boss: this room never appears");
+  CHECK_HAS(warnings({"plan.special=bos"}), R"("bos" is only a plain hall (did you mean "boss"?))");
+  CHECK_HAS(warnings({R"(plan.graph=["boss", "shpo"])"}), R"(did you mean "shop")");
+  CHECK(warnings({"plan.secret=Boss"}) == "");
+  CHECK(warnings({R"(plan.floors={"2": {"loops": 0}, "5": {"special": "boss"}})"}) == "");
+}
+
 TEST_CASE("a loop in a graph is a second way") {
   const Recipe recipe =
       load(directed_floor, {R"(plan.graph=["a", "b", "c", "d", {"room": "e", "loop": "a"}, "f"])"});

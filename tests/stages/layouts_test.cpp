@@ -153,6 +153,8 @@ TEST_CASE("rooms that do not fit each other are refused") {
   CHECK_HAS(with_bend({"###+###", "#.....#", "#.....+", "#.....#", "#######"}),
             "has the same cells");
   CHECK_HAS(with_bend({"##+#+##", "#..#..#", "#..#..+", "#..#..#", "#######"}), "no way between");
+  CHECK_HAS(with_bend({"###+###", "#.....#", "#....+", "#.....#", "#######"}),
+            "this has 6 characters and others have 7");
   CHECK_HAS(with_bend({"##+##", "#...+", "#####"}), "one size");
   CHECK_HAS(refusal(top_grid, {"plan.rooms.cross.weight=0"}), "top, right, bottom, left");
 }

@@ -44,6 +44,10 @@ struct RoomType {
   Size least{};
   Size most{};
   std::vector<std::shared_ptr<const Pattern>> patterns{};
+  /// Whether it occurs only where the graph names it.
+  bool is_reserved = false;
+
+  Weight side_room_weight() const { return is_reserved ? 0 : weight; }
 };
 
 /// One room of a graph. Its numbers index the design's types and locks, and earlier nodes.

@@ -11,6 +11,8 @@ std::vector<Value> graph_entries(const Value& settings) {
   return settings.has("graph") ? settings["graph"].items() : std::vector<Value>{};
 }
 
+Value kinds_of(const Value& entry) { return entry.is_object() ? entry["room"] : entry; }
+
 /// A kind that "rooms" lacks is a hall of a middling size.
 int type_called(const std::string& kind, const Value& place, Design& design) {
   if (kind.empty()) place.fail("a kind of room needs a name");
@@ -36,7 +38,7 @@ class GraphReader {
   void add(const Value& entry) {
     const int number = static_cast<int>(nodes_.size());
     Node node;
-    const Value kinds = entry.is_object() ? entry["room"] : entry;
+    const Value kinds = kinds_of(entry);
     for (const std::string& kind : kinds.names())
       node.types.push_back(type_called(kind, kinds, design_));
     if (number > 0) node.parents = {number - 1};
@@ -137,6 +139,17 @@ void read_dead_ends(const Value& settings, Direction& direction, Design& design)
   }
 }
 
+/// A kind that the graph names once, such as the boss's, is no side room unless it has a weight.
+void reserve_kinds(const Value& settings, const Direction& direction, Design& design) {
+  std::vector<int> named;
+  for (const Node& node : direction.graph) named = std::move(named) + node.types;
+  for (int type = 0; const auto& room : settings["rooms"].entries()) {
+    design.types[type].is_reserved =
+        !room.second.has("weight") && std::ranges::count(named, type) == 1;
+    ++type;
+  }
+}
+
 void read_directed_count(const Value& settings, Direction& direction, Design& design) {
   const int ends = direction.aligns_stairs ? 2 : 1;
   if (std::ssize(direction.graph) == 1 && ends == 2)
@@ -156,9 +169,10 @@ void read_directed_count(const Value& settings, Direction& direction, Design& de
     place.fail("the stairs, the graph and the special and secret rooms need {} rooms", named);
   direction.needed_rooms = has_count ? design.least_rooms : named;
   const bool has_others =
-      std::ranges::any_of(design.types, [](auto& type) { return type.weight > 0; });
+      std::ranges::any_of(design.types, [](auto& type) { return type.side_room_weight() > 0; });
   if (!has_others && (direction.graph.empty() || design.most_rooms > named)) {
-    settings["rooms"].fail("give a weight to at least one room that is neither special nor secret");
+    settings["rooms"].fail(
+        R"(give a weight to at least one room that is neither special nor secret, such as "hall": {{"weight": 1}})");
   }
 }
 
@@ -221,6 +235,13 @@ bool is_directed(const Value& settings) {
           std::ranges::any_of(settings["rooms"].entries(), is_special));
 }
 
+Names named_kinds(const Value& settings) {
+  Names kinds = settings["special"].names() + settings["secret"].names();
+  for (const Value& entry : graph_entries(settings))
+    kinds = std::move(kinds) + kinds_of(entry).names();
+  return kinds;
+}
+
 Names lock_names(const Value& settings) {
   Names names = distinct_names(settings["locks"]);
   if (settings.has("graph") && !names.empty())
@@ -240,6 +261,7 @@ void read_direction(const Value& settings, Design& design) {
   Direction direction{.graph = GraphReader(settings, design).read(),
                       .aligns_stairs = settings["stairs"].text() == "aligned"};
   read_dead_ends(settings, direction, design);
+  reserve_kinds(settings, direction, design);
   read_directed_count(settings, direction, design);
   design.direction = std::move(direction);
   try_growing(settings, design);

@@ -12,6 +12,9 @@ Field graph_field();
 /// Whether the settings ask for something that a packed floor cannot give.
 bool is_directed(const Value& settings);
 
+/// The kinds of the graph's rooms, and of the special and the secret ones.
+Names named_kinds(const Value& settings);
+
 /// Those of the graph, or else of "locks".
 Names lock_names(const Value& settings);
 

@@ -4,6 +4,7 @@
 #include "stages/dungeon/floor.h"
 #include "stages/dungeon/partition.h"
 #include "stages/dungeon/pattern.h"
+#include "stages/dungeon/unused_rooms.h"
 
 namespace seedmap {
 namespace dungeon {
@@ -22,7 +23,8 @@ class RoomReader {
     if (room.has("rows") + room.has("file") + room.has("shape") > 1) {
       room.fail("give only one of \"shape\", \"rows\" and \"file\"");
     }
-    RoomType type{kind, RoomType::Form::Drawn, room["weight"].weight()};
+    RoomType type{kind, RoomType::Form::Drawn,
+                  room.has("weight") ? room["weight"].weight() : unit_weight};
     if (room.has("rows") || room.has("file")) {
       type.patterns = read_patterns(room);
       type.least = type.most = type.patterns[0]->footprint();
@@ -125,6 +127,17 @@ void read_packing(const Value& settings, Design& design, StageBuilder& builder) 
   read_count(settings, design);
 }
 
+Objects labelled_rooms(const Direction& direction, const Design& design) {
+  Objects sorts;
+  for (const Node& node : direction.graph) {
+    if (node.label.empty()) continue;
+    const std::string& kind = design.types[node.types[0]].kind;
+    sorts.push_back(
+        {.type = "room", .cell = {}, .properties = {{"kind", kind}, {"label", node.label}}});
+  }
+  return sorts;
+}
+
 Layer build(const Value& settings, StageBuilder& builder) {
   ObjectTiles tiles(settings, builder.catalog());
   Design design{.size = floor_size(settings, builder),
@@ -146,7 +159,10 @@ Layer build(const Value& settings, StageBuilder& builder) {
     for (const auto& room : settings["rooms"].entries()) kinds.push_back(room.first);
   }
   Layer plan = templates.plan(design.fittings, kinds);
-  if (design.direction) plan.sorts.push_back(design.secret_door);
+  if (design.direction)
+    plan.sorts =
+        plan.sorts + Objects{design.secret_door} + labelled_rooms(*design.direction, design);
+  warn_of_unused_rooms(settings, builder);
   const auto make = [design](const Survey& survey) { return make_floor(design, survey); };
   return add_floor({design.size, make, design.direction.has_value()}, plan, settings, builder);
 }
@@ -162,7 +178,9 @@ StageKind dungeon_kind() {
   using namespace type;
   using plans::max_side;
   const Fields generated = {
-      {"weight", weight(), "1", "How often it is picked, among the rooms that fit a plot."},
+      {"weight", weight(), optional,
+       "How often it is picked, among the rooms that fit a plot. Otherwise 1, but a kind that the "
+       "`graph` names once is then no side room."},
       {"shape", choice({"hall", "cavern"}), optional,
        "A generated room; a `hall` is a rectangle. Without a template it is that, unless its kind "
        "is `cavern`."},

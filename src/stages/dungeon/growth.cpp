@@ -122,7 +122,10 @@ class Grower {
       std::iota(types.begin(), types.end(), 0);
     }
     Weights weights;
-    for (const int type : types) weights.add(design_.types[type].weight);
+    for (const int type : types) {
+      const RoomType& each = design_.types[type];
+      weights.add(node.types.empty() ? each.side_room_weight() : each.weight);
+    }
     return design_
         .types[types[weights.total() > 0 ? weights.pick(stream_.next()) : below(types.size())]];
   }

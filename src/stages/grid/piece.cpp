@@ -86,6 +86,23 @@ void find_free_cells(Piece& piece, std::optional<Physics> physics, const Value& 
   }
 }
 
+/// A short row would get wall at its end, and so lose a door or shift one.
+void check_row_lengths(const Value& rows) {
+  const std::vector<Value> lines = rows.items();
+  std::vector<std::ptrdiff_t> lengths;
+  lengths.reserve(lines.size());
+  for (const Value& line : lines)
+    lengths.push_back(
+        std::ranges::count_if(line.text(), [](char byte) { return (byte & 0xC0) != 0x80; }));
+  const std::ptrdiff_t usual = std::ranges::max(
+      lengths, {}, [&](std::ptrdiff_t length) { return std::ranges::count(lengths, length); });
+  for (std::size_t y = 0; y < lines.size(); ++y) {
+    if (lengths[y] != usual)
+      lines[y].fail("all rows need one length, but this has {} and others have {}",
+                    counted(lengths[y], "character"), usual);
+  }
+}
+
 std::string sides_text(Links links) {
   Names sides;
   for (const Side side : all_sides) {
@@ -127,6 +144,7 @@ Pieces::Pieces(const Value& settings, bool is_side_view, TemplateReader& templat
     if (room.has("rows") == room.has("file")) room.fail(R"(give either "rows" or "file")");
     const Value place = Template::place_in(room);
     const Template drawn = templates.read(room);
+    if (room.has("rows")) check_row_lengths(place);
     const Rect box = drawn.cells.rect();
     const int symmetry = read_symmetry(room["symmetry"]);
     if (std::min(box.width, box.height) < 3) place.fail("a room needs 3 cells a side");
