@@ -86,6 +86,13 @@ TEST_CASE(
     for (const auto& entry : shares) distance += std::abs(entry.second) / 2;
     CHECK(distance < 0.05);
   }
+  // Columns 4 and 55 grow pale toward a cliff each. Back to back they would show as a pillar.
+  const Cells& ground = map.layers[1].cells;
+  const Cells& drawn = recipe.catalog.drawing(Value(name, {}))[0].tiles;
+  int pillars = 0;
+  for (int x = 1; x < 20'000; ++x)
+    pillars += ground(x - 1, 13) == drawn(4, 13) && ground(x, 13) == drawn(55, 13);
+  CHECK(pillars == 0);
   std::set<std::vector<TileId>> screens;
   for (int x = 0; x < 6400; x += 64)
     screens.emplace(&map.layers[1].cells(x, 9), &map.layers[1].cells(x + 64, 9));
@@ -93,7 +100,7 @@ TEST_CASE(
   for (Seed seed = 1; seed <= 5; ++seed) {
     Map part = generate(recipe, seed, {0, -6, 600, 20});
     while (name_at(part, 0, part.window.right() - 1, 13) != "ground") --part.window.width;
-    CHECK(can_cross(part, {jump["height"], jump["length"], {1, 2}, true}));
+    CHECK(can_cross(part, {jump["height"], jump["length"], {1, 2}, true, true}));
   }
 }
 

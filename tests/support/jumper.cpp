@@ -3,7 +3,7 @@
 namespace seedmap::test {
 namespace {
 
-enum Matter { Free, Solid, Deadly };
+enum Matter { Free, Solid, Deadly, OneWay };
 
 class Jumper {
  public:
@@ -12,6 +12,7 @@ class Jumper {
     for (const std::string& name : map.layers[0].stage->layer.classes) {
       const bool free = name.ends_with("air") || name.ends_with("ledge");
       matter_.push_back(free ? Free : name.ends_with("hazard") ? Deadly : Solid);
+      if (ability.passes_platforms && name.ends_with("platform")) matter_.back() = OneWay;
     }
   }
 
@@ -30,7 +31,7 @@ class Jumper {
 
  private:
   void jump(Cell at, int rise, int way) {
-    const auto [height, length, size, mixes] = ability_;
+    const auto [height, length, size, mixes, passes_platforms] = ability_;
     // A hop of one cell carries the player over a hazard, and lands no higher than it began.
     const int reach = rise == 1 || (mixes && rise > 0) ? length + size.width : 1;
     for (int run = 1; run <= reach && fits({at.x + way * run, at.y - rise}); ++run) {
@@ -48,16 +49,16 @@ class Jumper {
   bool fits(Cell foot) const {
     bool is_free = true;
     for_each_in({0, 0, ability_.size.width, ability_.size.height}, [&](int x, int up) {
-      is_free &= is({foot.x + x, foot.y - up}, Free);
+      is_free &= is({foot.x + x, foot.y - up}, Free) || is({foot.x + x, foot.y - up}, OneWay);
     });
     return is_free;
   }
 
   std::optional<Cell> fall(Cell foot) const {
-    if (!fits(foot)) return std::nullopt;
-    while (fits({foot.x, foot.y + 1})) ++foot.y;
-    for (int x = foot.x; x < foot.x + ability_.size.width; ++x) {
-      if (is({x, foot.y + 1}, Solid)) return foot;
+    for (; fits(foot); ++foot.y) {
+      for (int x = foot.x; x < foot.x + ability_.size.width; ++x) {
+        if (is({x, foot.y + 1}, Solid) || is({x, foot.y + 1}, OneWay)) return foot;
+      }
     }
     return std::nullopt;
   }

@@ -11,6 +11,8 @@ struct Ability {
   Size size{1, 1};
   /// Whether a jump may be partly high and partly long. Only for a player one cell wide.
   bool mixes = false;
+  /// Whether a platform only bears the player, as a drawn one does, and is not in the way.
+  bool passes_platforms = false;
 };
 
 /// Whether the player can get from the first columns of the map's bottom layer to the last, or

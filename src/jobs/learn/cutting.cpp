@@ -45,14 +45,14 @@ std::set<int> add_turns(const Seams& seams, Cuts& cuts) {
 }
 
 /// Both ends of the best joins. Among equals the longest go first, since they span the most.
-void add_joined_cuts(const Seams& seams, int spacing, int most_flaws, Cuts& cuts) {
+void add_joined_cuts(const Seams& seams, int spacing, CuttingRules rules, Cuts& cuts) {
   const int width = seams.size().width;
   std::vector<std::array<int, 4>> found;
   for_each_in({1, 0, width, width}, [&](int from, int to) {
     if (std::abs(from - to) < spacing || seams.splits_object(from) || seams.splits_object(to))
       return;
-    const int flaws = seams.flaws(from, to, most_flaws);
-    if (flaws <= most_flaws) found.push_back({flaws, -std::abs(from - to), to, from});
+    const int flaws = seams.flaws(from, to, rules.most_flaws, rules.is_strict);
+    if (flaws <= rules.most_flaws) found.push_back({flaws, -std::abs(from - to), to, from});
   });
   std::sort(found.begin(), found.end());
   for (const auto& [flaws, nearness, to, from] : found) {
@@ -113,7 +113,7 @@ Cutting cut_drawing(const Seams& seams, CuttingRules rules) {
       std::max(rules.least_width, (seams.size().width - 1) / most_drawn_segments + 1);
   Cuts cuts(spacing);
   const std::set<int> turns = rules.mirrors ? add_turns(seams, cuts) : std::set<int>{};
-  add_joined_cuts(seams, spacing, rules.most_flaws, cuts);
+  add_joined_cuts(seams, spacing, rules, cuts);
 
   Cutting cutting;
   const std::vector<int> all = cuts.all();
@@ -131,8 +131,8 @@ Cutting cut_drawing(const Seams& seams, CuttingRules rules) {
       if (exit == entry && turns.contains(exit)) new_joins.push_back({from, to});
     } else if (exit == entry) {
       cutting.joins.push_back({from, to});
-    } else if (seams.flaws(is_mirrored ? entry : exit, is_mirrored ? exit : entry,
-                           rules.most_flaws) <= rules.most_flaws) {
+    } else if (seams.flaws(is_mirrored ? entry : exit, is_mirrored ? exit : entry, rules.most_flaws,
+                           rules.is_strict) <= rules.most_flaws) {
       new_joins.push_back({from, to});
     }
   });

@@ -36,6 +36,8 @@ struct CuttingRules {
   int most_flaws;
   /// Whether the level may turn round into the drawing's mirror image.
   bool mirrors;
+  /// Whether both cells of a join must look like those that they replace, and not just one.
+  bool is_strict = false;
 };
 
 Cutting cut_drawing(const Seams& seams, CuttingRules rules);

@@ -26,6 +26,7 @@ std::vector<LevelFit> possible_fits(const Seams& seams, const LevelWishes& wishe
   const int least_width = std::max(wishes.least_width, wishes.player.width);
   const int most_flaws = std::min(2, seams.size().height / 20);
   std::vector<CuttingRules> all;
+  if (!wishes.mirrors.value_or(false)) all.push_back({least_width, 0, false, true});
   for (int flaws = 0; flaws <= most_flaws && !wishes.mirrors.value_or(false); ++flaws)
     all.push_back({least_width, flaws, false});
   if (wishes.mirrors.value_or(true)) all.push_back({least_width, 0, true});

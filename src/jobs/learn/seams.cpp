@@ -113,15 +113,18 @@ bool Seams::have_like_edges(int a, int b, int side) const {
 }
 
 // A row fits if one of its two cells looks like the neighbour that the other was drawn with, or if
-// their tiles meet elsewhere in the drawing.
-int Seams::flaws(int from, int to, int most) const {
+// their tiles meet elsewhere in the drawing. Shading can pass that test, when two rims meet back to
+// back and leave a pale pillar, so a strict join needs the likeness on both sides.
+int Seams::flaws(int from, int to, int most, bool is_strict) const {
   int count = 0;
   for (int y = size().height - 1; y >= 0 && count <= most; --y) {
     const int left = spots_(from - 1, y);
     const int right = spots_(to, y);
-    count += !(to > 0 && have_like_edges(left, spots_(to - 1, y), 1)) &&
-             !(from < size().width && have_like_edges(right, spots_(from, y), 0)) &&
-             !are_known_neighbours(left, right);
+    const bool left_fits = to > 0 && have_like_edges(left, spots_(to - 1, y), 1);
+    const bool right_fits = from < size().width && have_like_edges(right, spots_(from, y), 0);
+    const bool fits = is_strict && to > 0 && from < size().width ? left_fits && right_fits
+                                                                 : left_fits || right_fits;
+    count += !fits && !are_known_neighbours(left, right);
   }
   return count;
 }

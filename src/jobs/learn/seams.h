@@ -19,7 +19,7 @@ class Seams {
 
   /// The rows in which it would show if what is left of cut `from` met what is right of cut `to`.
   /// Stops counting past `most`.
-  int flaws(int from, int to, int most) const;
+  int flaws(int from, int to, int most, bool is_strict) const;
 
   /// The rows in which the columns around a cut differ. Where they are few, the drawing can meet
   /// its mirror image unnoticed.
