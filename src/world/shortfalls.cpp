@@ -25,8 +25,8 @@ Shortfalls::Shortfalls(WorldSurveyor& surveyor, const std::vector<int>& wanted,
     for (const PassId source : sources) is_read[working(source)] = true;
     if (!is_read[id]) is_shown_[id] = true;
     if (!is_shown_[id]) continue;
-    if (graph.stages[node.stage].kind == choosing_kind && !node.pass.lookups.empty())
-      sources = {sources[chosen_read(surveyor.survey_for(id))]};
+    if (ThemeChoice::is_made_by(node.pass))
+      sources = {sources[ThemeChoice::chosen_read(surveyor.survey_for(id))]};
     for (const PassId source : sources) is_shown_[working(source)] = true;
   }
 }

@@ -54,16 +54,17 @@ Layer build(const Value& settings, StageBuilder& builder) {
   if (plan.classes.size() > max_classes)
     settings["layouts"].fail("together they are past the limit of {} classes", max_classes);
 
-  const auto copy_chosen = [options](const Job& job) {
-    const std::size_t chosen = chosen_read(job.survey);
+  const auto copy_chosen = [options](const Job& job, std::size_t chosen) {
     const Option& option = options[chosen];
     const Product& layout = *job.inputs[chosen];
     for_each_in(job.area, [&](int x, int y) { job.out(x, y) = option.values[layout.cells(x, y)]; });
     job.objects = layout.objects;
     job.attachment = option.has_interior ? layout.attachment : attached({});
   };
-  plan.pass = builder.add(
-      {.reads = reads, .compute = copy_chosen, .makes_objects = true, .lookups = {theme.pass}});
+  plan.pass = builder.add({.reads = reads,
+                           .compute = ThemeChoice{copy_chosen},
+                           .makes_objects = true,
+                           .lookups = {theme.pass}});
   if (!plan.sorts.empty()) plans::offer_objects(plan, builder);
   return plan;
 }
@@ -73,7 +74,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
 
 StageKind choose_kind() {
   using namespace type;
-  return {choosing_kind,
+  return {"choose",
           "One of several layouts, by the floor's theme. It has the classes of them all, and the "
           "rooms, objects and decor of the one that is chosen.",
           {{"by", text("layer"), required, "A `theme` stage."},
