@@ -213,9 +213,8 @@ TEST_CASE("marks make pieces, and collision and properties travel with what they
 TEST_CASE("each biome is learned from its own drawing, and no house is cut at a border") {
   LearnedVillage village;
   const std::string desert = tmx_text("art/land.tsx", 12, std::vector<std::uint32_t>(144, 32));
-  village.folder.write("desert.tmx",
-                       replaced(replaced(desert, R"(tilewidth="3")", R"(tilewidth="16")"),
-                                R"(tileheight="3")", R"(tileheight="16")"));
+  village.folder.write("desert.tmx", replaced(replaced(desert, "tilewidth='3'", "tilewidth='16'"),
+                                              "tileheight='3'", "tileheight='16'"));
   village.learn({{"village.tmx", "green"}, {"desert.tmx", "dry"}});
   const Recipe recipe =
       village.recipe({"climate.period=90", "layers=Ground,Buildings,Above,biomes"});

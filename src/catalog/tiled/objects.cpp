@@ -245,6 +245,11 @@ DrawnObject drawn_object(const Element& object, CellLayout cell) {
   drawn.has_name = !name.empty();
   drawn.has_class = !object["type"].empty();
   if (!object.has("gid") && pixels_in(object, "width") > 0) drawn.form = DrawnObject::Form::Box;
+  if (object.has("gid")) {
+    const auto rows = static_cast<int>(std::lround(cells("height", false)));
+    drawn.covered = {
+        {corner.x, corner.y + 1 - rows, static_cast<int>(std::lround(cells("width", true))), rows}};
+  }
   if (object.child("polygon") || object.child("polyline")) {
     drawn.form = DrawnObject::Form::Outline;
     drawn.covered =

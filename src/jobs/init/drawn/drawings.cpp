@@ -43,6 +43,12 @@ std::string name_of_mark(const DrawnObject& object) {
                                             : object.type;
 }
 
+bool is_resized(const DrawnObject& object, const Catalog& catalog, Size cell) {
+  if (object.tile == 0 || object.covered.empty() || object.covered[0].empty()) return false;
+  return std::abs(object.covered[0].width * cell.width -
+                  catalog.tile(object.tile).picture.size().width) >= cell.width;
+}
+
 void note_left_out(const std::map<std::string, Names>& things, const fs::path& file, Names& notes) {
   for (const auto& [what, all] : things) {
     const std::set<std::string> names(all.begin(), all.end());
@@ -53,10 +59,12 @@ void note_left_out(const std::map<std::string, Names>& things, const fs::path& f
 
 /// Takes out the marks, and what cannot travel.
 std::vector<DrawnObject> sorted_objects(const std::vector<DrawnObject>& drawn, const fs::path& file,
-                                        Rect area, int sheet, Drawings& drawings) {
+                                        const DrawnLayer& lowest, int sheet, Drawings& drawings) {
+  const Rect area = lowest.tiles.rect();
   std::map<std::string, int> plain_boxes;
   for (const DrawnObject& object : drawn) plain_boxes[object.layer.name] += is_plain_box(object);
   std::vector<DrawnObject> kept;
+  std::size_t scaled = 0;
   std::map<std::string, Names> left_out;
   for (DrawnObject object : drawn) {
     const int side = std::max(object.cells.width, object.cells.height);
@@ -74,6 +82,7 @@ std::vector<DrawnObject> sorted_objects(const std::vector<DrawnObject>& drawn, c
           object.type);
     }
     if (is_certain) continue;
+    scaled += is_resized(object, drawings.catalog, lowest.look.cell.size);
     const bool is_outline = object.form == DrawnObject::Form::Outline;
     if (side > largest_whole_object || is_outline) object.has_name = false;
     if (is_outline && (object.covered.empty() || !is_area(object))) {
@@ -88,6 +97,11 @@ std::vector<DrawnObject> sorted_objects(const std::vector<DrawnObject>& drawn, c
     }
   }
   note_left_out(left_out, file, drawings.notes);
+  if (scaled > 0)
+    drawings.notes.push_back(
+        fmt::format("warning: {} of {} were resized, and come out at the size of their pictures; "
+                    "resize those instead",
+                    counted(scaled, "object"), file.filename().string()));
   return kept;
 }
 
@@ -185,7 +199,7 @@ Drawings read_drawings(const std::vector<fs::path>& files) {
   for (int sheet = 0; sheet < std::ssize(files); ++sheet) {
     const Drawing& layers = drawings.catalog.drawing(requests[sheet].file);
     objects[sheet] = sorted_objects(drawings.catalog.drawn_objects(requests[sheet].file),
-                                    files[sheet], layers.front().tiles.rect(), sheet, drawings);
+                                    files[sheet], layers.front(), sheet, drawings);
     maps.push_back({&layers, &objects[sheet]});
     std::map<std::string, Names> extras;
     find_extras(assets.document(files[sheet]), extras);
