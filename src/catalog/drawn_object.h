@@ -29,7 +29,7 @@ struct DrawnObject {
   bool has_class = false;
   /// An outline is a polygon or a line. Of that, `cells` is only where it starts.
   enum class Form { Point, Box, Outline } form = Form::Point;
-  /// The cells that a polygon encloses.
+  /// The cells that a polygon encloses, or that a tile is drawn over.
   std::vector<Rect> covered{};
 };
 

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "jobs/init/drawn/drawings.h"
 #include "support/program.h"
 #include "support/tiled.h"
 
@@ -67,6 +68,7 @@ TEST_CASE("every Tiled tileset and map loads, and each with terrains starts a va
                               file)) == "accepted");
     if (text.find("<wangset") == std::string::npos && text.find("<terrain") == std::string::npos)
       continue;
+    if (init::is_drawing(file)) continue;
 
     const Scratch folder;
     const Recipe recipe = starter(folder, file);

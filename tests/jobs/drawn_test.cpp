@@ -24,7 +24,7 @@ struct DrawnThing {
 };
 
 const DrawnThing drawn_house{3, {24, 32, 8, 16}};
-const DrawnThing drawn_tree{2, {3, 11, 19}};
+const DrawnThing drawn_tree{2, {19, 3, 11}};
 
 struct LearnedVillage {
   Scratch folder;

@@ -61,7 +61,7 @@ TEST_CASE("no prefab is cut in 200 windows, and none stands outside its where") 
     walk_prefabs(map, "huts", huts, walk);
     int strays = 0;
     for_each_in(window, [&](int x, int y) {
-      strays += layer_of(map, "huts/ground").cells(x, y) != 0 &&
+      strays += layer_of(map, "huts/Ground").cells(x, y) != 0 &&
                 (layer_of(map, "height").cells(x, y) < 0.55 * 65536 ||
                  layer_of(map, "houses/Ground").cells(x, y) != 0);
     });

@@ -22,6 +22,11 @@ void Shares::add(const Cells& canvas, Rect area) {
     wanted_[stack] = static_cast<int>(drawn_[stack] * area_ * unit_price / all);
 }
 
+bool Shares::is_crowding(MotifId motif) const {
+  const int wanted = wanted_[stack_of(motif)] / unit_price;
+  return counts_[stack_of(motif)] - wanted > std::min(area_ / 5, (area_ - wanted) / 4);
+}
+
 int Shares::price(MotifId motif) const {
   const int stack = stack_of(motif);
   const int surplus = counts_[stack] * unit_price + unit_price / 2 - wanted_[stack];

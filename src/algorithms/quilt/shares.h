@@ -21,11 +21,8 @@ class Shares {
   /// Of one more cell with this motif's stack: `-unit_price` if there is none yet, and 0 if there
   /// are just enough.
   int price(MotifId motif) const;
-  /// By how many hundredths of the cloth it has too many cells of that stack.
-  int surplus_percent(MotifId motif) const {
-    return static_cast<int>(
-        100 * (counts_[stack_of(motif)] - wanted_[stack_of(motif)] / unit_price) / area_);
-  }
+  /// Whether that stack has taken the place of a quarter of the others, or of a fifth of the cloth.
+  bool is_crowding(MotifId motif) const;
   /// Of taking these cells from the patch.
   std::int64_t price(const Cells& canvas, Patch patch, const std::vector<Cell>& cells);
 

@@ -8,7 +8,7 @@ Cells shuffled(const Cells& square, const Fabric& fabric, const Matcher& matcher
                Seed seed) {
   constexpr int places_tried = 16;
   constexpr int work_per_flaw = 4000;
-  constexpr std::int64_t most_work = 1 << 20;
+  constexpr std::int64_t most_work = 1 << 19;
   Stream stream(seed);
   Mender mender(fabric, matcher, square, false, stream);
   for (int attempt = 0; attempt < patches; ++attempt) {

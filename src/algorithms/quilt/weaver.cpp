@@ -14,7 +14,7 @@ constexpr int tied_rounds = 18;
 
 constexpr int planting_rounds = 22;
 constexpr int cold_rounds = 4;
-constexpr int most_erased_percent = 20;
+
 constexpr int first_warmth = 100;
 constexpr int plantings_per_round = 16;
 /// With less, the easiest way to lose a seam is to wipe out all around it. With more, seams are
@@ -52,8 +52,7 @@ class Weaver {
       mender_.share_weight = last_share_weight + (first_share_weight - last_share_weight) * left *
                                                      left / (rounds * rounds);
 
-      mender_.may_erase =
-          round >= sparing_rounds && shares_.surplus_percent(loom_.plain) < most_erased_percent;
+      mender_.may_erase = round >= sparing_rounds && !shares_.is_crowding(loom_.plain);
       mender_.warmth = first_warmth * left / rounds;
       for (int attempt = 0; round < planting_rounds && attempt < plantings_per_round; ++attempt)
         plant();

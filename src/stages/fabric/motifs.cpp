@@ -100,16 +100,16 @@ class EdgeFinder {
   std::uint32_t ties_between(int first, int second, Side side) const {
     std::uint32_t ties = 0;
     if (first == no_stack) {
-      for (const TileId tile : looks_.shown(second)) {
+      for (const TileId tile : looks_.parts(second)) {
         const TileId partner = looks_.partner(tile, opposite(side));
         if (partner != 0) ties += hash2(partner, side);
       }
       return ties;
     }
-    for (const TileId tile : looks_.shown(first)) {
+    for (const TileId tile : looks_.parts(first)) {
       const TileId partner = looks_.partner(tile, side);
       if (partner != 0 &&
-          (second == no_stack || std::ranges::count(looks_.shown(second), partner) > 0))
+          (second == no_stack || std::ranges::count(looks_.parts(second), partner) > 0))
         ties += hash2(tile, side);
     }
     return ties;

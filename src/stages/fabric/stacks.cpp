@@ -1,5 +1,7 @@
 #include "stages/fabric/stacks.h"
 
+#include <set>
+
 #include "algorithms/boxes/cover.h"
 #include "core/error.h"
 
@@ -19,9 +21,27 @@ class Stacker {
     for (std::size_t i = 0; i < maps.size(); ++i) add_sheet(maps[i], names[i]);
   }
 
-  Stacks finish() { return std::move(all_); }
+  Stacks finish() {
+    for (std::size_t layer = 0; layer < all_.layers.size(); ++layer)
+      all_.is_scenery.push_back(!is_note(layer));
+    return std::move(all_);
+  }
 
  private:
+  /// Some games draw their trees and walls in a layer called "collision", so the name is not
+  /// enough.
+  bool is_note(std::size_t layer) const {
+    constexpr std::size_t most_markers = 8;
+    const auto& [name, style, has_objects] = all_.layers[layer];
+    bool is_named_so = false;
+    for (const char* word : {"collision", "walkable", "obstacle"})
+      is_named_so |= lowercase(name).find(word) != std::string::npos;
+    std::set<TileId> tiles;
+    for (const Stack& stack : all_.stacks) tiles.insert(stack.tiles[layer]);
+    return style.is_hidden || (is_named_so && !has_objects &&
+                               (style.tint.alpha < 255 || tiles.size() <= most_markers));
+  }
+
   int number_of(const DrawnObject& drawn, int layer) {
     const Size size = is_area(drawn) ? Size{1, 1} : drawn.cells.size();
     const auto [entry, is_new] =

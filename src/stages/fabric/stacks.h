@@ -38,6 +38,9 @@ constexpr int no_stack = -1;
 struct Stacks {
   /// Those of all the maps, matched by name, bottom first.
   std::vector<NamedLayer> layers;
+  /// By layer: whether it is part of the picture, and not a note for the game such as its
+  /// collision.
+  std::vector<bool> is_scenery;
   CellLayout cell;
   std::vector<StackedObject> objects;
   std::vector<Stack> stacks;

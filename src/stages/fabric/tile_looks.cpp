@@ -56,19 +56,13 @@ TileId sheet_neighbour(TileId id, Side side, const Catalog& catalog) {
 
 }  // namespace
 
-bool is_scenery(const NamedLayer& layer) {
-  const std::string name = lowercase(layer.name);
-  return !layer.style.is_hidden && name.find("collision") == std::string::npos &&
-         name.find("walkable") == std::string::npos;
-}
-
 TileId topmost_tile(const Stacks& stacks, const Stack& stack) {
   for (const int number : stack.objects) {
     const StackedObject& sort = stacks.objects[number];
-    if (sort.object.tile != 0 && is_scenery(stacks.layers[sort.layer])) return sort.object.tile;
+    if (sort.object.tile != 0 && stacks.is_scenery[sort.layer]) return sort.object.tile;
   }
   for (std::size_t layer = stack.tiles.size(); layer-- > 0;) {
-    if (stack.tiles[layer] != 0 && is_scenery(stacks.layers[layer])) return stack.tiles[layer];
+    if (stack.tiles[layer] != 0 && stacks.is_scenery[layer]) return stack.tiles[layer];
   }
   return 0;
 }
@@ -79,17 +73,20 @@ TileLooks::TileLooks(const Stacks& stacks, const Catalog& catalog)
   for (const StackedObject& stacked : stacks.objects) add_look(stacked.object.tile, catalog, cell);
   std::vector<int> scenery;
   for (int layer = 0; layer < std::ssize(stacks.layers); ++layer) {
-    if (is_scenery(stacks.layers[layer])) scenery.push_back(layer);
+    if (stacks.is_scenery[layer]) scenery.push_back(layer);
   }
   for (const Stack& stack : stacks.stacks) {
     std::vector<TileId>& shown = shown_.emplace_back();
+    std::vector<TileId> large;
     for (const int layer : scenery) {
       const TileId tile = stack.tiles[layer];
       add_look(tile, catalog, cell);
+      if (extent(tile).area() > 1) large.push_back(tile);
       if (tile == 0 || extent(tile).area() > 1) continue;
       if (is_opaque(tile) && stacks.layers[layer].style.tint.alpha == 255) shown.clear();
       shown.push_back(tile);
     }
+    parts_.push_back(shown + large);
   }
   number_grounds(stacks);
   find_partners(stacks, catalog);
@@ -163,7 +160,7 @@ void TileLooks::find_partners(const Stacks& stacks, const Catalog& catalog) {
             sheet(next.x, next.y) == no_stack)
           continue;
         const std::vector<TileId>& beside = stacks.stacks[sheet(next.x, next.y)].tiles;
-        for (const TileId tile : shown_[sheet(x, y)]) {
+        for (const TileId tile : parts_[sheet(x, y)]) {
           Tally& tally = tallies[places_[tile]][side];
           ++tally.drawn;
           tally.together += tally.neighbour != 0 && std::ranges::count(beside, tally.neighbour) > 0;

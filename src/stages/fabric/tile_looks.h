@@ -6,9 +6,6 @@
 
 namespace seedmap {
 
-/// Whether the layer is part of the picture, and not a note for the game such as its collision.
-bool is_scenery(const NamedLayer& layer);
-
 /// Of its scenery, with the pictures of objects. It is 0 if there is none.
 TileId topmost_tile(const Stacks& stacks, const Stack& stack);
 
@@ -18,6 +15,8 @@ class TileLooks {
 
   /// The stack's tiles that can be seen, bottom first, without those that are larger than a cell.
   const std::vector<TileId>& shown(int stack) const { return shown_[stack]; }
+  /// Those, and the larger ones.
+  const std::vector<TileId>& parts(int stack) const { return parts_[stack]; }
   /// The colours along a side, through all layers.
   detect::Strip strip(int stack, Side side) const;
   /// Numbers the common tiles by their colours, from 0 for the commonest. This is the number of the
@@ -62,6 +61,7 @@ class TileLooks {
   std::vector<std::uint16_t> places_;
   std::vector<Look> looks_{1};
   std::vector<std::vector<TileId>> shown_;
+  std::vector<std::vector<TileId>> parts_;
 };
 
 }  // namespace seedmap

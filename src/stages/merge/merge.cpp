@@ -32,6 +32,11 @@ Layer merged_objects(const std::vector<Layer>& parts, StageBuilder& builder) {
     layer.sorts = layer.sorts + part.sorts;
     layer.largest_object = std::max(layer.largest_object, part.largest_object);
   }
+  if (std::ranges::all_of(parts, [](const Layer& part) { return part.listing.has_value(); })) {
+    Listing any = *parts[0].listing;
+    for (const Layer& part : parts) any = any.widened(*part.listing);
+    layer.listing = any.scattered(std::ssize(parts), 0, 1);
+  }
   layer.pass = builder.add(listing_pass(passes, [passes](const Survey& survey, Rect area) {
     Objects objects;
     for (const PassId pass : passes) objects = std::move(objects) + survey.objects(pass, area);

@@ -47,6 +47,7 @@ class DrawnStarter {
         looks_(drawings_.stacks, drawings_.catalog),
         files_(drawings_.catalog, request.folder),
         bare_{drawings_.stacks.layers,
+              drawings_.stacks.is_scenery,
               drawings_.stacks.cell,
               drawings_.stacks.objects,
               lifted_.bare,

@@ -40,6 +40,7 @@ class Lifter {
     for (int sheet = 0; sheet < std::ssize(stacks_.sheets); ++sheet)
       things_ = std::move(things_) + find_things(drawings, looks, sheet);
     stacks_.layers.push_back({name, {}, true});
+    stacks_.is_scenery.push_back(false);
     for (Stack& stack : stacks_.stacks) stack.tiles.push_back(0);
     lifted_.bare = stacks_.stacks;
   }
@@ -77,7 +78,7 @@ class Lifter {
       const Stack& drawn = stacks_.stacks[stacks_.sheets[thing.sheet](cell.x, cell.y)];
       Stack& own = content.stacks[(cell.y - box.y) * box.width + cell.x - box.x];
       for (int each = 0; each < std::ssize(own.tiles); ++each) {
-        if (each == layer || !is_scenery(stacks_.layers[each])) own.tiles[each] = drawn.tiles[each];
+        if (each == layer || !stacks_.is_scenery[each]) own.tiles[each] = drawn.tiles[each];
       }
       own.objects = drawn.objects;
       std::erase_if(own.objects,

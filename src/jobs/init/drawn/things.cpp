@@ -21,8 +21,7 @@ class ThingFinder {
         sheet_(stacks_.sheets[sheet]),
         taken_(sheet_.rect(), 0) {
     for (int layer = 0; layer < std::ssize(stacks_.layers); ++layer) {
-      if (is_scenery(stacks_.layers[layer]) && !stacks_.layers[layer].has_objects)
-        layers_.push_back(layer);
+      if (stacks_.is_scenery[layer] && !stacks_.layers[layer].has_objects) layers_.push_back(layer);
     }
     for_each_in(sheet_.rect(), [&](int x, int y) {
       for (const int layer : layers_) ++counts_[tile_of({{x, y}, layer})];

@@ -109,7 +109,8 @@ class WorldWriter {
 
   void add_grounds() {
     grounds_ = free_name("terrain");
-    lines_.emplace_back("// Names the open ground, for conditions.");
+    lines_.emplace_back(
+        "// Names the open ground. Nothing reads this until you write a condition on it.");
     lines_.push_back(fmt::format(R"({{"name": "{}", "kind": "classify", "rules": [)", grounds_));
     for (std::size_t land = 0; land < world_.lands.size(); ++land) {
       for (const auto& [ground, tiles] : world_.lands[land].grounds)
