@@ -78,7 +78,7 @@ void lengthen(LooseEnd end, int ahead, int aside, Mender& mender, const TiedFabr
       std::tie(least, best, best_core) = std::tie(miss, patch, core);
   }
   mender.count_work(24 * reach);
-  if (best) mender.try_patch(*best, best_core, allowance, allowance);
+  if (best) mender.try_patch(*best, best_core, usual_reach(best_core), allowance, allowance);
 }
 
 }  // namespace

@@ -5,8 +5,6 @@
 namespace seedmap::quilt {
 namespace {
 
-/// How far a cut may stray from its core.
-constexpr int cut_reach = 12;
 constexpr int largest_mending_core = 24;
 constexpr int places_tried = 16;
 /// A fainter flaw gets its turn less often.
@@ -63,9 +61,8 @@ void Mender::put(Cell cell, MotifId motif) {
   });
 }
 
-bool Mender::try_patch(Patch patch, Rect core, int gain, int allowance) {
-  Rect window =
-      core.padded(std::min(cut_reach, 4 + std::max(core.width, core.height))).overlap(open());
+bool Mender::try_patch(Patch patch, Rect core, int reach, int gain, int allowance) {
+  Rect window = core.padded(reach).overlap(open());
   // A patch must not meet itself around the square.
   window = window.overlap({window.x, window.y, square_.width - 1, square_.height - 1});
   if (window.overlap(core) != core || !cutter_.cut(*fabric_, patch, core, window, gain + allowance))
@@ -96,8 +93,8 @@ void Mender::mend(std::vector<Cell> flaws, std::int64_t until) {
                                            ? matcher_->eraser(core, stream_)
                                            : matcher_->find(canvas_, core, places_tried, stream_);
     const int allowance = warmth * std::countl_zero(stream_.next()) / 2;
-    if (!patch || !try_patch(*patch, core, fabric_->seams(canvas_, core.padded(1).overlap(open())),
-                             allowance))
+    if (!patch || !try_patch(*patch, core, usual_reach(core),
+                             fabric_->seams(canvas_, core.padded(1).overlap(open())), allowance))
       continue;
     for (const Cell cell : cutter_.taken()) {
       if (flaw_at(wrapped(cell)) > 0) flaws.push_back(wrapped(cell));

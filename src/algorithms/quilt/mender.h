@@ -7,6 +7,13 @@
 namespace seedmap::quilt {
 
 constexpr int largest_core = 32;
+/// How far a cut may stray from its core at most.
+constexpr int cut_reach = 12;
+
+/// Enough for a core that only has to join its surroundings.
+inline int usual_reach(Rect core) {
+  return std::min(cut_reach, 4 + std::max(core.width, core.height));
+}
 
 class Mender {
  public:
@@ -40,9 +47,9 @@ class Mender {
   /// Until there are none, or the work has reached `until`.
   void mend(std::vector<Cell> flaws, std::int64_t until);
 
-  /// Cuts the patch in around `core`, if that makes things worse by at most `allowance`. It gives
-  /// up on a cut that would cost more than that and `gain`.
-  bool try_patch(Patch patch, Rect core, int gain, int allowance = 0);
+  /// Cuts the patch in within `reach` of `core`, if that makes things worse by at most `allowance`.
+  /// It gives up on a cut that would cost more than that and `gain`.
+  bool try_patch(Patch patch, Rect core, int reach, int gain, int allowance = 0);
   void put(Cell cell, MotifId motif);
 
   /// If the square wraps, it has copies of its far sides around it.

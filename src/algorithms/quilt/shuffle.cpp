@@ -17,7 +17,7 @@ Cells shuffled(const Cells& square, const Fabric& fabric, const Matcher& matcher
     const Rect core = box_over(middle, side, stream).overlap(mender.open());
     if (const std::optional<Patch> patch =
             matcher.find(mender.canvas(), core, places_tried, stream))
-      mender.try_patch(*patch, core, 0);
+      mender.try_patch(*patch, core, usual_reach(core), 0);
   }
 
   std::vector<Cell> flaws = mender.flaws();

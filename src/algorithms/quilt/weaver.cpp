@@ -56,7 +56,7 @@ class Weaver {
       mender_.warmth = first_warmth * left / rounds;
       for (int attempt = 0; round < planting_rounds && attempt < plantings_per_round; ++attempt)
         plant();
-      const std::int64_t until = work * (round + 1) * 7 / (8 * rounds);
+      const std::int64_t until = work * (round + 1) * 5 / (6 * rounds);
       if (round < tied_rounds)
         lead_loose_ends(mender_, loom_.tied, loom_.tied_matcher, wraps_ ? square_.width : 0,
                         (3 * mender_.work() + until) / 4, stream_);
@@ -65,7 +65,7 @@ class Weaver {
       mender_.mend(std::move(flaws), until);
     }
     mender_.share_weight = refill_share_weight;
-    for (int attempt = 0; attempt < square_.area() / 2 && mender_.work() < work; ++attempt) plant();
+    for (int attempt = 0; attempt < square_.area() && mender_.work() < work; ++attempt) plant();
     work -= mender_.work();
     return cropped(mender_.canvas(), square_);
   }
@@ -123,17 +123,15 @@ class Weaver {
     });
   }
 
-  /// Nothing, if a few looks find no cell of which the cloth has too few.
+  /// Nothing, if a few looks find no cell of which the cloth has too few. The very scarcest would
+  /// always be what cannot be used at all.
   std::optional<Cell> scarce_cell(const Cells& sheet) {
-    std::optional<Cell> scarcest;
-    int lowest = -Shares::unit_price / 4;
     for (int look = 0; look < 8; ++look) {
       const Cell cell = cell_in(sheet.rect(), stream_);
       const MotifId motif = sheet(cell.x, cell.y);
-      if (motif != 0 && shares_.price(motif) < lowest)
-        std::tie(scarcest, lowest) = std::pair(cell, shares_.price(motif));
+      if (motif != 0 && shares_.price(motif) < -Shares::unit_price / 5) return cell;
     }
-    return scarcest;
+    return std::nullopt;
   }
 
   /// Mending tends to wipe out whatever is hard to join, so this brings back what is scarce.
@@ -165,7 +163,10 @@ class Weaver {
       if (misses < least) std::tie(least, best, best_core) = std::tie(misses, patch, core);
     }
     mender_.count_work(places * (part.width + part.height) / 2);
-    mender_.try_patch(best, best_core, static_cast<int>(part.area() * mender_.share_weight / 256));
+    // With no gain to spend, the cut grows until it has the whole of a thing.
+    const int gain =
+        below(2, stream_) == 0 ? 0 : static_cast<int>(part.area() * mender_.share_weight / 256);
+    mender_.try_patch(best, best_core, cut_reach, gain);
   }
 
   const Loom& loom_;
