@@ -42,6 +42,13 @@ SEEDMAP_API seedmap_status seedmap_options_accept_changes(seedmap_options* optio
 SEEDMAP_API seedmap_status seedmap_options_cache_bytes(seedmap_options* options, size_t bytes);
 SEEDMAP_API seedmap_status seedmap_options_params(seedmap_options* options, const char* path);
 
+/* Returns 0 if there is no such file. The bytes must last until its next call, or until
+ * seedmap_source_open returns; only that calls it. `context` may be null. */
+typedef int32_t (*seedmap_reader)(void* context, const char* path, const void** bytes,
+                                  size_t* size);
+SEEDMAP_API seedmap_status seedmap_options_reader(seedmap_options* options, seedmap_reader read,
+                                                  void* context);
+
 /* A parameter file, a preset, a manifest or a save. `options` may be null. */
 typedef struct seedmap_source seedmap_source;
 
@@ -113,6 +120,10 @@ typedef struct seedmap_picture {
 
 SEEDMAP_API seedmap_status seedmap_map_picture(const seedmap_map* map, int32_t scale,
                                                seedmap_picture* picture);
+/* `rgba` is null if the value shows nothing. */
+SEEDMAP_API seedmap_status seedmap_source_sprite(const seedmap_source* source, const char* layer,
+                                                 int32_t value, seedmap_picture* picture,
+                                                 int32_t* x, int32_t* y);
 /* Frees its pixels. */
 SEEDMAP_API void seedmap_picture_free(seedmap_picture* picture);
 

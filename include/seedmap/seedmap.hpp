@@ -9,6 +9,7 @@
 #endif
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -58,6 +59,9 @@ struct Options {
   std::size_t cache_bytes = std::size_t{32} << 20;
   /// As `--params`: where the parameter file of a manifest or a save lies now, unless it is empty.
   std::string params{};
+  /// Stands in for the disk, as in a game's archive: gives the bytes of a file that `files` lacks,
+  /// or nothing if there is none. It is called only while the source is being opened.
+  std::function<std::optional<std::string>(const std::string& path)> read{};
 };
 
 struct Tile {
@@ -69,6 +73,22 @@ struct Tile {
   std::vector<std::string> tags{};
   /// Those at its corners and edges, each once.
   std::vector<std::string> terrains{};
+};
+
+struct Picture {
+  int width = 0;
+  int height = 0;
+  /// Four bytes to a pixel, in row order, not premultiplied.
+  std::vector<std::uint8_t> rgba{};
+};
+
+/// What one cell shows, for a game that draws the cells itself.
+struct Sprite {
+  /// Of no size if the cell shows nothing.
+  Picture picture{};
+  /// From the top left corner of the cell to that of the picture, in the art's pixels.
+  int x = 0;
+  int y = 0;
 };
 
 /// A loaded parameter file with its art. Copies share it.
@@ -84,8 +104,12 @@ class SEEDMAP_API Source {
   Tile tile(int id) const;
   /// What `World::edit` calls a value of the layer's cells: "props/oak", "water" or "none".
   std::string value_name(const std::string& layer, std::int32_t value) const;
+  /// How map.png draws a value of the layer's cells, before the layer's own offset and tint.
+  Sprite sprite(const std::string& layer, std::int32_t value) const;
   /// As JSON: its name, sizes, layers and tiles, and as warnings all that the command line would
-  /// say on opening it.
+  /// say on opening it. `origins` has the place of each tile that came from a Godot TileSet, by its
+  /// id: "FILE[::SUBRESOURCE]#SOURCE:X,Y:ALTERNATIVE+X,Y". The last pair is the cell of a large
+  /// tile.
   std::string describe() const;
 
  private:
@@ -109,13 +133,6 @@ struct Object {
   /// The id of its picture, or 0.
   int tile = 0;
   std::map<std::string, std::variant<std::int64_t, std::string>> properties{};
-};
-
-struct Picture {
-  int width = 0;
-  int height = 0;
-  /// Four bytes to a pixel, in row order, not premultiplied.
-  std::vector<std::uint8_t> rgba{};
 };
 
 /// One window of a world, as it was when it was asked for. Copies share it.

@@ -32,6 +32,11 @@ char* c_list(const std::vector<api::Object>& objects) {
   return c_text("[" + seedmap::join(entries, ", ") + "]");
 }
 
+seedmap_picture c_picture(const api::Picture& picture) {
+  const auto& [width, height, rgba] = picture;
+  return {width, height, rgba.empty() ? nullptr : api::c_copy(rgba.data(), rgba.size())};
+}
+
 seedmap::Property property_in(const char* json) {
   const seedmap::Json value =
       api::with_public_errors([&] { return seedmap::parse_json(json, "the property"); });
@@ -87,6 +92,20 @@ seedmap_status seedmap_options_params(seedmap_options* options, const char* path
   return c_call({options, path}, [&] { options->params = path; });
 }
 
+seedmap_status seedmap_options_reader(seedmap_options* options, seedmap_reader read,
+                                      void* context) {
+  return c_call({options, reinterpret_cast<const void*>(read)}, [&] {
+    options->read = [read, context](const std::string& path) -> std::optional<std::string> {
+      const void* bytes = nullptr;
+      size_t size = 0;
+      if (!read(context, path.c_str(), &bytes, &size)) return std::nullopt;
+      if (!api::array_pointer(bytes, size)) throw api::Error("the reader gave a null pointer");
+      seedmap::check_input_size(path, size);
+      return std::string(std::string_view(static_cast<const char*>(bytes), size));
+    };
+  });
+}
+
 seedmap_status seedmap_source_open(const char* name, const seedmap_options* options,
                                    seedmap_source** source) {
   return c_call({name, source}, [&] {
@@ -102,6 +121,16 @@ seedmap_status seedmap_source_describe(const seedmap_source* source, char** json
 seedmap_status seedmap_source_value_name(const seedmap_source* source, const char* layer,
                                          int32_t value, char** name) {
   return c_call({source, layer, name}, [&] { *name = c_text(source->value_name(layer, value)); });
+}
+
+seedmap_status seedmap_source_sprite(const seedmap_source* source, const char* layer, int32_t value,
+                                     seedmap_picture* picture, int32_t* x, int32_t* y) {
+  return c_call({source, layer, picture, x, y}, [&] {
+    const api::Sprite sprite = source->sprite(layer, value);
+    *picture = c_picture(sprite.picture);
+    *x = sprite.x;
+    *y = sprite.y;
+  });
 }
 
 seedmap_status seedmap_world_open(const seedmap_source* source, const seedmap_key* key,
@@ -228,8 +257,5 @@ seedmap_status seedmap_map_object_ids(const seedmap_map* map, const char* layer,
 
 seedmap_status seedmap_map_picture(const seedmap_map* map, int32_t scale,
                                    seedmap_picture* picture) {
-  return c_call({map, picture}, [&] {
-    const auto [width, height, rgba] = map->picture(scale);
-    *picture = {width, height, api::c_copy(rgba.data(), rgba.size())};
-  });
+  return c_call({map, picture}, [&] { *picture = c_picture(map->picture(scale)); });
 }

@@ -62,11 +62,7 @@ Picture Map::picture(int scale) const {
     if (scale < 1 || scale > max_scale)
       refuse("the scale {} is not between 1 and {}", scale, max_scale);
     check_scale(*map.recipe, map.window.size(), scale);
-    const Image image = render(map, scale, 1);
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(image.pixels().data());
-    return Picture{image.size().width,
-                   image.size().height,
-                   {bytes, bytes + image.pixels().size() * sizeof(Rgba)}};
+    return public_picture(render(map, scale, 1));
   });
 }
 

@@ -1,4 +1,7 @@
 #include "api/state.h"
+#include "draw/class_colors.h"
+#include "draw/sprite.h"
+#include "draw/tile_box.h"
 #include "formats/map_json.h"
 #include "params/presets.h"
 
@@ -9,24 +12,83 @@ std::string normal_path(const fs::path& path) {
   return path_beside({}, path.string()).lexically_normal().generic_string();
 }
 
-seedmap::Source open_source(const std::string& name, std::map<std::string, std::string> given) {
+FileReader reader_through(const decltype(Options::read)& read) {
+  return [read](const fs::path& path) {
+    std::optional<std::string> bytes = read(normal_path(path));
+    if (!bytes) refuse("cannot read {}: there is no such file", normal_path(path));
+    check_input_size(path, bytes->size());
+    return std::move(*bytes);
+  };
+}
+
+seedmap::Source preset_source(const std::string& name) {
+  const auto preset = preset_path(name);
+  if (!preset) {
+    refuse("\"{}\" is neither a file nor a preset (the presets are: {})", name,
+           join(preset_names(), ", "));
+  }
+  return {name, {.path = *preset, .built_in = true}};
+}
+
+seedmap::Source open_source(const std::string& name, Options& options) {
   const auto files = std::make_shared<std::map<std::string, std::string>>();
-  for (auto& [path, bytes] : given) {
+  for (auto& [path, bytes] : options.files) {
     check_input_size(path, bytes.size());
     (*files)[normal_path(path)] = std::move(bytes);
   }
-  const FileReader read = [files](const fs::path& path) {
+  const FileReader read_other = options.read ? reader_through(options.read) : read_file;
+  const FileReader read = [files, read_other](const fs::path& path) {
     const auto file = files->find(normal_path(path));
-    return file == files->end() ? read_file(path) : file->second;
+    return file == files->end() ? read_other(path) : file->second;
   };
-  return files->contains(normal_path(name)) ? read_source(normal_path(name), read)
-                                            : find_source(name, read);
+  const std::string path = normal_path(name);
+  if (files->contains(path) || (options.read && options.read(path))) return read_source(path, read);
+  return options.read ? preset_source(name) : find_source(name, read);
+}
+
+/// As the layer's cells hold it inside.
+std::uint16_t stored_value(const Stage& stage, const Catalog& catalog, std::int32_t value) {
+  const bool is_class = stage.layer.type == LayerType::Classes;
+  std::int64_t stored = std::int64_t{value} + (is_class ? 1 : 0);
+  if (has_tiles(stage.layer.type)) {
+    const std::optional<TileId> tile = catalog.find_public_id(value);
+    stored = tile ? *tile : -1;
+  }
+  const std::int64_t most = is_class ? std::ssize(stage.layer.classes) : field_max;
+  if (stored < 0 || stored > most)
+    refuse("no cell of the layer \"{}\" can hold {}", stage.name, value);
+  return static_cast<std::uint16_t>(stored);
+}
+
+Sprite tile_sprite(TileId id, const Recipe& recipe) {
+  const Tileset& tileset = recipe.catalog.tileset_of(id);
+  const seedmap::Tile& tile = recipe.catalog.tile(id);
+  if (tile.picture.is_clear()) return {};
+  if (!tileset.has_art()) return {public_picture(swatch(tile.picture(0, 0), recipe.cell))};
+  const Rect box = drawn_box(tile, tileset, recipe.cell.size);
+  return {public_picture(resized(tile.picture, box.size())), box.x,
+          box.y + recipe.cell.size.height};
 }
 
 std::string stage_entry(const Stage& stage) {
-  return fmt::format(R"({{"name": {}, "kind": {}, "type": "{}", "classes": {}}})",
+  const auto& [offset, tint, is_hidden] = stage.layer.style;
+  return fmt::format(R"({{"name": {}, "kind": {}, "type": "{}", "classes": {}, )"
+                     R"("offset": [{}, {}], "tint": "{}", "hidden": {}}})",
                      json_string(stage.name), json_string(stage.kind), name_of(stage.layer.type),
-                     json_list(stage.layer.classes));
+                     json_list(stage.layer.classes), offset.x, offset.y, color_text(tint),
+                     is_hidden);
+}
+
+std::string origin_entries(const Recipe& recipe) {
+  Names entries;
+  for (int id = 1; id <= recipe.catalog.tile_count(); ++id) {
+    const seedmap::Tile& tile = recipe.catalog.tile(static_cast<TileId>(id));
+    if (tile.details.place.empty() || tile.original) continue;
+    const std::string origin = normal_path(recipe.file.path.parent_path() / tile.details.place);
+    entries.push_back(fmt::format(R"("{}": {})", recipe.catalog.public_id(static_cast<TileId>(id)),
+                                  json_string(origin)));
+  }
+  return join(entries, ", ");
 }
 
 std::string key_entry(const std::optional<Key>& key) {
@@ -39,7 +101,7 @@ std::string key_entry(const std::optional<Key>& key) {
 
 Source::Source(const std::string& name, Options options) {
   state_ = with_public_errors([&] {
-    seedmap::Source source = open_source(name, std::move(options.files));
+    seedmap::Source source = open_source(name, options);
     Choices choices{std::move(options.set), options.accept_changes};
     if (!options.params.empty()) choices.parameters = normal_path(options.params);
     Recipe recipe = load_source(source, choices);
@@ -73,18 +135,22 @@ Tile Source::tile(int id) const {
 std::string Source::value_name(const std::string& layer, std::int32_t value) const {
   return with_public_errors([&] {
     const Recipe& recipe = state_->recipe;
-    Layer about = recipe.graph.stages[exported_stage(recipe, layer, {recipe.name})].layer;
+    const Stage& stage = recipe.graph.stages[exported_stage(recipe, layer, {recipe.name})];
+    Layer about = stage.layer;
     if (about.type == LayerType::Objects) about.type = LayerType::Tiles;
-    const bool is_class = about.type == LayerType::Classes;
-    std::int64_t stored = std::int64_t{value} + (is_class ? 1 : 0);
-    if (has_tiles(about.type)) {
-      const std::optional<TileId> tile = recipe.catalog.find_public_id(value);
-      stored = tile ? *tile : -1;
-    }
-    const std::int64_t most = is_class ? std::ssize(about.classes) : field_max;
-    if (stored < 0 || stored > most)
-      refuse("no cell of the layer \"{}\" can hold {}", layer, value);
-    return seedmap::value_name(about, recipe.catalog, static_cast<std::uint16_t>(stored));
+    return seedmap::value_name(about, recipe.catalog, stored_value(stage, recipe.catalog, value));
+  });
+}
+
+Sprite Source::sprite(const std::string& layer, std::int32_t value) const {
+  return with_public_errors([&]() -> Sprite {
+    const Recipe& recipe = state_->recipe;
+    const Stage& stage = recipe.graph.stages[exported_stage(recipe, layer, {recipe.name})];
+    const std::uint16_t stored = stored_value(stage, recipe.catalog, value);
+    const int color = color_index(stage.layer, stored);
+    if (color < 0) return {};
+    if (has_tiles(stage.layer.type)) return tile_sprite(stored, recipe);
+    return {public_picture(swatch(layer_colors(stage.layer)[color], recipe.cell))};
   });
 }
 
@@ -104,11 +170,13 @@ std::string Source::describe() const {
                          cropping_warnings(state_->source, state_->choices, recipe, {floor});
   return fmt::format(
       R"({{"name": {}, "version": {}, "origin": [{}, {}], "size": [{}, {}], "chunk": {}, "cell": [{}, {}], )"
-      R"("isometric": {}, "timed": {}, "key": {}, "layers": {}, "stages": [{}], "warnings": {}, "tiles": [{}]}})",
+      R"("isometric": {}, "timed": {}, "key": {}, "layers": {}, "stages": [{}], "warnings": {}, )"
+      R"("origins": {{{}}}, "tiles": [{}]}})",
       json_string(recipe.name), json_string(recipe.version), window.x, window.y, window.width,
       window.height, recipe.chunk_side, recipe.cell.size.width, recipe.cell.size.height,
       recipe.cell.isometric, recipe.graph.has_time(), key_entry(recorded_key()), json_list(layers),
-      join(stages, ", "), json_list(warnings), tile_entries(recipe.catalog));
+      join(stages, ", "), json_list(warnings), origin_entries(recipe),
+      tile_entries(recipe.catalog));
 }
 
 }  // namespace seedmap::api

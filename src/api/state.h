@@ -43,6 +43,13 @@ inline Object public_object(const seedmap::Object& object, const Catalog& catalo
           object.properties};
 }
 
+inline Picture public_picture(const Image& image) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(image.pixels().data());
+  return {image.size().width,
+          image.size().height,
+          {bytes, bytes + image.pixels().size() * sizeof(Rgba)}};
+}
+
 inline Key public_key(WorldKey key) { return {key.seed, key.tick, key.floor.value_or(0)}; }
 
 }  // namespace seedmap::api

@@ -87,10 +87,17 @@ bool has_one_size(const std::vector<Atlas>& atlases, Size cell) {
   });
 }
 
+/// As Godot names a resource: by its file, and by its id if it lies within another.
+std::string address_of(const Resource& resource) {
+  const std::string id = resource.section().attribute("id");
+  return resource.path().generic_string() + (id.empty() ? "" : "::" + id);
+}
+
 class SheetBuilder {
  public:
   SheetBuilder(const Resource& tile_set, CellLayout layout)
       : path_(tile_set.path()),
+        address_(address_of(tile_set)),
         data_layers_(custom_data_names(tile_set)),
         terrains_(tile_set, layout.isometric) {
     tileset_.layout = layout;
@@ -143,6 +150,9 @@ class SheetBuilder {
     for_each_in({0, 0, footprint.width, footprint.height}, [&](int x, int y) {
       set_picture(tileset_.part(index, x, y),
                   atlas.picture(tile, is_piece ? Rect{place.x + x, place.y + y, 1, 1} : place));
+      // The Godot add-on finds the tile by this, whatever the catalog goes on to call it.
+      tileset_.tiles[tileset_.part(index, x, y)].details.place = fmt::format(
+          "{}#{}:{},{}:{}+{},{}", address_, atlas.id, place.x, place.y, tile.alternative, x, y);
     });
 
     Tile& made = tileset_.tiles[index];
@@ -168,6 +178,7 @@ class SheetBuilder {
   }
 
   fs::path path_;
+  std::string address_;
   Names data_layers_;
   TerrainSets terrains_;
   Tileset tileset_;
