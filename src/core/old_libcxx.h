@@ -6,8 +6,11 @@
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
+#include <compare>
+#include <vector>
 
 namespace std {
 
@@ -20,6 +23,25 @@ inline from_chars_result from_chars(const char* first, const char* last, double&
 template <class To, class From>
 constexpr To bit_cast(const From& from) {
   return __builtin_bit_cast(To, from);
+}
+#endif
+
+#if _LIBCPP_VERSION < 170000
+template <class Items>
+constexpr strong_ordering order_of_items(const Items& a, const Items& b) {
+  if (a == b) return strong_ordering::equal;
+  return lexicographical_compare(a.begin(), a.end(), b.begin(), b.end()) ? strong_ordering::less
+                                                                         : strong_ordering::greater;
+}
+
+template <class T>
+strong_ordering operator<=>(const vector<T>& a, const vector<T>& b) {
+  return order_of_items(a, b);
+}
+
+template <class T, size_t count>
+constexpr strong_ordering operator<=>(const array<T, count>& a, const array<T, count>& b) {
+  return order_of_items(a, b);
 }
 #endif
 
