@@ -2,15 +2,24 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
+# Only the .tar.gz has this folder; see archive-layout.cmake.
+set(own_libraries ${CMAKE_INSTALL_LIBDIR}/seedmap)
+file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_target_properties(seedmap PROPERTIES INSTALL_RPATH $ORIGIN/${to_libraries}/seedmap)
+set_target_properties(seedmap_library PROPERTIES INSTALL_RPATH $ORIGIN/seedmap)
 set_target_properties(seedmap seedmap_library PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS seedmap seedmap_library EXPORT seedmap-targets
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS seedmap_static EXPORT seedmap-static-targets
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/seedmap TYPE INCLUDE)
 
 # Relative to the file itself, so that the prefix can move.
 file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-configure_file(cmake/seedmap.pc.in seedmap.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/seedmap.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+foreach(file seedmap.pc seedmap-static.pc)
+  configure_file(cmake/${file}.in ${file} @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${file} DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endforeach()
 
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
@@ -19,10 +28,12 @@ install(DIRECTORY samples TYPE DOC REGEX "/(node_modules|build|out|maps)$" EXCLU
 # Not LIBDIR: a project that enables no language looks neither in lib64 nor in lib/ARCH.
 set(package_folder lib/cmake/seedmap)
 install(EXPORT seedmap-targets NAMESPACE seedmap:: DESTINATION ${package_folder})
+install(EXPORT seedmap-static-targets NAMESPACE seedmap:: DESTINATION ${package_folder})
+configure_file(cmake/seedmap-config.cmake.in seedmap-config.cmake @ONLY)
 # The program serves a project whatever that compiles for, hence ARCH_INDEPENDENT.
 write_basic_package_version_file(seedmap-config-version.cmake
   COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-install(FILES cmake/seedmap-config.cmake cmake/seedmap-add-maps.cmake
+install(FILES cmake/seedmap-add-maps.cmake ${PROJECT_BINARY_DIR}/seedmap-config.cmake
   ${PROJECT_BINARY_DIR}/seedmap-config-version.cmake DESTINATION ${package_folder})
 
 function(install_manual form name destination)

@@ -24,10 +24,11 @@ endif()
 
 # Gives the target the sources in these folders. A unity build compiles each folder as one file,
 # which is several times quicker from scratch.
-function(add_folders target)
+function(seedmap_add_folders target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/codecs/${unused_codecs}/")
+    list(JOIN unused_folders | unused)
+    list(FILTER sources EXCLUDE REGEX "/src/(${unused})/[^/]+$")
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     target_sources(${target} PRIVATE ${sources})
@@ -42,15 +43,17 @@ get_property(shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 # These folders read files and steer the work. Optimising them fully would only lengthen the build.
 set(lightly_optimised $<$<CONFIG:Release>:-O1>)
 add_library(seedmap_steering OBJECT)
-add_folders(seedmap_steering params records source jobs)
+seedmap_add_folders(seedmap_steering params records source jobs)
 target_compile_options(seedmap_steering PRIVATE ${lightly_optimised})
 target_include_directories(seedmap_steering PRIVATE .)
 target_link_libraries(seedmap_steering PRIVATE seedmap_dependencies)
 
 add_library(seedmap_core STATIC built_in_files.cpp $<TARGET_OBJECTS:seedmap_steering>)
-add_folders(seedmap_core core random codecs catalog algorithms algorithms/wfc stages stages/wfc world draw formats)
-# It has its own cut-down copy of stb_image.
-set_source_files_properties(codecs/portable/compression.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+seedmap_add_folders(seedmap_core core random codecs catalog algorithms algorithms/wfc stages stages/wfc world draw formats)
+# The first has its own cut-down copy of stb_image, and windows.h has macros such as `near`.
+file(GLOB windows_sources */windows/*.cpp)
+set_source_files_properties(codecs/portable/compression.cpp ${windows_sources}
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Square roots vectorise only if they need not set errno.
 target_compile_options(seedmap_core PRIVATE -fno-math-errno)
 target_include_directories(seedmap_core PUBLIC .)
@@ -61,7 +64,7 @@ if(shared_libraries)
 else()
   add_library(seedmap_library OBJECT)
 endif()
-add_folders(seedmap_library api)
+seedmap_add_folders(seedmap_library api)
 target_include_directories(seedmap_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(seedmap_library PRIVATE seedmap_core)
 target_compile_features(seedmap_library INTERFACE cxx_std_20)
@@ -69,11 +72,29 @@ set_target_properties(seedmap_library PROPERTIES OUTPUT_NAME seedmap EXPORT_NAME
   DEFINE_SYMBOL SEEDMAP_BUILDING VERSION ${PROJECT_VERSION} SOVERSION 1
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-if(NOT SEEDMAP_PORTABLE)
+if(shared_libraries)
+  # The shared library's objects, so that nothing is compiled twice.
+  add_library(seedmap_static STATIC $<TARGET_OBJECTS:seedmap_library> $<TARGET_OBJECTS:seedmap_core>
+    $<TARGET_OBJECTS:seedmap_steering>)
+  add_dependencies(seedmap_static seedmap_library)
+  target_include_directories(seedmap_static INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(seedmap_static PRIVATE $<BUILD_INTERFACE:seedmap_dependencies>)
+  target_compile_features(seedmap_static INTERFACE cxx_std_20)
+  set_target_properties(seedmap_static PROPERTIES OUTPUT_NAME seedmap EXPORT_NAME static
+    LINKER_LANGUAGE CXX ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
+if(has_program)
   add_executable(seedmap)
-  add_folders(seedmap cli)
+  seedmap_add_folders(seedmap cli)
   target_compile_options(seedmap PRIVATE ${lightly_optimised})
-  target_link_libraries(seedmap PRIVATE seedmap_core CLI11::CLI11)
+  target_link_libraries(seedmap PRIVATE seedmap_core)
+  if(SEEDMAP_PORTABLE)
+    seedmap_borrow_headers(CLI)
+  else()
+    find_package(CLI11 REQUIRED)
+    target_link_libraries(seedmap PRIVATE CLI11::CLI11)
+  endif()
   target_compile_definitions(seedmap PRIVATE SEEDMAP_VERSION="${PROJECT_VERSION}")
   set_target_properties(seedmap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

@@ -62,13 +62,14 @@ TEST_CASE("each folder includes only those before it, and nothing includes a kin
 }
 
 TEST_CASE("jobs print nothing, and every file that they write passes the guard") {
-  const std::set<std::string> plumbing = {"core/staged_files.cpp", "core/staged_files.h",
-                                          "jobs/destination.cpp",  "jobs/destination.h",
-                                          "records/ledger.cpp",    "records/ledger.h"};
+  const std::set<std::string> plumbing = {
+      "core/staged_files.cpp", "core/staged_files.h",        "jobs/destination.cpp",
+      "jobs/destination.h",    "records/ledger.cpp",         "records/ledger.h",
+      "core/file_system.h",    "core/posix/file_system.cpp", "core/windows/file_system.cpp"};
   std::vector<std::string> faults;
   for (const auto& [file, text] : source_files()) {
     if (plumbing.contains(file)) continue;
-    const Names writers = {"StagedFiles", "ofstream", "fopen"};
+    const Names writers = {"StagedFiles", "ofstream", "fopen", "open_for_writing"};
     const Names printers = {
         "fputs", "std::cout", "std::cerr", "fmt::print", "write_standard_output", "CLI11"};
     for (const std::string& word : file.starts_with("cli/") ? writers : writers + printers)

@@ -1,8 +1,8 @@
 #include "cli/console.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
+#include "cli/process.h"
 #include "core/staged_files.h"
 
 namespace seedmap::cli {
@@ -13,7 +13,7 @@ Option quiet_option() { return {"-q,--quiet", Option::Count::Flag, "", "Print er
 
 Console::Console(const Arguments& arguments)
     : quiet_(arguments.has("--quiet")),
-      draws_bars_(!quiet_ && isatty(fileno(stderr)) != 0),
+      draws_bars_(!quiet_ && is_terminal(stderr)),
       next_bar_(Clock::now() + 200ms) {}
 
 Console::~Console() { clear_bar(); }

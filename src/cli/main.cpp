@@ -1,8 +1,8 @@
 // Parses the command line, runs a command, and turns errors into exit statuses.
 #include <CLI/CLI.hpp>
-#include <csignal>
 
 #include "cli/console.h"
+#include "cli/process.h"
 #include "cli/program.h"
 #include "core/error.h"
 
@@ -31,11 +31,13 @@ Arguments parsed_arguments(const CLI::App& app) {
   return arguments;
 }
 
-int run(int argc, char** argv) {
+int run(const Names& words) {
   const std::vector<Command> commands = all_commands();
   CLI::App app(program_summary, "seedmap");
   app.set_version_flag("--version", version_text());
   app.require_subcommand(0, 1);
+  // Or else a path that starts with / would be an option there.
+  app.allow_windows_style_options(false);
   Names names;
   for (const Command& command : commands) {
     CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
@@ -43,12 +45,12 @@ int run(int argc, char** argv) {
     for (const Option& option : command.options) add_option(*subcommand, option);
     names.push_back(command.name);
   }
-  if (argc > 1 && argv[1][0] != '-' && std::count(names.begin(), names.end(), argv[1]) == 0) {
-    refuse("unknown command \"{}\"{}", argv[1], suggestion(argv[1], names));
+  if (!words.empty() && !words[0].starts_with('-') && std::ranges::count(names, words[0]) == 0) {
+    refuse("unknown command \"{}\"{}", words[0], suggestion(words[0], names));
   }
 
   try {
-    app.parse(argc, argv);
+    app.parse(Names(words.rbegin(), words.rend()));
   } catch (const CLI::Success& help) {
     return app.exit(help);
   } catch (const CLI::ParseError& error) {
@@ -67,12 +69,8 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace seedmap::cli;
-#ifdef SIGXFSZ
-  // A limit on file size should fail a write, as a full disk does, and not kill the process.
-  std::signal(SIGXFSZ, SIG_IGN);
-#endif
   try {
-    return run(argc, argv);
+    return run(start_process(argc, argv));
   } catch (const seedmap::InputError& error) {
     Console::report(error.what());
     return BadInput;

@@ -1,7 +1,6 @@
 #include "cli/make_map.h"
 
-#include <unistd.h>
-
+#include "cli/process.h"
 #include "core/error.h"
 #include "core/staged_files.h"
 #include "formats/map_text.h"
@@ -23,7 +22,7 @@ void print_map(const MapRequest& request, Console& console) {
   }
   if (output.has("txt")) {
     const Map map = generate(recipe, request.world, request.window, request.threads);
-    write_map_text(map, isatty(fileno(stdout)) != 0, write_standard_output);
+    write_map_text(map, is_terminal(stdout), write_standard_output);
     report_warnings(map.shortfalls, console);
     // With the messages, so that a program that reads the rows gets nothing else.
     const std::string legend = text_legend(map);

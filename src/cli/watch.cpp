@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "core/error.h"
+#include "core/file_system.h"
 
 namespace seedmap::cli {
 namespace {
@@ -10,12 +11,12 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A missing file has a stamp too, so its arrival is seen.
-using Stamp = std::pair<fs::file_time_type, std::uintmax_t>;
+using Stamp = std::pair<std::int64_t, std::uintmax_t>;
 using Stamps = std::map<fs::path, Stamp>;
 
 Stamp stamp_of(const fs::path& path) {
   std::error_code ignored;
-  return {fs::last_write_time(path, ignored), fs::file_size(path, ignored)};
+  return {time_of_writing(path), fs::file_size(path, ignored)};
 }
 
 /// Returns once a file has changed and all have then kept still, since editors save in steps.

@@ -6,7 +6,7 @@
 namespace seedmap {
 
 /// Waits for its turn. The system frees the lock however the process ends, and it leaves no file.
-/// Where folders cannot be locked, as on Windows and some network drives, it does nothing.
+/// Where folders cannot be locked, as on some network drives, it does nothing.
 class FolderLock {
  public:
   explicit FolderLock(const fs::path& folder);
@@ -14,7 +14,7 @@ class FolderLock {
   ~FolderLock();
 
  private:
-  int descriptor_ = -1;
+  std::intptr_t handle_;
 };
 
 }  // namespace seedmap

@@ -7,6 +7,7 @@
 
 #include "core/digest.h"
 #include "core/error.h"
+#include "core/file_system.h"
 
 namespace seedmap {
 namespace {
@@ -29,8 +30,7 @@ void write_bytes(std::string_view bytes, std::FILE* file, const fs::path& path) 
 
 /// Returns the digest of the bytes. Errors name `shown`.
 std::string write_file(const fs::path& path, const Writer& writer, const fs::path& shown) {
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "wb"),
-                                                       std::fclose);
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(open_for_writing(path), std::fclose);
   if (!file) fail_writing(shown);
   Digest digest;
   writer([&](std::string_view bytes) {
@@ -72,10 +72,9 @@ std::string StagedFiles::write(const fs::path& name, const Writer& writer) {
 }
 
 void StagedFiles::write_now(const fs::path& name, std::string_view bytes) {
-  std::error_code error;
   const fs::path temporary = staging() / "now";
   write_file(temporary, writer_of(std::string(bytes)), folder_ / name);
-  fs::rename(temporary, folder_ / name, error);
+  const std::error_code error = rename_over(temporary, folder_ / name);
   if (error) fail_writing(folder_ / name, error);
 }
 
@@ -89,7 +88,7 @@ void StagedFiles::commit() {
     const fs::path temporary = staging() / std::to_string(i);
     const fs::file_status replaced = fs::symlink_status(folder_ / names_[i], error);
     if (fs::is_regular_file(replaced)) fs::permissions(temporary, replaced.permissions(), error);
-    fs::rename(temporary, folder_ / names_[i], error);
+    error = rename_over(temporary, folder_ / names_[i]);
     if (error) fail_writing(folder_ / names_[i], error);
   }
 }

@@ -1,5 +1,6 @@
 #include "jobs/dependencies.h"
 
+#include "core/file_system.h"
 #include "jobs/destination.h"
 #include "records/batch_index.h"
 
@@ -35,7 +36,7 @@ void write_depfile(const fs::path& path, const fs::path& target, const InputLog&
   check_depfile(path, target, log);
   InputFiles inputs = log.inputs();
   for (int links = 0; fs::path & input : inputs) {
-    if (!ninja_can_read(input) && ninja_can_read(path) && path != "-")
+    if (can_make_links && !ninja_can_read(input) && ninja_can_read(path) && path != "-")
       input = plain_link_to(input, path, ++links);
   }
   const InputFiles named = inputs + InputFiles{target};

@@ -1,13 +1,14 @@
 #include <doctest/doctest.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <nlohmann/json.hpp>
+#include <thread>
+#ifndef _WIN32
 #include <pugixml.hpp>
+#endif
 
 #include "codecs/image_reader.h"
 #include "support/program.h"
+#include "support/shell.h"
 #include "support/tiled.h"
 
 using namespace seedmap;
@@ -30,23 +31,16 @@ struct Project : Scratch {
 class Watcher {
  public:
   explicit Watcher(const Scratch& folder) : folder_(folder) {
-    const std::string command =
-        fmt::format("cd '{}' && exec '{}' generate w.json --seed 1 --format json --watch 2>log",
-                    folder.path().string(), program_path().string());
     folder.write("log", "");
-    process_ = fork();
-    REQUIRE(process_ >= 0);
-    if (process_ == 0) _exit(execl("/bin/sh", "sh", "-c", command.c_str(), nullptr));
+    run(folder, "generate w.json --seed 1 --format json --watch 2>log & echo $! >process");
   }
   Watcher(const Watcher&) = delete;
-  ~Watcher() {
-    kill(process_, SIGKILL);
-    waitpid(process_, nullptr, 0);
-  }
+  ~Watcher() { shell("kill -KILL " + folder_.read("process")); }
 
   /// What it logs from now until it next waits. Gives up after a minute.
   std::string next_round() {
-    for (int tries = 0; tries < 6000; ++tries, usleep(10'000)) {
+    for (int tries = 0; tries < 6000;
+         ++tries, std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
       const std::string log = folder_.read("log");
       if (log.find("watching", seen_) != std::string::npos)
         return log.substr(std::exchange(seen_, log.size()));
@@ -57,7 +51,7 @@ class Watcher {
 
  private:
   const Scratch& folder_;
-  pid_t process_;
+
   std::size_t seen_ = 0;
 };
 
@@ -95,16 +89,19 @@ TEST_CASE("names stay text in every format, and lead no file out of the folder")
     succeed(folder, "generate w.json --format tmj,tmx,csv -o a/b/out");
     succeed(folder, "catalog w.json -o a/b/out");
     for (const auto& entry : fs::recursive_directory_iterator(folder / "a")) {
-      if (entry.is_regular_file()) CHECK_HAS(entry.path().string(), "/a/b/out/");
+      if (entry.is_regular_file()) CHECK_HAS(entry.path().generic_string(), "/a/b/out/");
     }
     const Json tmj = read_json(folder / "a/b/out/map.tmj");
     CHECK(tmj["layers"][0]["name"] == name);
     CHECK(tmj["tilesets"][0]["tiles"][0]["properties"][0]["value"] == name);
     CHECK(fs::exists(folder / "a/b/out" / tmj["tilesets"][0]["image"].get<std::string>()));
+
+#ifndef _WIN32  // Debian has no pugixml for MinGW.
     pugi::xml_document tmx;
     REQUIRE(tmx.load_file((folder / "a/b/out/map.tmx").c_str()));
     for (const char* query : {"/map/layer/@name", "/map/tileset/@name", "//tile//property/@value"})
       CHECK(tmx.select_node(query).attribute().value() == name);
+#endif
     const std::string cell = (name[0] == '=' ? "\"'" : "\"") + replaced(name, "\"", "\"\"") + '"';
     CHECK_HAS(folder.read("a/b/out/legend.csv"), fmt::format("\ntile,1,{0},{0},0,0\n", cell));
   }

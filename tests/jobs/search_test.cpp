@@ -3,8 +3,8 @@
 #include <cmath>
 #include <fstream>
 #include <nlohmann/json.hpp>
-#include <pugixml.hpp>
 
+#include "codecs/xml.h"
 #include "random/seed_text.h"
 #include "support/program.h"
 
@@ -370,11 +370,13 @@ TEST_CASE("objects that were removed, replaced or added come back from a save") 
 TEST_CASE("an enemy dragged roughly one cell in Tiled lands in that cell") {
   const Folder folder;
   succeed(folder, "generate run.json --seed 3 --format json,tmx");
-  pugi::xml_document tiled;
-  REQUIRE(tiled.load_file((folder / "out/map.tmx").c_str()));
-  pugi::xml_attribute y = tiled.select_node("//objectgroup[@name='enemies']/object/@y").attribute();
-  y = y.as_double() - 0.8 * tiled.child("map").attribute("tileheight").as_double();
-  tiled.save_file((folder / "out/map.tmx").c_str());
+  Element tiled = parse_xml(folder.read("out/map.tmx"), "map.tmx");
+  for (Element& layer : tiled.children) {
+    if (layer.name != "objectgroup" || layer["name"] != "enemies") continue;
+    Element& enemy = *std::ranges::find(layer.children, "object", &Element::name);
+    enemy.set("y", std::stod(enemy["y"]) - 0.8 * std::stod(tiled["tileheight"]));
+  }
+  folder.write("out/map.tmx", xml_text(tiled));
   succeed(folder, "save out -o slot.json --edited out/map.tmx");
   const Json was = read_json(folder / "out/map.json")["layers"][2]["objects"];
   const Json is = folder.map("slot.json")["layers"][2]["objects"];

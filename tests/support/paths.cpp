@@ -3,7 +3,7 @@
 namespace seedmap::test {
 
 fs::path project_dir() { return PROJECT_DIR; }
-fs::path program_path() { return BUILD_DIR "/seedmap"; }
+fs::path program_path() { return PROGRAM; }
 fs::path data_dir() { return DATA_DIR; }
 
 }  // namespace seedmap::test

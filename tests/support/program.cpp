@@ -1,23 +1,21 @@
 #include "support/program.h"
 
 #include <doctest/doctest.h>
-#include <sys/wait.h>
 
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "params/presets.h"
+#include "support/shell.h"
 
 namespace seedmap::test {
 
 Result run(const Scratch& folder, const std::string& arguments, const std::string& setup) {
   const Scratch streams;
-  const std::string command = fmt::format(
-      "cd '{}' && ({} '{}' {}) >'{}' 2>'{}'", folder.path().string(), setup,
-      program_path().string(), arguments, (streams / "out").string(), (streams / "err").string());
-  // NOLINTNEXTLINE(bugprone-command-processor): users run it through a shell too.
-  const int status = std::system(command.c_str());
-  return {WEXITSTATUS(status), streams.read("out"), streams.read("err")};
+  const int status = shell(fmt::format("cd {} && ({} {} {}) >{} 2>{}", shell_word(folder.path()),
+                                       setup, shell_word(program_path()), arguments,
+                                       shell_word(streams / "out"), shell_word(streams / "err")));
+  return {status, streams.read("out"), streams.read("err")};
 }
 
 std::string succeed(const Scratch& folder, const std::string& arguments) {

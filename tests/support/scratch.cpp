@@ -1,7 +1,7 @@
 #include "support/scratch.h"
 
-#include <cstdlib>
 #include <fstream>
+#include <random>
 
 #include "codecs/png.h"
 #include "core/error.h"
@@ -9,9 +9,10 @@
 namespace seedmap::test {
 
 Scratch::Scratch() {
-  std::string pattern = (fs::temp_directory_path() / "seedmap-XXXXXX").string();
-  if (!mkdtemp(pattern.data())) throw SystemError("cannot make a temporary folder");
-  path_ = pattern;
+  std::random_device chance;
+  do {
+    path_ = (fs::temp_directory_path() / fmt::format("seedmap-{:08x}", chance())).generic_string();
+  } while (!fs::create_directory(path_));
 }
 
 Scratch::~Scratch() {

@@ -1,6 +1,6 @@
 #include "support/tiled.h"
 
-#include <pugixml.hpp>
+#include "codecs/xml.h"
 
 namespace seedmap::test {
 namespace {
@@ -14,22 +14,30 @@ std::string with_commas(const Numbers& numbers) {
   return join(parts, ",");
 }
 
+/// Those with this name, at any depth.
+std::vector<Element> elements_within(const Element& parent, const std::string& name) {
+  std::vector<Element> found;
+  for (const Element& child : parent.children)
+    found =
+        std::move(found) + (child.name == name ? std::vector{child} : elements_within(child, name));
+  return found;
+}
+
 std::map<int, Wang> listed_tiles(const fs::path& file, const std::string& name) {
-  pugi::xml_document document;
-  document.load_file(file.c_str());
+  const Element root = parse_xml(read_file(file), file.string());
   std::map<int, Wang> tiles;
-  for (const auto& found : document.select_nodes("//tile[@terrain]")) {
-    const Names parts = split(found.node().attribute("terrain").value(), ",");
-    for (int i = 0; const int position : {7, 1, 5, 3}) {
-      tiles[found.node().attribute("id").as_int()][position] =
-          parse_number<int>(parts.at(i++)).value_or(-1) + 1;
-    }
+  for (const Element& tile : elements_within(root, "tile")) {
+    if (!tile.has("terrain")) continue;
+    const Names parts = split(tile["terrain"], ",");
+    for (int i = 0; const int position : {7, 1, 5, 3})
+      tiles[std::stoi(tile["id"])][position] = parse_number<int>(parts.at(i++)).value_or(-1) + 1;
   }
-  if (!tiles.empty()) return tiles;
-  const std::string query = name.empty() ? "//wangset" : "//wangset[@name='" + name + "']";
-  for (const auto tile : document.select_node(query.c_str()).node().children("wangtile")) {
-    for (int i = 0; const std::string& part : split(tile.attribute("wangid").value(), ","))
-      tiles[tile.attribute("tileid").as_int()].at(i++) = std::stoi(part);
+  for (const Element& set : elements_within(root, "wangset")) {
+    if (!tiles.empty() || (!name.empty() && set["name"] != name)) continue;
+    for (const Element& tile : set.all("wangtile")) {
+      for (int i = 0; const std::string& part : split(tile["wangid"], ","))
+        tiles[std::stoi(tile["tileid"])].at(i++) = std::stoi(part);
+    }
   }
   return tiles;
 }

@@ -83,7 +83,4 @@ Element parse_xml(std::string_view bytes, std::string_view file) {
   return RapidReader(bytes, file).read();
 }
 
-// Only the command line writes XML, and it is never built this way.
-std::string xml_text(const Element& /*root*/) { throw SystemError("this build cannot write XML"); }
-
 }  // namespace seedmap

@@ -1,0 +1,1 @@
+// Shows with which flags the parent's own code is compiled.
