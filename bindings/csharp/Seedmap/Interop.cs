@@ -1,0 +1,91 @@
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Seedmap
+{
+    internal enum Status { Ok = 0, BadInput = 2, Failure = 3 }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct Draws
+    {
+        public uint Seed;
+        public uint Position;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct Pixels
+    {
+        public int Width;
+        public int Height;
+        public IntPtr Rgba;
+    }
+
+    /// <summary>Carries errors and text across the C interface.</summary>
+    internal static class Interop
+    {
+        public static void Check(this Status status)
+        {
+            if (status != Status.Ok)
+                throw new SeedmapException(Marshal.PtrToStringUTF8(Native.seedmap_error()), status == Status.BadInput);
+        }
+
+        public static byte[] Utf8(string text)
+        {
+            if (text == null) throw new ArgumentNullException(nameof(text));
+            if (text.Contains('\0'))
+                throw new SeedmapException("a text has a zero character, which would cut it short", isBadInput: true);
+            return Encoding.UTF8.GetBytes(text + '\0');
+        }
+
+        /// <summary>Copies the text that a call has given, and frees it.</summary>
+        public static string Text(Status status, IntPtr text)
+        {
+            status.Check();
+            try
+            {
+                return Marshal.PtrToStringUTF8(text);
+            }
+            finally
+            {
+                Native.seedmap_text_free(text);
+            }
+        }
+    }
+
+    /// <summary>It is freed once, and never while another thread's call is using it.</summary>
+    internal abstract class Handle : SafeHandle
+    {
+        protected Handle() : base(IntPtr.Zero, ownsHandle: true) { }
+
+        public override bool IsInvalid => handle == IntPtr.Zero;
+
+        protected abstract void Free();
+
+        protected override bool ReleaseHandle()
+        {
+            Free();
+            return true;
+        }
+    }
+
+    internal sealed class OptionsHandle : Handle
+    {
+        protected override void Free() => Native.seedmap_options_free(handle);
+    }
+
+    internal sealed class SourceHandle : Handle
+    {
+        protected override void Free() => Native.seedmap_source_free(handle);
+    }
+
+    internal sealed class WorldHandle : Handle
+    {
+        protected override void Free() => Native.seedmap_world_free(handle);
+    }
+
+    internal sealed class MapHandle : Handle
+    {
+        protected override void Free() => Native.seedmap_map_free(handle);
+    }
+}
