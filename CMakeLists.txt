@@ -53,3 +53,7 @@ if(SEEDMAP_TESTS)
     add_dependencies(seedmap_checks draw_art)
   endif()
 endif()
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(bindings/godot EXCLUDE_FROM_ALL)
+endif()

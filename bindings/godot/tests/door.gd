@@ -1,0 +1,4 @@
+extends Area2D
+
+var lock := ""
+var state := "shut"
