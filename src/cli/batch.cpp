@@ -25,6 +25,7 @@ BatchRequest batch_request(const Arguments& arguments, const FileReader& read, C
     refuse("give the maps either as --seeds, or as a --list");
   arguments.at_most_one_of({"--tick", "--ticks"});
   BatchRequest request{arguments.all("SOURCE"), choices_of(arguments)};
+  request.shares_atlas = arguments.has("--share-atlas");
   if (arguments.has("--list")) {
     if (arguments.has("--floors") || arguments.has("--ticks"))
       refuse("with a --list, each row has its own floor and tick");

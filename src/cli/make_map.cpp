@@ -17,6 +17,7 @@ void print_map(const MapRequest& request, Console& console) {
     refuse("-o - takes a single format of a single map, such as --format json");
   }
   if (output.has_tiled()) refuse("a Tiled map comes with its atlases, so -o takes a folder");
+  if (output.has_atlas()) refuse("tscn and ldtk come with their atlases, so -o takes a folder");
   if (output.has("csv") && recipe.exported.size() > 1) {
     refuse("CSV has a file for each layer; choose one with --set layers=NAME, or give -o a folder");
   }
@@ -32,7 +33,8 @@ void print_map(const MapRequest& request, Console& console) {
   const auto print = [](const std::string&, const Writer& writer) {
     writer(write_standard_output);
   };
-  report_warnings(make_pieces(request, print).shortfalls, console);
+  MapExport printed(request.writer, request.window, print);
+  report_warnings(make_pieces(request, &printed).shortfalls, console);
 }
 
 }  // namespace
@@ -54,10 +56,18 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
   const Listener listener = console.listener();
   const MapWriter writer(recipe, chosen_output(source, choices));
   check_picture(writer.options(), recipe, window.size(), listener);
-  const MapRequest request{writer, world_of(source, recipe, chosen_key(source, choices, seed)),
-                           window, thread_count(arguments)};
+  writer.check_size(window);
+  listener.say_all(writer.remarks());
+  MapRequest request{writer, world_of(source, recipe, chosen_key(source, choices, seed)), window,
+                     thread_count(arguments)};
   const fs::path root = output_folder(arguments);
   const fs::path folder = subfolder.empty() ? root : root / subfolder;
+  if (arguments.has("--share-atlas")) {
+    check_has_atlas(writer.options());
+    // A lone map's atlas lies there anyway.
+    if (!subfolder.empty() || arguments.has("--ticks") || arguments.has("--floors"))
+      request.shared_atlas = root / atlas_name;
+  }
   if ((arguments.has("--tick") || arguments.has("--ticks")) && !recipe.graph.has_time()) {
     console.say("note: no stage is a regime, so every tick gives the same map");
   }

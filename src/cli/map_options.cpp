@@ -70,10 +70,12 @@ Options output_options(Option destination) {
       {"--format", Count::Any, "LIST",
        "Any of " + join(format_names(), ",") + " (default: png,json)"},
       {"--scale", Count::Optional, "PX", "Pixels to a cell (default: the tile size)"},
-      {"--split", Count::Optional, "N", "Write pieces of N x N cells, and for Tiled a .world file"},
+      {"--split", Count::Optional, "N", "Write pieces of N x N cells, and a file that places them"},
       {"--extrude", Count::Optional, "PX",
        "Repeat each tile's border in the atlases of tmj and tmx"},
       {"--link-tilesets", Count::Flag, "", "Let tmj and tmx refer to your own .tsx and .tsj files"},
+      {"--share-atlas", Count::Flag, "",
+       "One atlas for all maps of a batch, or all chunks, floors or ticks"},
       threads_option(),
       quiet_option()};
 }

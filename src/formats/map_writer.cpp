@@ -1,39 +1,29 @@
 #include "formats/map_writer.h"
 
-#include "codecs/png.h"
-#include "codecs/tiled_json/form.h"
-#include "codecs/xml.h"
 #include "core/error.h"
-#include "core/file_names.h"
 #include "draw/render.h"
-#include "formats/map_csv.h"
-#include "formats/map_json.h"
-#include "formats/map_text.h"
-#include "formats/tiled/tiled_map.h"
+#include "formats/exported.h"
+#include "formats/godot/godot_scene.h"
+#include "formats/map_art.h"
 
 namespace seedmap {
 namespace {
 
 constexpr int max_pieces = 1 << 14;
 
-/// A Tiled map is put together in memory, where an object takes about a kilobyte.
-void check_object_count(const Map& map) {
-  constexpr std::size_t max_tiled_objects = 1 << 21;
-  std::size_t count = 0;
-  for (const MapLayer& layer : map.layers) count += layer.objects.size();
-  if (count > max_tiled_objects)
-    refuse("{} objects are past a Tiled map's limit of {}; write it in pieces with --split", count,
-           max_tiled_objects);
-}
-
-void write_csv_files(const Map& map, const std::string& stem, const FileSink& files) {
-  Names layers;
-  for (const MapLayer& layer : map.layers) layers.push_back(layer.stage->name);
-  for (std::size_t i = 0; const std::string& layer : file_stems(layers)) {
-    files(fmt::format("{}.{}.csv", stem, layer),
-          [&](const Sink& sink) { write_layer_csv(map.layers[i], map.recipe->catalog, sink); });
-    ++i;
+Names remarks_on_layer(const Stage& stage, const Recipe& recipe, const OutputOptions& options) {
+  Names remarks;
+  if (covers_art(stage, recipe) && !options.tiled_version.empty()) {
+    remarks.push_back(fmt::format(
+        R"(note: the layer "{}" would cover the tiles beneath it, so editors and engines get it hidden)",
+        stage.name));
   }
+  if (const Rgba tint = stage.layer.style.tint;
+      options.has("ldtk") && std::min({tint.red, tint.green, tint.blue}) < 255) {
+    remarks.push_back(fmt::format(
+        R"(warning: LDtk cannot tint a layer, so "{}" has its tiles' own colours)", stage.name));
+  }
+  return remarks;
 }
 
 }  // namespace
@@ -47,18 +37,52 @@ int OutputOptions::scale_for(const Recipe& recipe, Size window) const {
   return scale ? *scale : fitting_scale(recipe, piece_size(window));
 }
 
-Names format_names() { return {"png", "json", "tmj", "tmx", "csv", "txt", "legend"}; }
+Names format_names() {
+  return {"png", "json", "tmj", "tmx", "tscn", "ldtk", "csv", "txt", "legend"};
+}
 
 MapWriter::MapWriter(const Recipe& recipe, OutputOptions options)
     : recipe_(recipe), options_(std::move(options)) {
-  if (options_.has_tiled()) atlases_.emplace(recipe, options_.extrusion, options_.links_tilesets);
+  const auto art = std::make_shared<MapArt>();
+  if (options_.has("ldtk")) art->ldtk.emplace(recipe);
+  if (options_.has("tscn")) art->godot.emplace(recipe);
+  if (options_.has_tiled()) art->tiled.emplace(recipe, options_.extrusion, options_.links_tilesets);
+  art_ = art;
+}
+
+Names MapWriter::remarks() const {
+  if (!options_.has_atlas()) return {};
+  Names remarks;
+  for (const int stage : recipe_.exported)
+    remarks = remarks + remarks_on_layer(recipe_.graph.stages[stage], recipe_, options_);
+  for (const Tileset& tileset : recipe_.catalog.tilesets()) {
+    if (art_->tiled && options_.links_tilesets && tileset.has_art() &&
+        !art_->tiled->is_linked(tileset)) {
+      remarks.push_back(fmt::format(
+          R"(note: the tileset "{}" is embedded, since no .tsx or .tsj file has all of its tiles)",
+          tileset.name));
+    }
+  }
+  if ((art_->godot || art_->ldtk) && has_animation(recipe_.catalog))
+    remarks.emplace_back("note: animated tiles stand still in tscn and ldtk");
+  if (art_->ldtk && options_.split && art_->ldtk->has_overhangs()) {
+    remarks.emplace_back(
+        "warning: LDtk cuts off a tile that reaches out of its level, and the catalog has tiles "
+        "that reach out of their cells");
+  }
+  return remarks;
+}
+
+void MapWriter::write_atlas(const FileSink& files) const {
+  if (art_->tiled) art_->tiled->files().write(files);
+  if (art_->godot) art_->godot->files().write(files);
+  if (art_->ldtk) art_->ldtk->files().write(files);
 }
 
 void MapWriter::check_size(Rect window) const {
-  if (options_.has("png")) {
-    check_scale(recipe_, options_.piece_size(window.size()),
-                options_.scale_for(recipe_, window.size()));
-  }
+  const Size piece = options_.piece_size(window.size());
+  if (options_.has("png")) check_scale(recipe_, piece, options_.scale_for(recipe_, window.size()));
+  if (art_->godot) check_scene_size(piece);
   pieces_of(window);
 }
 
@@ -76,53 +100,6 @@ std::vector<Rect> MapWriter::pieces_of(Rect window) const {
         {window.x + x * size.width, window.y + y * size.height, size.width, size.height}));
   });
   return pieces;
-}
-
-std::string MapWriter::stem_of(Rect piece, Rect window) const {
-  if (!options_.split) return "map";
-  return fmt::format("map_{}_{}", (piece.x - window.x) / *options_.split,
-                     (piece.y - window.y) / *options_.split);
-}
-
-void MapWriter::write(const Map& piece, Rect window, int threads, const FileSink& files,
-                      const fs::path& folder) const {
-  const std::string stem = stem_of(piece.window, window);
-  if (atlases_) check_object_count(piece);
-  Element tiled = atlases_ ? tiled_map(piece, *atlases_, folder) : Element{};
-  if (!options_.tiled_version.empty()) tiled.set("tiledversion", options_.tiled_version);
-  const auto draw = [&] {
-    return render(piece, options_.scale_for(recipe_, window.size()), threads);
-  };
-  const std::map<std::string, Writer> writers = {
-      {"png", [&](const Sink& sink) { write_png(draw(), sink); }},
-      {"json", [&](const Sink& sink) { write_map_json(piece, sink); }},
-      {"tmj", [&](const Sink& sink) { sink(tiled_json_text(tiled)); }},
-      {"tmx", [&](const Sink& sink) { sink(xml_text(tiled)); }},
-      {"txt", [&](const Sink& sink) { write_map_text(piece, false, sink); }},
-  };
-  for (const std::string& format : options_.formats) {
-    if (format == "csv") {
-      write_csv_files(piece, stem, files);
-    } else if (format == "legend") {
-      files(stem + ".legend.txt", writer_of(text_legend(piece)));
-    } else {
-      files(fmt::format("{}.{}", stem, format), writers.at(format));
-    }
-  }
-}
-
-void MapWriter::write_shared(Rect window, const FileSink& files) const {
-  if (options_.has("csv")) files("legend.csv", writer_of(csv_legend(recipe_)));
-  if (atlases_) atlases_->write_images(files);
-  for (const std::string format : {"tmj", "tmx"}) {
-    if (!options_.split || !options_.has(format)) continue;
-    std::vector<std::pair<std::string, Rect>> pieces;
-    for (const Rect piece : pieces_of(window)) {
-      pieces.emplace_back(fmt::format("{}.{}", stem_of(piece, window), format), piece);
-    }
-    files(format == "tmx" && options_.has("tmj") ? "map.tmx.world" : "map.world",
-          writer_of(tiled_world(pieces, window, recipe_.cell)));
-  }
 }
 
 }  // namespace seedmap

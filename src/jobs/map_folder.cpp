@@ -21,9 +21,21 @@ std::string what_changed(const Json& manifest, const Recipe& recipe) {
   return "its options have changed";
 }
 
+/// How the map in `folder` names its shared atlas.
+std::optional<std::string> way_to_atlas(const MapRequest& request, const fs::path& folder) {
+  if (!request.shared_atlas) return std::nullopt;
+  return request.shared_atlas->lexically_relative(folder).generic_string();
+}
+
+/// A manifest lists these too, so that `verify` misses none of what a map needs.
+Digests shared_files(const MapRequest& request, const fs::path& folder) {
+  const std::optional<std::string> way = way_to_atlas(request, folder);
+  return way ? atlas_digests(request.writer, *way + '/') : Digests{};
+}
+
 }  // namespace
 
-MapReport make_pieces(const MapRequest& request, const FileSink& files, const fs::path& folder) {
+MapReport make_pieces(const MapRequest& request, MapExport* files) {
   const MapWriter& writer = request.writer;
   Generator generator(writer.recipe(), request.world, request.threads);
   MapReport report;
@@ -34,7 +46,7 @@ MapReport make_pieces(const MapRequest& request, const FileSink& files, const fs
       if (request.progress) request.progress(done + cells);
     });
     done += window.area();
-    if (files) writer.write(piece, request.window, request.threads, files, folder);
+    if (files) files->add(piece, request.threads);
     report = {layer_digests(piece), piece.blocks,
               report.shortfalls.empty() ? piece.shortfalls : report.shortfalls};
     for (const auto& [name, digest] : report.layers) of_pieces[name].add(digest);
@@ -43,6 +55,31 @@ MapReport make_pieces(const MapRequest& request, const FileSink& files, const fs
     for (const auto& [name, digest] : of_pieces) report.layers[name] = digest.text();
   }
   return report;
+}
+
+Digests atlas_digests(const MapWriter& writer, const std::string& prefix) {
+  Digests digests;
+  writer.write_atlas([&](const std::string& name, const Writer& content) {
+    Digest digest;
+    content([&](std::string_view bytes) { digest.add(bytes); });
+    digests[prefix + name] = digest.text();
+  });
+  return digests;
+}
+
+Names write_shared_atlas(const MapRequest& request) {
+  if (!request.shared_atlas ||
+      damaged_files(atlas_digests(request.writer), *request.shared_atlas).empty())
+    return {};
+  Destination destination(*request.shared_atlas, files_behind(request.writer.recipe()));
+  request.writer.write_atlas(
+      [&](const std::string& name, const Writer& content) { destination.write(name, content); });
+  return destination.commit().notes;
+}
+
+void check_has_atlas(const OutputOptions& output) {
+  if (!output.has_atlas())
+    refuse("--share-atlas needs a format with an atlas; add --format tmj, tmx, tscn or ldtk");
 }
 
 void report_on(const Recipe& recipe, const Listener& listener) {
@@ -64,15 +101,16 @@ void check_picture(const OutputOptions& output, const Recipe& recipe, Size windo
 
 MapReport write_map_folder(const MapRequest& request, Destination& destination) {
   const MapWriter& writer = request.writer;
-  Digests files;
+  const fs::path& folder = destination.folder();
+  Digests files = shared_files(request, folder);
   const FileSink stage = [&](const std::string& path, const Writer& content) {
     files[path] = destination.write(path, content);
   };
-  MapReport report = make_pieces(request, stage, destination.folder());
-  writer.write_shared(request.window, stage);
-  stage(manifest_name,
-        writer_of(manifest_text(writer.recipe(), request.world, request.window, writer.options(),
-                                report.layers, files, destination.folder())));
+  MapExport exported(writer, request.window, stage, folder, way_to_atlas(request, folder));
+  MapReport report = make_pieces(request, &exported);
+  exported.finish();
+  stage(manifest_name, writer_of(manifest_text(writer.recipe(), request.world, request.window,
+                                               writer.options(), report.layers, files, folder)));
   report.manifest_digest = files[manifest_name];
   report.files = destination.commit();
   return report;
@@ -97,6 +135,9 @@ Freshness freshness(const MapRequest& request, const fs::path& folder) {
     const std::string wanted = manifest_text(writer.recipe(), request.world, request.window,
                                              writer.options(), found.at("layers"), files, folder);
     if (text != wanted) return {what_changed(found, writer.recipe())};
+    Digests shared = files;
+    std::erase_if(shared, [](const auto& file) { return !is_shared_file(file.first); });
+    if (shared != shared_files(request, folder)) return {"its atlas has changed or moved"};
     const Names faults = damaged_files(files, folder);
     return {faults.empty() ? "" : faults[0], digest_of(text)};
   } catch (const InputError&) {

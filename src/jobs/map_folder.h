@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/staged_files.h"
+#include "formats/map_export.h"
 #include "jobs/destination.h"
 #include "jobs/listener.h"
 #include "records/manifest.h"
@@ -14,6 +15,8 @@ struct MapRequest {
   Rect window;
   int threads = 1;
   Progress progress{};
+  /// The folder of an atlas that other maps use too. Otherwise the map has its own.
+  std::optional<fs::path> shared_atlas{};
 };
 
 struct MapReport {
@@ -26,11 +29,20 @@ struct MapReport {
 };
 
 /// Holds one piece at a time. Without `files` it only makes the digests.
-MapReport make_pieces(const MapRequest& request, const FileSink& files = {},
-                      const fs::path& folder = ".");
+MapReport make_pieces(const MapRequest& request, MapExport* files = nullptr);
+
+/// Writes the request's shared atlas, if it has one and that is not as it should be. Returns a note
+/// for each file that was set aside.
+Names write_shared_atlas(const MapRequest& request);
+
+/// The digests of the atlas's files, with `prefix` before their paths.
+Digests atlas_digests(const MapWriter& writer, const std::string& prefix = "");
 
 /// Writes the map's files, and its manifest last.
 MapReport write_map_folder(const MapRequest& request, Destination& destination);
+
+/// Refuses to share the atlas of formats that have none.
+void check_has_atlas(const OutputOptions& output);
 
 /// Says the recipe's notes and warnings.
 void report_on(const Recipe& recipe, const Listener& listener);

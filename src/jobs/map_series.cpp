@@ -9,6 +9,7 @@ constexpr int max_frames = 10'000;
 
 MapReport write_and_tell(const MapRequest& request, const fs::path& folder,
                          const Listener& listener) {
+  listener.say_all(write_shared_atlas(request));
   Destination destination(folder, files_behind(request.writer.recipe()));
   MapReport report = write_map_folder(request, destination);
   listener.say_all(report.files.notes);

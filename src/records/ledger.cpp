@@ -18,7 +18,9 @@ Ledger::Ledger(const fs::path& folder) {
       Problems().attempt([&] { read(folder / name); });
   };
   read_if_there(manifest_name, [&](const fs::path& path) {
-    for (const auto& [name, digest] : read_manifest(path).files) digests_[name].insert(digest);
+    for (const auto& [name, digest] : read_manifest(path).files) {
+      if (!is_shared_file(name)) digests_[name].insert(digest);
+    }
     digests_[manifest_name].insert(digest_of_file(path).value_or(""));
   });
   read_if_there(ledger_name, [&](const fs::path& path) {

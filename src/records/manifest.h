@@ -23,6 +23,9 @@ std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
                           const OutputOptions& output, const Digests& layers, const Digests& files,
                           const fs::path& folder);
 
+/// Whether a file that a manifest lists lies outside its folder, in an atlas that maps share.
+inline bool is_shared_file(const std::string& path) { return path.starts_with("../"); }
+
 /// Of files, by their paths.
 Digests read_digests(const Value& table);
 

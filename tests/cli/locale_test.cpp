@@ -43,7 +43,9 @@ class TurkishLocale {
 /// It has the digests of the inputs, the layers and every file.
 std::string manifest_of(const fs::path& world, const Scratch& folder) {
   const Recipe recipe = load_recipe({world}, {"HEIGHT.GAIN=0.375"});
-  const MapWriter writer(recipe, {.formats = format_names(), .scale = 2, .split = {}});
+  Names formats = format_names();
+  if (recipe.cell.isometric) std::erase(formats, "ldtk");
+  const MapWriter writer(recipe, {.formats = formats, .scale = 2, .split = {}});
   Destination destination(folder.path());
   write_map_folder({writer, 12345, {10'000, -10'000, 24, 24}}, destination);
   return folder.read(manifest_name);

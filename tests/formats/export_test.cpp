@@ -6,7 +6,7 @@
 #include "codecs/image_reader.h"
 #include "draw/class_colors.h"
 #include "draw/render.h"
-#include "formats/map_writer.h"
+#include "formats/map_export.h"
 #include "support/program.h"
 
 using namespace seedmap;
@@ -16,10 +16,10 @@ namespace {
 
 std::string written(const Map& map, const char* format, std::optional<int> scale = {}) {
   std::string bytes;
-  MapWriter(*map.recipe, {{format}, scale, {}})
-      .write(map, map.window, 2, [&](const std::string&, const Writer& writer) {
-        writer([&](std::string_view more) { bytes += more; });
-      });
+  const MapWriter writer(*map.recipe, {{format}, scale, {}});
+  MapExport(writer, map.window, [&](const std::string&, const Writer& content) {
+    content([&](std::string_view more) { bytes += more; });
+  }).add(map, 2);
   return bytes;
 }
 

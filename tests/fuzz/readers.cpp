@@ -44,7 +44,10 @@ FileReader reader_with(const std::string& bytes) {
 OutputOptions all_formats() { return {.formats = format_names(), .scale = 2, .split = {}}; }
 
 void write_everything(const Recipe& recipe, const World& world, Rect window = small_window,
-                      const OutputOptions& output = all_formats()) {
+                      OutputOptions output = all_formats()) {
+  // Its refusal of other cells would keep them from the other formats too.
+  const CellLayout cell = recipe.cell;
+  if (cell.isometric || cell.size.width != cell.size.height) std::erase(output.formats, "ldtk");
   const MapWriter writer(recipe, output);
   writer.check_size(window);
   const FileSink discard = [](const std::string& path, const Writer& write) {
@@ -52,8 +55,9 @@ void write_everything(const Recipe& recipe, const World& world, Rect window = sm
       throw std::logic_error(path + " leaves the folder");
     write([](std::string_view /*bytes*/) {});
   };
-  make_pieces({writer, world, window, 1, {}}, discard);
-  writer.write_shared(window, discard);
+  MapExport files(writer, window, discard);
+  make_pieces({writer, world, window, 1, {}}, &files);
+  files.finish();
   read_save(parse_json(save_text(recipe, world, {world.tick, window}, {}, "."), "save"), "save");
 }
 

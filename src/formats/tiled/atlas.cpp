@@ -1,17 +1,15 @@
 #include "formats/tiled/atlas.h"
 
+#include "catalog/tiled/map_reader.h"
 #include "catalog/tiled/properties.h"
-#include "codecs/png.h"
 #include "core/error.h"
 #include "core/file_names.h"
 #include "draw/class_colors.h"
+#include "formats/exported.h"
 #include "formats/tiled/elements.h"
 
 namespace seedmap {
 namespace {
-
-/// Leaves room for extrusion around all the pixels that a file may read.
-constexpr std::int64_t max_sheet_pixels = max_image_pixels * 3 / 2;
 
 /// Plain colours are drawn at the size of a cell, so that is what they cost.
 void check_swatches(const Recipe& recipe) {
@@ -34,15 +32,11 @@ Tileset sized_to_cell(Tileset colors, CellLayout cell) {
   return colors;
 }
 
-Tileset colors_of(const Stage& stage) {
-  Tileset colors;
-  colors.name = stage.name;
-  for (std::size_t i = 0; const Rgba color : layer_colors(stage.layer)) {
-    const bool named = stage.layer.type == LayerType::Classes;
-    Tile& tile = colors.tiles.emplace_back(
-        Tile{named ? stage.layer.classes[i] : std::to_string(i), Image({1, 1}, color)});
-    if (named) tile.details.set("type", tile.name);
-    ++i;
+/// Marked, so that they can be read back as classes or a field.
+Tileset marked_colors_of(const Stage& stage) {
+  Tileset colors = colors_of(stage);
+  for (Tile& tile : colors.tiles) {
+    if (stage.layer.type == LayerType::Classes) tile.details.set("type", tile.name);
   }
   colors.details.push_back({"properties"});
   colors.details[0]
@@ -84,12 +78,7 @@ Size sheet_size(const Tileset& tileset, int columns, int extrusion) {
 Image packed(const Tileset& tileset, std::optional<CellLayout> colors, int columns, int extrusion) {
   const Size tile = tileset.tile_size;
   const Size slot{tile.width + 2 * extrusion, tile.height + 2 * extrusion};
-  const Size size = sheet_size(tileset, columns, extrusion);
-  if (size.area() > max_sheet_pixels) {
-    refuse("the atlas of \"{}\" would be {} x {} pixels, past the limit of {}; lower --extrude{}",
-           tileset.name, size.width, size.height, max_sheet_pixels, colors ? " or \"cell\"" : "");
-  }
-  Image sheet(size);
+  Image sheet(sheet_size(tileset, columns, extrusion));
   for (int index = 0; index < tileset.original_count(); ++index) {
     const Image& own = tileset.tiles[index].picture;
     if (own.pixels().empty()) continue;
@@ -103,20 +92,47 @@ Image packed(const Tileset& tileset, std::optional<CellLayout> colors, int colum
   return sheet;
 }
 
-int columns_for(const Tileset& tileset) {
-  int columns = std::max(1, tileset.columns);
-  while (tileset.columns == 0 && columns * columns < tileset.original_count()) ++columns;
-  return columns;
+/// Those of its own sheet, unless that would be too long to be read; else about a square.
+int columns_for(const Tileset& tileset, int extrusion) {
+  const Size own = sheet_size(tileset, std::max(1, tileset.columns), extrusion);
+  if (tileset.columns > 0 && std::max(own.width, own.height) <= max_image_side)
+    return tileset.columns;
+  int columns = 1;
+  while (columns * columns < tileset.original_count() ||
+         sheet_size(tileset, columns, extrusion).height > max_image_side)
+    ++columns;
+  return std::min(columns, max_image_side / (tileset.tile_size.width + 2 * extrusion));
 }
 
-/// Tiles of different sizes stay separate images, and so do a few with indexes far apart.
-bool fits_one_sheet(const Tileset& tileset) {
-  return sheet_size(tileset, columns_for(tileset), 0).area() <= max_sheet_pixels &&
-         std::all_of(tileset.tiles.begin(), tileset.tiles.begin() + tileset.original_count(),
+bool has_one_tile_size(const Tileset& tileset) {
+  return std::all_of(tileset.tiles.begin(), tileset.tiles.begin() + tileset.original_count(),
                      [&](const Tile& tile) {
                        return tile.picture.pixels().empty() ||
                               tile.picture.size() == tileset.tile_size;
                      });
+}
+
+std::int64_t own_pixels(const Tileset& tileset) {
+  std::int64_t pixels = 0;
+  for (int index = 0; index < tileset.original_count(); ++index)
+    pixels += tileset.tiles[index].picture.size().area();
+  return pixels;
+}
+
+/// With a sheet wherever there can be one. Indexes that lie far apart make that mostly empty.
+std::int64_t pixels_in_sheets(const Recipe& recipe, int extrusion) {
+  std::int64_t pixels = 0;
+  for (const Tileset& tileset : recipe.catalog.tilesets()) {
+    pixels += tileset.has_art() && has_one_tile_size(tileset)
+                  ? sheet_size(tileset, columns_for(tileset, extrusion), extrusion).area()
+                  : own_pixels(tileset);
+  }
+  return pixels;
+}
+
+void move_images(Element& element, const std::string& folder) {
+  if (element.name == "image") element.set("source", folder + '/' + element["source"]);
+  for (Element& child : element.children) move_images(child, folder);
 }
 
 }  // namespace
@@ -126,7 +142,10 @@ std::string linked_name_property(const Tileset& tileset) {
 }
 
 Atlases::Atlases(const Recipe& recipe, int extrusion, bool links)
-    : extrusion_(extrusion), links_(links) {
+    : extrusion_(extrusion),
+      links_(links),
+      spares_room_(pixels_in_sheets(recipe, extrusion) > max_image_pixels),
+      images_(extrusion > 0 ? "lower --extrude" : R"(lower "cell", or use fewer tiles)") {
   const auto has_link = [&](const Tileset& tileset) { return is_linked(tileset); };
   if (links && recipe.file.built_in)
     refuse(
@@ -158,7 +177,13 @@ Atlases::Atlases(const Recipe& recipe, int extrusion, bool links)
     const std::string& own_stem = *stem++;
     if (has_tiles(stage.layer.type)) continue;
     first_colors_[&stage] =
-        add(sized_to_cell(colors_of(stage), recipe.cell), own_stem, recipe.cell);
+        add(sized_to_cell(marked_colors_of(stage), recipe.cell), own_stem, recipe.cell);
+  }
+  if (next_id_ - 1 > max_tiles || elements_.size() > max_tilesets) {
+    refuse(
+        "with the colours of its layers, a Tiled map would have {} tiles in {} tilesets, past the "
+        "limit of {} in {} that seedmap can read; leave classes and fields out of \"layers\"",
+        next_id_ - 1, elements_.size(), max_tiles, max_tilesets);
   }
 }
 
@@ -167,6 +192,7 @@ bool Atlases::is_linked(const Tileset& tileset) const {
 }
 
 std::uint32_t Atlases::add_link(const Tileset& tileset) {
+  images_.add_pixels(own_pixels(tileset));
   elements_.emplace_back(Element{"tileset"}).set("firstgid", next_id_).set("source", "");
   return std::exchange(next_id_, next_id_ + tileset.original_count());
 }
@@ -174,12 +200,9 @@ std::uint32_t Atlases::add_link(const Tileset& tileset) {
 std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem,
                            std::optional<CellLayout> colors) {
   Element& element = elements_.emplace_back(Element{"tileset"});
-  const auto add_image = [&](Element& owner, const std::string& path, const Image& image) {
-    owner.add("image")
-        .set("source", path)
-        .set("width", image.size().width)
-        .set("height", image.size().height);
-    write_png(image, [&](std::string_view bytes) { images_[path] += bytes; });
+  const auto add_image = [&](Element& owner, const std::string& path, Size size, auto draw) {
+    owner.add("image").set("source", path).set("width", size.width).set("height", size.height);
+    images_.add_image(path, size, draw);
   };
   if (tileset.offset.x != 0 || tileset.offset.y != 0) {
     element.add("tileoffset").set("x", tileset.offset.x).set("y", tileset.offset.y);
@@ -190,11 +213,13 @@ std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem,
         .set("width", size.width)
         .set("height", size.height);
   }
-  const int columns = colors || fits_one_sheet(tileset) ? columns_for(tileset) : 0;
+  const bool is_sheet =
+      colors || (has_one_tile_size(tileset) && (tileset.columns > 0 || !spares_room_));
+  const int columns = is_sheet ? columns_for(tileset, extrusion_) : 0;
   int count = tileset.original_count();
   if (columns > 0) {
-    add_image(element, fmt::format("atlas/{}.png", stem),
-              packed(tileset, colors, columns, extrusion_));
+    add_image(element, stem + ".png", sheet_size(tileset, columns, extrusion_),
+              [&] { return packed(tileset, colors, columns, extrusion_); });
     count += floor_mod(-count, columns);
   }
   element.set("firstgid", next_id_).set("name", tileset.name).set("tilecount", count);
@@ -208,7 +233,10 @@ std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem,
     const Tile& tile = tileset.tiles[index];
     if (tile.picture.pixels().empty()) continue;
     Element entry = tile_element(tile, index);
-    if (columns == 0) add_image(entry, fmt::format("atlas/{}/{}.png", stem, index), tile.picture);
+    if (columns == 0) {
+      add_image(entry, fmt::format("{}/{}.png", stem, index), tile.picture.size(),
+                [&] { return tile.picture; });
+    }
     if (entry.attributes.size() > 1 || !entry.children.empty())
       element.children.push_back(std::move(entry));
   }
@@ -216,21 +244,15 @@ std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem,
   return std::exchange(next_id_, next_id_ + count);
 }
 
-std::vector<Element> Atlases::tilesets(const fs::path& folder) const {
+std::vector<Element> Atlases::tilesets(const fs::path& folder, const std::string& atlas) const {
   std::vector<Element> elements = elements_;
   const fs::path start = fs::absolute(folder / ".");
   for (std::size_t i = 0; i < files_.size(); ++i) {
     if (elements[i].has("source")) elements[i].set("source", path_from(start, files_[i]));
-    // The atlases' pictures lie beside the map already.
     redirect_paths(elements[i], files_[i], start, false);
   }
+  for (Element& element : elements) move_images(element, atlas);
   return elements;
-}
-
-void Atlases::write_images(const FileSink& files) const {
-  for (const auto& image : images_) {
-    files(image.first, [&](const Sink& sink) { sink(image.second); });
-  }
 }
 
 std::uint32_t Atlases::global_id(const Stage& stage, int value) const {

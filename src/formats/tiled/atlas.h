@@ -1,15 +1,13 @@
 // The tilesets that an exported Tiled map embeds, and their images.
 #pragma once
 
-#include "core/sink.h"
+#include "formats/atlas_files.h"
 #include "world/recipe.h"
 
 namespace seedmap {
 
 /// The tileset property that marks a set of colours standing for classes or a field.
 constexpr const char* drawn_layer_property = "layer type";
-
-constexpr int max_extrusion = 16;
 
 /// The map's property that has the catalog's name for a linked tileset, whose file may give
 /// another.
@@ -24,9 +22,10 @@ class Atlases {
 
   bool is_linked(const Tileset& tileset) const;
 
-  /// For a map in `folder`, from where their properties must still lead to the same files.
-  std::vector<Element> tilesets(const fs::path& folder) const;
-  void write_images(const FileSink& files) const;
+  /// For a map in `folder`, from where their properties must still lead to the same files, and
+  /// `atlas` leads to the images.
+  std::vector<Element> tilesets(const fs::path& folder, const std::string& atlas) const;
+  const AtlasFiles& files() const { return images_; }
 
   /// Tiled's global id for a value of an exported layer, with its flip flags.
   std::uint32_t global_id(const Stage& stage, int value) const;
@@ -40,11 +39,12 @@ class Atlases {
 
   int extrusion_;
   bool links_;
+  /// Whether tiles that did not come from a sheet stay separate images, to save room.
+  bool spares_room_ = false;
   std::vector<Element> elements_;
   /// Those that the catalog's tilesets came from, whose elements are the first.
   std::vector<fs::path> files_;
-  /// From a path to the bytes of a PNG.
-  std::map<std::string, std::string> images_;
+  AtlasFiles images_;
   std::uint32_t next_id_ = 1;
   /// By tile id.
   std::vector<std::uint32_t> tile_ids_ = {0};

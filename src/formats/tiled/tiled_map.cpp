@@ -1,11 +1,23 @@
 #include "formats/tiled/tiled_map.h"
 
 #include "draw/projection.h"
+#include "formats/exported.h"
 #include "formats/tiled/elements.h"
-#include "random/seed_text.h"
 
 namespace seedmap {
 namespace {
+
+/// Phaser gives a sprite the properties of its tile and then its own, so the tile's name would
+/// replace the object's unless that is a property too.
+void repeat_name(const Object& object, const Catalog& catalog, Element& element) {
+  if (object.tile == 0 || object.properties.contains("name")) return;
+  const Tileset& tileset = catalog.tileset_of(object.tile);
+  const int index = catalog.tile(object.tile).original.value_or(object.tile - tileset.first_id);
+  const std::string& tile_name = tileset.tiles[index].name;
+  if (tile_name == std::to_string(index) || tile_name == object.title()) return;
+  Element& properties = element.children.empty() ? element.add("properties") : element.children[0];
+  properties.add("property").set("name", "name").set("value", object.title());
+}
 
 void add_object(const Object& object, const Map& map, const Atlases& atlases,
                 std::uint32_t global_id, Element& element) {
@@ -26,19 +38,17 @@ void add_object(const Object& object, const Map& map, const Atlases& atlases,
 
 }  // namespace
 
-Element tiled_map(const Map& map, const Atlases& atlases, const fs::path& folder) {
+Element tiled_map(const Map& map, const Atlases& atlases, const TiledOptions& options) {
+  const bool has_first_form = options.version.empty();
   Element root = map_element(map.window.size(), map.recipe->cell);
-  std::map<std::string, Property> properties = {{"seed", map.world.seed},
-                                                {"code", seed_code(map.world.seed)},
-                                                {"tick", map.world.tick},
-                                                {"originX", map.window.x},
-                                                {"originY", map.window.y}};
-  if (map.world.floor) properties["floor"] = *map.world.floor;
+  if (!has_first_form) root.set("tiledversion", options.version);
+  std::map<std::string, Property> properties = map_properties(map);
   for (const Tileset& tileset : map.recipe->catalog.tilesets()) {
     if (atlases.is_linked(tileset)) properties[linked_name_property(tileset)] = tileset.name;
   }
   add_properties(properties, root);
-  for (Element& tileset : atlases.tilesets(folder)) root.children.push_back(std::move(tileset));
+  for (Element& tileset : atlases.tilesets(options.folder, options.atlas))
+    root.children.push_back(std::move(tileset));
 
   int layers = 0;
   int objects = 0;
@@ -46,7 +56,8 @@ Element tiled_map(const Map& map, const Atlases& atlases, const fs::path& folder
     const bool has_objects = layer.stage->layer.type == LayerType::Objects;
     Element& element = root.add(has_objects ? "objectgroup" : "layer");
     element.set("id", ++layers).set("name", layer.stage->name);
-    add_style(layer.stage->layer.style, element);
+    add_style(has_first_form ? layer.stage->layer.style : exported_style(*layer.stage, *map.recipe),
+              element);
     if (has_objects) {
       element.set("draworder", "index");
     } else {
@@ -54,8 +65,9 @@ Element tiled_map(const Map& map, const Atlases& atlases, const fs::path& folder
           layer.cells, [&](int value) { return atlases.global_id(*layer.stage, value); }, element);
     }
     for (const Object& object : layer.objects) {
-      add_object(object, map, atlases, atlases.global_id(*layer.stage, object.tile),
-                 element.add("object").set("id", ++objects));
+      Element& entry = element.add("object").set("id", ++objects);
+      add_object(object, map, atlases, atlases.global_id(*layer.stage, object.tile), entry);
+      if (!has_first_form) repeat_name(object, map.recipe->catalog, entry);
     }
   }
   root.set("nextlayerid", layers + 1).set("nextobjectid", objects + 1);

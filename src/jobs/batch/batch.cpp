@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <set>
 
 #include "core/parallel.h"
 #include "jobs/batch/contact_sheet.h"
@@ -27,7 +28,7 @@ class Batch {
     for (std::int64_t i = 0; i < count_; ++i) {
       const Order order = plan_[shard_.place_of(i)];
       const auto press = plan_.press_for(order);
-      const MapRequest request{press->writer, World(order.entry.key), order.window};
+      const MapRequest request = request_for(order, *press, 1);
       const std::string reason =
           forced_ ? "forced" : freshness(request, root_ / order.entry.folder).fault;
       if (reason.empty()) continue;
@@ -54,6 +55,8 @@ class Batch {
       }
       listener_.progress("maps", ++done, count_);
     });
+    if (own_atlases_ > 1)
+      listener_.say("note: each map has its own copy of the atlas; --share-atlas writes just one");
     const std::int64_t failed = std::ssize(errors_);
     listener_.say(fmt::format("made {} in {}; {} unchanged, {} failed", counted(made_, "map"),
                               root_.string(), count_ - made_ - failed, failed));
@@ -77,10 +80,25 @@ class Batch {
   }
 
  private:
+  MapRequest request_for(const Order& order, const Press& press, int threads) const {
+    MapRequest request{press.writer, World(order.entry.key), order.window, threads};
+    if (const auto atlas = plan_.shared_atlas_of(order)) request.shared_atlas = root_ / *atlas;
+    return request;
+  }
+
+  /// The first map that needs an atlas writes it, and the others wait for that.
+  void share_atlas(const MapRequest& request) {
+    const std::lock_guard lock(mutex_);
+    if (!request.shared_atlas || atlases_.contains(*request.shared_atlas)) return;
+    listener_.say_all(write_shared_atlas(request));
+    atlases_.insert(*request.shared_atlas);
+  }
+
   /// Returns its manifest's digest.
   std::string make_map(const Order& order, int threads) {
     const auto press = plan_.press_for(order);
-    const MapRequest request{press->writer, World(order.entry.key), order.window, threads};
+    const MapRequest request = request_for(order, *press, threads);
+    share_atlas(request);
     Destination destination(root_ / order.entry.folder, files_behind(press->recipe));
     if (!forced_ && fs::exists(destination.folder())) {
       destination.open();
@@ -89,6 +107,7 @@ class Batch {
     }
     const MapReport report = write_map_folder(request, destination);
     listener_.say_all(report.files.notes);
+    own_atlases_ += !request.shared_atlas && press->writer.options().has_atlas();
     ++made_;
     return report.manifest_digest;
   }
@@ -117,7 +136,9 @@ class Batch {
   /// All that is kept of a map that is done.
   std::vector<std::array<char, 16>> digests_;
   std::atomic<std::int64_t> made_ = 0;
+  std::atomic<std::int64_t> own_atlases_ = 0;
   std::mutex mutex_;
+  std::set<fs::path> atlases_;
   std::map<std::int64_t, std::string> errors_;
   BatchResult status_ = BatchResult::Done;
 };

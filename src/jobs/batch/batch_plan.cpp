@@ -1,5 +1,6 @@
 #include "jobs/batch/batch_plan.h"
 
+#include "core/digest.h"
 #include "core/error.h"
 #include "jobs/map_folder.h"
 
@@ -40,6 +41,7 @@ class Claims {
 BatchPlan::BatchPlan(BatchRequest request, const FileReader& read, const Listener& listener)
     : choices_(std::move(request.choices)),
       shows_ticks_(choices_.tick || request.ticks),
+      shares_atlas_(request.shares_atlas),
       seeds_(std::move(request.seeds)),
       floors_(std::move(request.floors)),
       ticks_(request.ticks) {
@@ -75,7 +77,8 @@ void BatchPlan::add_source(const std::string& text, const FileReader& read,
   if (seeds_)
     listener.warn_of(
         cropping_warnings(source, choices_, recipe, floors_.empty() ? own_floor : floors_));
-  add_series(sources_.size() - 1, choices_, std::move(recipe), listener);
+  const auto press = add_series(sources_.size() - 1, choices_, std::move(recipe), listener);
+  listener.say_all(press->writer.remarks());
 }
 
 std::shared_ptr<const Press> BatchPlan::add_series(std::size_t source, const Choices& choices,
@@ -91,6 +94,12 @@ std::shared_ptr<const Press> BatchPlan::add_series(std::size_t source, const Cho
   check_picture(series.output, recipe, window.size(), listener);
   auto press = std::make_shared<const Press>(std::move(recipe), series.output);
   press->writer.check_size(window);
+  if (shares_atlas_) {
+    check_has_atlas(series.output);
+    Digest all;
+    for (const auto& [name, digest] : atlas_digests(press->writer)) all.add(name).add(digest);
+    series.atlas = all.text();
+  }
   if (series_.size() < most_kept_recipes) series.kept = press;
   series_.push_back(std::move(series));
   return press;
@@ -179,6 +188,16 @@ Order BatchPlan::operator[](std::int64_t index) const {
                    {seed, tick < 0 ? series.key.tick : static_cast<Tick>(tick),
                     floor ? floor : series.key.floor},
                    shows_ticks_);
+}
+
+std::optional<fs::path> BatchPlan::shared_atlas_of(const Order& order) const {
+  if (!shares_atlas_) return std::nullopt;
+  const Series& series = series_[order.series];
+  const Series& plain = series_[series.source];
+  // A row's overrides may change the art.
+  return fs::path(plain.name) / (series.atlas == plain.atlas
+                                     ? atlas_name
+                                     : fmt::format("{}-{}", atlas_name, series.atlas));
 }
 
 std::shared_ptr<const Press> BatchPlan::press_for(const Order& order) const {

@@ -33,6 +33,7 @@ struct BatchRequest {
   std::vector<std::optional<int>> floors{};
   std::optional<Choices::Pair> ticks{};
   std::vector<ListedMap> list{};
+  bool shares_atlas = false;
 };
 
 class BatchPlan {
@@ -41,6 +42,9 @@ class BatchPlan {
 
   std::int64_t size() const;
   Order operator[](std::int64_t index) const;
+
+  /// Within the batch's folder, if the maps share their atlas.
+  std::optional<fs::path> shared_atlas_of(const Order& order) const;
 
   /// Any thread may ask.
   std::shared_ptr<const Press> press_for(const Order& order) const;
@@ -54,6 +58,8 @@ class BatchPlan {
     std::string name;
     WorldKey key;
     Rect window;
+    /// A digest of its atlas, if that is shared.
+    std::string atlas{};
     /// Only the first few are kept loaded, since a list may have other overrides in every row.
     std::shared_ptr<const Press> kept{};
   };
@@ -69,6 +75,7 @@ class BatchPlan {
   std::vector<Source> sources_;
   std::vector<Series> series_;
   bool shows_ticks_;
+  bool shares_atlas_;
   /// Without a list, each series makes every seed on every floor at every tick.
   std::optional<SeedList> seeds_;
   std::vector<std::optional<int>> floors_;
