@@ -84,6 +84,8 @@ function addTileset(map, tileset, textureKey, offset = { x: 0, y: 0 }) {
  */
 function addTiles(map, name) {
   const layer = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(name, map.tilesets));
+  // Phaser shows a hidden layer too.
+  layer.setVisible(layer.layer.visible);
   // A large tile may reach into view from a cell that is out of it.
   const reach = map.tilesets.map(
     (tileset) => Math.max(tileset.tileWidth, tileset.tileHeight) + tileset.tileOffset.length(),
@@ -98,11 +100,14 @@ function addTiles(map, name) {
  */
 function addObjects(map, name) {
   const sprites = /** @type {Phaser.GameObjects.Sprite[]} */ (map.createFromObjects(name, {}));
-  map.getObjectLayer(name)?.objects.forEach((object, index) => {
+  const layer = map.getObjectLayer(name);
+  layer?.objects.forEach((object, index) => {
+    // A property called "name", of the object or of its tile, has replaced the sprite's.
+    const sprite = sprites[index].setName(object.name);
+    if (!layer.visible) sprite.setVisible(false);
     const tileset = map.tilesets.find((each) => each.containsTileIndex(object.gid ?? 0));
     if (!tileset) return;
     // Phaser leaves out an object's tile offset and its diagonal flip.
-    const sprite = sprites[index];
     sprite.x -= tileset.tileOffset.x;
     sprite.y -= tileset.tileOffset.y - (tileset.tileHeight - map.tileHeight);
     if (object.flippedAntiDiagonal) sprite.setAngle(90).setFlip(sprite.flipY, !sprite.flipX);

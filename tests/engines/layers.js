@@ -4,13 +4,18 @@
 /** @import Phaser from "phaser" */
 
 /**
- * @typedef {{ id: number, tileset: string, index: number, orientation: number }} Tile
+ * @typedef {{ id: number, tileset: string, index: number, orientation: number }} Place
+ * @typedef {Place & { name: string, tags: string[] }} Tile
  * @typedef {{ x: number, y: number, width?: number, height?: number }} Box
  * @typedef {Box & { type: string, tile?: number }} Thing
- * @typedef {{ name: string, type: string, data: number[], objects: Thing[] }} Layer
+ * @typedef {{ name: string, type: string, data: number[], classes: string[], objects: Thing[] }} Layer
+ * @typedef {{ origin: number[], size: number[], tiles: Tile[], layers: Layer[] }} MapJson
  */
 
-/** @param {{ origin: number[], tiles: Tile[], layers: Layer[] }} map */
+/** The horizontal, vertical and diagonal flips that give each orientation. */
+export const ORIENTATIONS = ["", "VD", "HV", "HD", "H", "HVD", "V", "D"];
+
+/** @param {MapJson} map */
 export function layersOfJson({ origin, tiles, layers }) {
   const byId = new Map(tiles.map((tile) => [tile.id, tile]));
 
@@ -29,7 +34,7 @@ export function layersOfJson({ origin, tiles, layers }) {
       type,
       cell: [x - origin[0], y - origin[1]],
       shape: tile ? tileName(tile) : [width, height],
-      properties,
+      properties: { ...properties, name: undefined },
     }));
   }
 
@@ -71,7 +76,11 @@ export function layersOfPhaser(map) {
       // Tiled places an object with a tile by its foot.
       cell: [x / across - (gid && isometric ? 1 : 0), y / down - (gid ? 1 : 0)],
       shape: gid ? tileName(gid, orientation) : [width / across, height / down],
-      properties: Object.fromEntries(properties.map(({ name, value }) => [name, value])),
+      // The name is checked on the sprite.
+      properties: {
+        ...Object.fromEntries(properties.map(({ name, value }) => [name, value])),
+        name: undefined,
+      },
     };
   }
 
@@ -79,4 +88,16 @@ export function layersOfPhaser(map) {
     ...map.layers.map(({ name, data }) => [name, data.flat().map(describeTile)]),
     ...map.objects.map(({ name, objects }) => [name, objects.map(describeObject)]),
   ]);
+}
+
+/**
+ * Of those that the sample added, and of those that Phaser makes alone. Runs in the page.
+ * @param {Phaser.Tilemaps.Tilemap} map
+ */
+export function namesOfSprites(map) {
+  const added = map.scene.children.list.filter(({ type }) => type === "Sprite");
+  const plain = map.objects.flatMap(({ name }) => map.createFromObjects(name, {}));
+  const names = { added: added.map(({ name }) => name), plain: plain.map(({ name }) => name) };
+  for (const sprite of plain) sprite.destroy();
+  return names;
 }

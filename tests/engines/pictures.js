@@ -20,6 +20,26 @@ export function onBlack(picture) {
 }
 
 /**
+ * @param {PNG} canvas Is opaque.
+ * @param {number[]} place
+ * @param {PNG} source
+ * @param {number[]} part Its left, top, width and height.
+ */
+export function drawOver(canvas, [x, y], source, [left, top, width, height], opacity = 1) {
+  for (let v = Math.max(0, -y); v < Math.min(height, canvas.height - y); v++) {
+    for (let u = Math.max(0, -x); u < Math.min(width, canvas.width - x); u++) {
+      const from = 4 * ((top + v) * source.width + left + u);
+      const to = 4 * ((y + v) * canvas.width + x + u);
+      const alpha = (source.data[from + 3] / 255) * opacity;
+      for (let channel = 0; alpha > 0 && channel < 3; channel++) {
+        const below = canvas.data[to + channel];
+        canvas.data[to + channel] = Math.round(below + alpha * (source.data[from + channel] - below));
+      }
+    }
+  }
+}
+
+/**
  * @param {PNG} actual
  * @param {PNG} expected
  * @param {number} tolerance By how much a channel may differ.
