@@ -55,12 +55,14 @@ async function assertSameView(page, picture) {
   assertSamePixels(shot, onBlack(part), 2);
 }
 
+const size = ["--size", "80x50"];
+
 for (const world of WORLDS) {
   test(`Phaser loads ${world.name}`, async () => {
-    const folder = generate(world.file, "--format", "png,json,tmj", "--extrude", "1");
+    const folder = generate(world.file, "--format", "png,json,tmj", "--extrude", "1", ...size);
     await view(browser, folder, async (page) => {
       await assertSameLayers(page, folder);
-      await assertSameView(page, shownPicture(world, folder));
+      await assertSameView(page, shownPicture(world, folder, ...size));
     });
   });
 }
