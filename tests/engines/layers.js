@@ -8,7 +8,8 @@
  * @typedef {Place & { name: string, tags: string[] }} Tile
  * @typedef {{ x: number, y: number, width?: number, height?: number }} Box
  * @typedef {Box & { type: string, tile?: number }} Thing
- * @typedef {{ name: string, type: string, data: number[], classes: string[], objects: Thing[] }} Layer
+ * @typedef {{ data: number[], classes: string[], objects: Thing[] }} Content
+ * @typedef {Content & { name: string, type: string }} Layer
  * @typedef {{ origin: number[], size: number[], tiles: Tile[], layers: Layer[] }} MapJson
  */
 

@@ -39,7 +39,8 @@ function worldsIn(folder, overhangs) {
 function realWorld(file) {
   const folder = mkdtempSync(join(SCRATCH, ".world-"));
   seedmap("init", "--from", join(DATA ?? "", file), "-o", folder);
-  return { name: file, file: join(folder, `${basename(file, extname(file))}.json`), overhangs: true };
+  const start = join(folder, `${basename(file, extname(file))}.json`);
+  return { name: file, file: start, overhangs: true };
 }
 
 export const WORLDS = [
@@ -80,7 +81,8 @@ export function shownPicture(world, folder, ...options) {
   /** @type {import("./layers.js").MapJson} */
   const { layers } = readJson(join(folder, "map.json"));
   const hasTiles = (/** @type {{ type: string }} */ { type }) => /tiles|objects/.test(type);
-  const shown = layers.filter((layer, at) => hasTiles(layer) || !layers.slice(0, at).some(hasTiles));
+  const lowest = layers.findIndex(hasTiles);
+  const shown = layers.filter((layer, at) => hasTiles(layer) || lowest < 0 || at < lowest);
   if (shown.length === layers.length) return readPicture(join(folder, "map.png"));
   const names = `layers=${JSON.stringify(shown.map(({ name }) => name))}`;
   const plain = generate(world.file, "--format", "png", "--set", names, ...options);

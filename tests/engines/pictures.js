@@ -32,8 +32,8 @@ export function drawOver(canvas, [x, y], source, [left, top, width, height], opa
       const to = 4 * ((y + v) * canvas.width + x + u);
       const alpha = (source.data[from + 3] / 255) * opacity;
       for (let channel = 0; alpha > 0 && channel < 3; channel++) {
-        const below = canvas.data[to + channel];
-        canvas.data[to + channel] = Math.round(below + alpha * (source.data[from + channel] - below));
+        const [below, above] = [canvas.data[to + channel], source.data[from + channel]];
+        canvas.data[to + channel] = Math.round(below + alpha * (above - below));
       }
     }
   }

@@ -213,8 +213,7 @@ TEST_CASE(
     killed += run(project, script).status > 128;
     for (const auto& [name, bytes] : round % 5 == 0 ? tree(project / "rough") : decltype(calm)()) {
       CAPTURE(name);
-      if (name.string().find(".seedmap-") == std::string::npos)
-        REQUIRE((calm.at(name) == bytes));
+      if (name.string().find(".seedmap-") == std::string::npos) REQUIRE((calm.at(name) == bytes));
     }
   }
   CHECK(killed >= 10);

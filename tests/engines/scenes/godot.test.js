@@ -44,9 +44,9 @@ const jobs = [];
  */
 function open(folder, expected) {
   const { width, height } = expected;
-  const [columns, rows] = readJson(join(folder, "manifest.json")).options.size;
-  const atlas = Object.keys(readJson(join(folder, "manifest.json")).files);
-  const tileSet = join(folder, atlas.find((file) => file.endsWith(".tres")) ?? "");
+  const { options, files } = readJson(join(folder, "manifest.json"));
+  const [columns, rows] = options.size;
+  const tileSet = join(folder, Object.keys(files).find((file) => file.endsWith(".tres")) ?? "");
   // An isometric map spreads to the left of its first cell.
   const isIsometric = readFileSync(tileSet, "utf8").includes("tile_shape = 1");
   const left = isIsometric ? ((rows - 1) * width) / (columns + rows) : 0;
@@ -75,7 +75,8 @@ function assertSameCells(node, { name, type, data, classes }, { size, tiles }) {
     if (type === "field") return [name, `${value >> 8}`, [], ""];
     const tile = byId.get(value);
     const shown = flips ? originals.get(`${tile?.tileset} ${tile?.index}`) : tile;
-    return [shown?.tileset, shown?.name, shown?.tags, flips && ORIENTATIONS[tile?.orientation ?? 0]];
+    const turned = flips && ORIENTATIONS[tile?.orientation ?? 0];
+    return [shown?.tileset, shown?.name, shown?.tags, turned];
   }
 
   const empty = { tiles: 0, classes: -1 }[type];
@@ -144,7 +145,7 @@ for (const world of WORLDS.filter(({ name }) => ["continent", "orthogonal"].incl
   seedmap("batch", "dungeon", "--seeds", "1,2", "--floors", "3..3", "-o", maps, ...formats);
   const folder = join(maps, "dungeon/2/floor-3");
   const opened = open(folder, readPicture(join(folder, "map.png")));
-  checks.push(["a map of a batch that shares its atlas", () => assert.equal(opened().meta.floor, 3)]);
+  checks.push(["a map with a shared atlas", () => assert.equal(opened().meta.floor, 3)]);
 }
 
 {
@@ -156,7 +157,7 @@ for (const world of WORLDS.filter(({ name }) => ["continent", "orthogonal"].incl
     [-8, -24, 8, -24, -8, -16],
     [12, -4, 12, 2, 10, 2, 10, -4],
   ];
-  const mirrored = upright.map((points) => points.map((value, at) => (at % 2 ? value : 16 - value)));
+  const mirrored = upright.map((points) => points.map((each, at) => (at % 2 ? each : 16 - each)));
   checks.push([
     "collision shapes, and odd names",
     () => {
