@@ -31,6 +31,7 @@ class Cutter {
 
   /// The cells of the last cut, with the core. None of them lies outside.
   const std::vector<Cell>& taken() const { return taken_; }
+  bool is_taken(Cell cell) const;
   /// By how much the canvas's seams would then cost more.
   int change_in_seams() const;
   /// Counts the cells that all cuts have visited.
@@ -47,7 +48,7 @@ class Cutter {
   };
 
   Node& node(Cell cell);
-  bool is_taken(Cell cell) const;
+
   bool can_take(Cell cell) const {
     return window_.contains(cell) && patch_.at(cell) != 0 && canvas_(cell.x, cell.y) != 0;
   }

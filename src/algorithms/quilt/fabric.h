@@ -50,9 +50,12 @@ constexpr int broken_tie_cost = 24;
 struct Fabric {
   std::vector<Edge> edges;
   std::vector<Motif> motifs;
-  /// The motifs of each drawing.
+  /// The motifs of each drawing, and of whatever else shows how they may lie.
   std::vector<Cells> sheets;
-  int stack_count = 0;
+  /// By stack, how often the drawings have it.
+  std::vector<int> drawn;
+  /// By stack, the one whose share it counts towards. All shores of a lake may share one.
+  std::vector<int> kin;
 
   EdgeId edge(MotifId motif, Side side) const { return motifs[motif].edges[side]; }
 

@@ -5,29 +5,17 @@
 #include "algorithms/quilt/cutter.h"
 
 namespace seedmap::quilt {
-namespace {
-
-/// By stack, how often it was drawn.
-std::vector<unsigned> stack_counts(const Fabric& fabric) {
-  std::vector<unsigned> counts(fabric.stack_count);
-  for (const Cells& sheet : fabric.sheets) {
-    for (const MotifId motif : sheet.values()) counts[fabric.motifs[motif].stack] += motif != 0;
-  }
-  return counts;
-}
-
-}  // namespace
 
 Cells with_plain_middle(const Cells& square, const Fabric& fabric) {
   // Both corners show the same around the ends of the lines.
   constexpr int shared_reach = 3;
   const int side = square.rect().width;
-  const std::vector<unsigned> counts = stack_counts(fabric);
   const Cells around = repeated(square, Rect{0, 0, 2 * side, 2 * side}.padded(shared_reach));
   const auto rarity = [&](Rect area) {
     int sum = 0;
     for_each_in(area, [&](int x, int y) {
-      sum += std::countl_zero(counts[fabric.motifs[around(x, y)].stack]);
+      sum +=
+          std::countl_zero(static_cast<unsigned>(fabric.drawn[fabric.motifs[around(x, y)].stack]));
     });
     return sum;
   };
@@ -51,12 +39,11 @@ Cells with_plain_middle(const Cells& square, const Fabric& fabric) {
 }
 
 void clear_middle(Cells& square, const Fabric& fabric) {
-  constexpr unsigned most_of_a_rare_stack = 4;
+  constexpr int most_of_a_rare_stack = 4;
   const Rect open = square.rect().padded(-1);
   const int middle = square.rect().width / 2;
-  const std::vector<unsigned> counts = stack_counts(fabric);
   const auto is_rare = [&](Cell cell) {
-    return counts[fabric.motifs[square(cell.x, cell.y)].stack] <= most_of_a_rare_stack;
+    return fabric.drawn[fabric.motifs[square(cell.x, cell.y)].stack] <= most_of_a_rare_stack;
   };
   Cutter cutter(square);
   for (const MotifId plain : plain_motifs(fabric)) {

@@ -28,7 +28,8 @@ Mender::Mender(const Fabric& fabric, const Matcher& matcher, const Cells& square
       wraps_(wraps),
       canvas_(wraps ? repeated(square, square_.padded(largest_core + cut_reach + 2))
                     : cropped(square, square_)),
-      cutter_(canvas_) {
+      cutter_(canvas_),
+      common_count_(std::ranges::max(fabric.drawn) / 16) {
   if (shares) shares->add(canvas_, square_);
 }
 
@@ -73,6 +74,53 @@ bool Mender::try_patch(Patch patch, Rect core, int reach, int gain, int allowanc
     return false;
   for (const Cell cell : cutter_.taken()) put(cell, patch.at(cell));
   return true;
+}
+
+void Mender::nudge() {
+  constexpr int looks = 8;
+  constexpr int longest_step = 3;
+  constexpr int reach = 28;
+  const int step = 1 + below(1 + below(longest_step, stream_), stream_);
+  const Side side = all_sides[below(4, stream_)];
+  const Cell way = neighbour_of({}, side);
+  const Patch patch{&canvas_, {step * way.x, step * way.y}};
+  const Rect room = open().padded(-step);
+  const auto changes = [&](Cell cell) {
+    return fabric_->motifs[patch.at(cell)].edges != fabric_->motifs[canvas_(cell.x, cell.y)].edges;
+  };
+  Cell cell = cell_in(square_.overlap(room), stream_);
+  for (int look = 0; look < looks && !changes(cell); ++look)
+    cell = cell_in(square_.overlap(room), stream_);
+  const Rect window = square_around(cell, std::min(reach, square_.width / 2 - 1)).overlap(room);
+  work_ += looks;
+  const auto source_of = [&](Cell place) {
+    return Cell{place.x + patch.shift.x, place.y + patch.shift.y};
+  };
+  const Rect core =
+      Rect{cell.x, cell.y, 1, 1}.joined({source_of(cell).x, source_of(cell).y, 1, 1}).padded(1);
+  if (window.overlap(core) != core || !cutter_.cut(*fabric_, patch, core, window, 0)) return;
+
+  // Only what lies in a run may be doubled or lost, or things would breed in rows.
+  const auto is_spare = [&](Cell place) {
+    const auto stack_at = [&](Cell each) { return fabric_->motifs[canvas_(each.x, each.y)].stack; };
+    const int stack = stack_at(place);
+    return canvas_(place.x, place.y) != 0 &&
+           (fabric_->drawn[stack] >= common_count_ ||
+            stack == stack_at(neighbour_of(place, side)) ||
+            stack == stack_at(neighbour_of(place, opposite(side))));
+  };
+  std::vector<MotifId> moved;
+  for (const Cell each : cutter_.taken()) {
+    const Cell source = source_of(each);
+    const bool is_lost = !cutter_.is_taken({each.x - patch.shift.x, each.y - patch.shift.y});
+    if ((is_lost && !is_spare(each)) || (!cutter_.is_taken(source) && !is_spare(source)) ||
+        flaw_at(source) > 0)
+      return;
+    moved.push_back(patch.at(each));
+  }
+  work_ += 2 * std::ssize(moved);
+  if (shares_ && shares_->price(canvas_, patch, cutter_.taken()) > 4 * Shares::unit_price) return;
+  for (auto motif = moved.begin(); const Cell each : cutter_.taken()) put(each, *motif++);
 }
 
 void Mender::mend(std::vector<Cell> flaws, std::int64_t until) {

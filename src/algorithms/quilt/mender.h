@@ -52,6 +52,10 @@ class Mender {
   bool try_patch(Patch patch, Rect core, int reach, int gain, int allowance = 0);
   void put(Cell cell, MotifId motif);
 
+  /// Tries to move something by a few cells, with all that hangs on it. Where only a part can move,
+  /// the shape is stretched or shrunk. It never adds a seam.
+  void nudge();
+
   /// If the square wraps, it has copies of its far sides around it.
   const Cells& canvas() const { return canvas_; }
   /// The cells of the canvas that may change.
@@ -68,6 +72,8 @@ class Mender {
   bool wraps_;
   Cells canvas_;
   Cutter cutter_;
+  /// A stack that was drawn so often is no landmark.
+  int common_count_;
   std::int64_t work_ = 0;
 };
 

@@ -6,12 +6,11 @@ namespace seedmap::quilt {
 
 Shares::Shares(const Fabric& fabric)
     : fabric_(fabric),
-      drawn_(fabric.stack_count),
-      counts_(fabric.stack_count),
-      wanted_(fabric.stack_count) {
-  for (const Cells& sheet : fabric.sheets) {
-    for (const MotifId motif : sheet.values()) drawn_[stack_of(motif)] += motif != 0;
-  }
+      drawn_(fabric.kin.size()),
+      counts_(fabric.kin.size()),
+      wanted_(fabric.kin.size()) {
+  for (std::size_t stack = 0; stack < drawn_.size(); ++stack)
+    drawn_[fabric.kin[stack]] += fabric.drawn[stack];
 }
 
 void Shares::add(const Cells& canvas, Rect area) {

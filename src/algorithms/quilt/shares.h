@@ -27,7 +27,7 @@ class Shares {
   std::int64_t price(const Cells& canvas, Patch patch, const std::vector<Cell>& cells);
 
  private:
-  int stack_of(MotifId motif) const { return fabric_.motifs[motif].stack; }
+  int stack_of(MotifId motif) const { return fabric_.kin[fabric_.motifs[motif].stack]; }
 
   const Fabric& fabric_;
   /// By stack. The wanted cells are in 256ths.

@@ -18,6 +18,7 @@ Cells shuffled(const Cells& square, const Fabric& fabric, const Matcher& matcher
     if (const std::optional<Patch> patch =
             matcher.find(mender.canvas(), core, places_tried, stream))
       mender.try_patch(*patch, core, usual_reach(core), 0);
+    mender.nudge();
   }
 
   std::vector<Cell> flaws = mender.flaws();

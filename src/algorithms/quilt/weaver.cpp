@@ -24,7 +24,7 @@ constexpr int last_share_weight = 192;
 constexpr int refill_share_weight = 64;
 
 Fabric untied_again(const TiedFabric& tied) {
-  Fabric fabric{tied.fabric.edges, {}, {}, tied.fabric.stack_count};
+  Fabric fabric{tied.fabric.edges, {}, {}, tied.fabric.drawn, tied.fabric.kin};
   for (const MotifId motif : tied.untied) fabric.motifs.push_back(tied.fabric.motifs[motif]);
   for (const Cells& sheet : tied.fabric.sheets)
     fabric.sheets.push_back(cropped(sheet, sheet.rect()));
@@ -65,7 +65,11 @@ class Weaver {
       mender_.mend(std::move(flaws), until);
     }
     mender_.share_weight = refill_share_weight;
-    for (int attempt = 0; attempt < square_.area() && mender_.work() < work; ++attempt) plant();
+    for (int attempt = 0; attempt < square_.area() && mender_.work() < work; ++attempt) {
+      plant();
+      // With many more, winding shapes would be drawn out straight.
+      if (attempt % 8 == 0) mender_.nudge();
+    }
     work -= mender_.work();
     return cropped(mender_.canvas(), square_);
   }

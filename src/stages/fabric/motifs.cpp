@@ -1,5 +1,7 @@
 #include "stages/fabric/motifs.h"
 
+#include <numeric>
+
 #include "core/error.h"
 #include "random/hash.h"
 
@@ -166,7 +168,9 @@ quilt::Fabric fabric_of(const Stacks& stacks, const std::vector<Grid<int>>& shee
 
   quilt::Fabric fabric;
   fabric.edges = std::move(finder.edges);
-  fabric.stack_count = static_cast<int>(stacks.stacks.size());
+  fabric.drawn.resize(stacks.stacks.size());
+  fabric.kin.resize(stacks.stacks.size());
+  std::iota(fabric.kin.begin(), fabric.kin.end(), 0);
   fabric.motifs.push_back({});
   std::map<quilt::Motif, quilt::MotifId> ids;
   for (std::size_t i = 0; i < edges.size(); ++i) {
@@ -174,6 +178,7 @@ quilt::Fabric fabric_of(const Stacks& stacks, const std::vector<Grid<int>>& shee
     for_each_in(sheet.rect(), [&](int x, int y) {
       quilt::Motif motif{{}, sheets[i](x, y)};
       if (motif.stack == no_stack) return;
+      ++fabric.drawn[motif.stack];
       for (const Side side : all_sides) motif.edges[side] = alike[edges[i](x, y)[side]];
       const auto [entry, is_new] = ids.emplace(motif, fabric.motifs.size());
       if (is_new) fabric.motifs.push_back(motif);

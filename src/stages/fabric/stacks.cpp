@@ -1,12 +1,12 @@
 #include "stages/fabric/stacks.h"
 
-#include <set>
-
 #include "algorithms/boxes/cover.h"
 #include "core/error.h"
 
 namespace seedmap {
 namespace {
+
+constexpr std::size_t most_markers = 8;
 
 class Stacker {
  public:
@@ -29,17 +29,24 @@ class Stacker {
 
  private:
   /// Some games draw their trees and walls in a layer called "collision", so the name is not
-  /// enough.
+  /// enough. A layer of markers is faint, or nearly all one tile.
   bool is_note(std::size_t layer) const {
-    constexpr std::size_t most_markers = 8;
     const auto& [name, style, has_objects] = all_.layers[layer];
     bool is_named_so = false;
     for (const char* word : {"collision", "walkable", "obstacle"})
       is_named_so |= lowercase(name).find(word) != std::string::npos;
-    std::set<TileId> tiles;
-    for (const Stack& stack : all_.stacks) tiles.insert(stack.tiles[layer]);
-    return style.is_hidden || (is_named_so && !has_objects &&
-                               (style.tint.alpha < 255 || tiles.size() <= most_markers));
+    if (style.is_hidden || !is_named_so || has_objects) return style.is_hidden;
+    std::map<TileId, int> counts;
+    int cells = 0;
+    int most = 0;
+    for (const Grid<int>& sheet : all_.sheets) {
+      for (const int stack : sheet.values()) {
+        const TileId tile = all_.stacks[stack].tiles[layer];
+        cells += tile != 0;
+        if (tile != 0) most = std::max(most, ++counts[tile]);
+      }
+    }
+    return style.tint.alpha < 255 || (counts.size() < most_markers && 5 * most >= 3 * cells);
   }
 
   int number_of(const DrawnObject& drawn, int layer) {

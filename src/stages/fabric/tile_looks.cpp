@@ -137,46 +137,65 @@ void TileLooks::number_grounds(const Stacks& stacks) {
 }
 
 void TileLooks::find_partners(const Stacks& stacks, const Catalog& catalog) {
+  constexpr int least_meetings = 3;
   struct Tally {
-    TileId neighbour = 0;
     int drawn = 0;
-    int together = 0;
+    /// How often each tile lay on that side.
+    std::map<TileId, int> beside;
   };
   std::vector<std::array<Tally, 4>> tallies(looks_.size());
-  for (int id = 1; id < std::ssize(places_); ++id) {
-    for (const Side side : all_sides) {
-      if (places_[id] != 0 && reaches(static_cast<TileId>(id), side))
-        tallies[places_[id]][side].neighbour =
-            sheet_neighbour(static_cast<TileId>(id), side, catalog);
-    }
-  }
   std::int64_t cells = 0;
+  std::map<std::tuple<int, int, Side>, int> meetings;
   for (const Grid<int>& sheet : stacks.sheets) {
     cells += sheet.rect().area();
     for_each_in(sheet.rect(), [&](int x, int y) {
-      for (const Side side : all_sides) {
+      for (const Side side : {Right, Bottom}) {
         const Cell next = neighbour_of({x, y}, side);
-        if (!sheet.rect().contains(next) || sheet(x, y) == no_stack ||
-            sheet(next.x, next.y) == no_stack)
-          continue;
-        const std::vector<TileId>& beside = stacks.stacks[sheet(next.x, next.y)].tiles;
-        for (const TileId tile : parts_[sheet(x, y)]) {
-          Tally& tally = tallies[places_[tile]][side];
-          ++tally.drawn;
-          tally.together += tally.neighbour != 0 && std::ranges::count(beside, tally.neighbour) > 0;
-        }
+        if (sheet.rect().contains(next) && sheet(x, y) != no_stack &&
+            sheet(next.x, next.y) != no_stack)
+          ++meetings[{sheet(x, y), sheet(next.x, next.y), side}];
       }
     });
   }
+  const auto add = [&](int stack, int next, Side side, int count) {
+    for (const TileId tile : parts_[stack]) {
+      if (!reaches(tile, side)) continue;
+      Tally& tally = tallies[places_[tile]][side];
+      tally.drawn += count;
+      for (const TileId other : stacks.stacks[next].tiles) {
+        if (places_[other] != 0) tally.beside[other] += count;
+      }
+    }
+  };
+  for (const auto& [meeting, count] : meetings) {
+    const auto [one, other, side] = meeting;
+    add(one, other, side, count);
+    add(other, one, opposite(side), count);
+  }
+
+  const auto is_usual = [](const Tally& tally, int together) {
+    return together > 0 && 10 * together >= 9 * tally.drawn;
+  };
+  const auto join = [&](TileId tile, Side side, TileId other) {
+    looks_[places_[tile]].partners[side] = other;
+    looks_[places_[other]].partners[opposite(side)] = tile;
+  };
   for (int id = 1; id < std::ssize(places_); ++id) {
+    const auto tile = static_cast<TileId>(id);
     for (const Side side : all_sides) {
-      const auto [neighbour, drawn, together] = tallies[places_[id]][side];
-      if (together == 0 || 10 * together < 9 * drawn || places_[neighbour] == 0) continue;
+      const Tally& tally = tallies[places_[id]][side];
       // A ground of several tiles would be one thing without end.
-      if (looks_[places_[id]].is_opaque && drawn > std::max<std::int64_t>(cells / 100, 16))
-        continue;
-      looks_[places_[id]].partners[side] = neighbour;
-      looks_[places_[neighbour]].partners[opposite(side)] = static_cast<TileId>(id);
+      if (is_opaque(tile) && tally.drawn > std::max<std::int64_t>(cells / 100, 16)) continue;
+      for (const auto& [other, together] : tally.beside) {
+        if (!is_usual(tally, together)) continue;
+        // A packed sheet has a thing's tiles anywhere, so there only the drawing can tell.
+        const bool is_always_so = together >= least_meetings && other != tile && !is_opaque(tile) &&
+                                  !is_opaque(other) && partner(tile, side) == 0 &&
+                                  partner(other, opposite(side)) == 0 &&
+                                  is_usual(tallies[places_[other]][opposite(side)], together) &&
+                                  reaches(other, opposite(side));
+        if (is_always_so || other == sheet_neighbour(tile, side, catalog)) join(tile, side, other);
+      }
     }
   }
 }

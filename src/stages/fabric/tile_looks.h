@@ -32,8 +32,8 @@ class TileLooks {
   bool is_faint(TileId tile) const { return of(tile).is_faint; }
   bool is_opaque(TileId tile) const { return of(tile).is_opaque; }
 
-  /// The tile that is the rest of the same thing on that side, or 0. That is its neighbour in the
-  /// sheet, if their pixels touch and one of the two is hardly ever drawn without the other.
+  /// The tile that is the rest of the same thing on that side, or 0. Their pixels touch, and they
+  /// are hardly ever drawn apart. For neighbours in the sheet it is enough that one never is.
   TileId partner(TileId tile, Side side) const { return of(tile).partners[side]; }
 
   /// From its own cell, the cells that a picture covers, and those on which it stands.

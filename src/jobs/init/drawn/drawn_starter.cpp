@@ -9,6 +9,7 @@
 #include "core/file_names.h"
 #include "jobs/init/drawn/map_files.h"
 #include "jobs/init/drawn/pieces.h"
+#include "jobs/init/drawn/swatches.h"
 #include "jobs/init/drawn/verdict.h"
 #include "jobs/init/drawn/world_text.h"
 #include "stages/fabric/motifs.h"
@@ -43,6 +44,7 @@ class DrawnStarter {
   explicit DrawnStarter(const DrawnRequest& request)
       : request_(request),
         drawings_(read_drawings(files_of(std::nullopt))),
+        swatches_(make_swatches(drawings_.stacks, drawings_.catalog)),
         lifted_(lift_pieces(drawings_)),
         looks_(drawings_.stacks, drawings_.catalog),
         files_(drawings_.catalog, request.folder),
@@ -86,7 +88,21 @@ class DrawnStarter {
       if (request_.examples[i].biome == biome)
         sheets.push_back(std::move(drawings_.stacks.sheets[i]));
     }
+    std::vector<const Swatch*> swatches;
+    for (const Swatch& swatch : swatches_) {
+      if (request_.examples[swatch.sheet].biome != biome) continue;
+      swatches.push_back(&swatch);
+      sheets.emplace_back(swatch.stacks.rect()).copy(swatch.stacks, swatch.stacks.rect());
+    }
     quilt::Fabric fabric = fabric_of(drawings_.stacks, sheets, looks_, false);
+    for (const Swatch* swatch : swatches) {
+      for (const int stack : swatch->stacks.values()) --fabric.drawn[stack];
+      for (const int stack : swatch->rim) fabric.kin[stack] = swatch->rim.front();
+    }
+    if (!swatches.empty())
+      starter_.notes.push_back(
+          fmt::format("took the sides that were not drawn from the tilesets, for {}",
+                      counted(swatches.size(), "terrain")));
     quilt::group_hard_borders(fabric);
     return fabric;
   }
@@ -176,6 +192,7 @@ class DrawnStarter {
 
   const DrawnRequest& request_;
   Drawings drawings_;
+  std::vector<Swatch> swatches_;
   LiftedPieces lifted_;
   TileLooks looks_;
   MapFiles files_;

@@ -12,11 +12,6 @@ constexpr std::size_t most_missed_parts = 4;
 
 using Counts = std::vector<std::int64_t>;
 
-void count_stacks(const Cells& sheet, const quilt::Fabric& fabric, Counts& counts) {
-  for (const quilt::MotifId motif : sheet.values())
-    counts[fabric.motifs[motif].stack] += motif != 0;
-}
-
 /// The total variation distance between the shares of the tiles.
 std::int64_t percent_apart(const Counts& one, const Counts& other, const Stacks& stacks) {
   std::map<TileId, std::array<std::int64_t, 2>> tiles;
@@ -70,10 +65,9 @@ Names missed_parts(const Cells& sheet, const quilt::Fabric& fabric, const Counts
 
 Names verdict_on(const Cells& cloth, const std::string& name, const quilt::Fabric& fabric,
                  const Stacks& stacks, const std::vector<fs::path>& files) {
-  Counts drawn(fabric.stack_count);
-  Counts woven(fabric.stack_count);
-  for (const Cells& sheet : fabric.sheets) count_stacks(sheet, fabric, drawn);
-  count_stacks(cloth, fabric, woven);
+  const Counts drawn(fabric.drawn.begin(), fabric.drawn.end());
+  Counts woven(drawn.size());
+  for (const quilt::MotifId motif : cloth.values()) ++woven[fabric.motifs[motif].stack];
   const std::int64_t apart = percent_apart(drawn, woven, stacks);
   const std::int64_t seams = plain_seams(cloth, fabric);
   Names notes = {fmt::format(
