@@ -33,7 +33,7 @@ TEST_CASE("a patch is cut along the cheapest of all possible lines") {
   const Rect window{2, 2, 4, 3};
   const Rect core{3, 3, 1, 1};
   for (int trial = 0; trial < 20; ++trial) {
-    quilt::Fabric fabric{std::vector<quilt::Edge>(4), {{}}, {}};
+    quilt::Fabric fabric{std::vector<quilt::Edge>(4), {{}}, {}, {}, {}};
     for (quilt::Edge& edge : fabric.edges)
       edge.colors.fill(static_cast<std::uint8_t>(stream.below(24)));
     const Cells canvas = random_sheet(whole, stream, fabric);

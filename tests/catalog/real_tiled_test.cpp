@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "jobs/init/drawn/drawings.h"
+#include "jobs/init/drawn/drawn_starter.h"
 #include "support/program.h"
 #include "support/tiled.h"
 
@@ -68,9 +69,16 @@ TEST_CASE("every Tiled tileset and map loads, and each with terrains starts a va
                               file)) == "accepted");
     if (text.find("<wangset") == std::string::npos && text.find("<terrain") == std::string::npos)
       continue;
-    if (init::is_drawing(file)) continue;
-
     const Scratch folder;
+    ++started;
+    if (init::is_drawing(file)) {
+      const Starter learned = drawn_starter({{{file}}, folder / "start", 1'000'000});
+      const Recipe world = load_recipe({write_starter(learned, folder / "start")});
+      const Cells lowest = std::move(generate(world, 1, {0, 0, 64, 64}).layers[0].cells);
+      CHECK(std::set(lowest.values().begin(), lowest.values().end()).size() >= 10);
+      continue;
+    }
+
     const Recipe recipe = starter(folder, file);
     const Json stage = parse_json(read_file(recipe.file.path), "")["stages"].back();
     const Map map = generate(recipe, 12345, {-64, -64, 128, 128});
@@ -82,7 +90,6 @@ TEST_CASE("every Tiled tileset and map loads, and each with terrains starts a va
     for (const Wang& tile : cells.values()) most = std::max(most, ++counts[tile]);
     CHECK(counts.size() >= 14);
     CHECK(most < 0.7 * 128 * 128);
-    ++started;
   }
   CHECK(started >= 6);
 }

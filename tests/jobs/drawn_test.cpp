@@ -37,6 +37,11 @@ struct LearnedVillage {
 
   LearnedVillage() { folder.copy_case("layered-example"); }
 
+  void draw(const std::string& file, int width, const std::vector<std::uint32_t>& ids) const {
+    folder.write(file, replaced(tmx_text("art/land.tsx", width, ids),
+                                "tilewidth='3' tileheight='3'", "tilewidth='16' tileheight='16'"));
+  }
+
   /// With a small part of the usual work.
   void learn(std::vector<DrawnRequest::Example> examples = {{"village.tmx"}},
              std::int64_t work = 2'000'000) {
@@ -212,9 +217,7 @@ TEST_CASE("marks make pieces, and collision and properties travel with what they
 
 TEST_CASE("each biome is learned from its own drawing, and no house is cut at a border") {
   LearnedVillage village;
-  const std::string desert = tmx_text("art/land.tsx", 12, std::vector<std::uint32_t>(144, 32));
-  village.folder.write("desert.tmx", replaced(replaced(desert, "tilewidth='3'", "tilewidth='16'"),
-                                              "tileheight='3'", "tileheight='16'"));
+  village.draw("desert.tmx", 12, std::vector<std::uint32_t>(144, 32));
   village.learn({{"village.tmx", "green"}, {"desert.tmx", "dry"}});
   const Recipe recipe =
       village.recipe({"climate.period=90", "layers=Ground,Buildings,Above,biomes"});
@@ -229,6 +232,33 @@ TEST_CASE("each biome is learned from its own drawing, and no house is cut at a 
   });
   CHECK(dry > drawn_window.area() / 5);
   CHECK(wrong == 0);
+}
+
+TEST_CASE("a sea of which only one shore was drawn gets the others from its tileset") {
+  constexpr std::size_t side = 20;
+  std::vector<std::uint32_t> ids(side * side, 1);
+  std::fill_n(ids.begin(), 7 * side, 4);
+  std::fill_n(ids.begin(), 6 * side, 16);
+  LearnedVillage village;
+  village.draw("coast.tmx", side, ids);
+  village.learn({{"coast.tmx"}});
+  CHECK_HAS(village.notes, "took the sides that were not drawn from the tilesets, for 1 terrain");
+  CHECK_HAS(village.notes, "only 400 cells were drawn");
+  const Recipe recipe = village.recipe();
+  const Grid<Wang> ground =
+      listed_terrains(generate(recipe, 1, drawn_window), 0, village.folder / "art/land.tsx");
+  CHECK(mismatched_sides(ground) < drawn_window.area() / 400);
+  std::int64_t wet = 0;
+  for (const Island& sea : areas_of(ground, 2)) wet += std::ssize(sea.cells);
+  CHECK(wet > drawn_window.area() / 6);
+  CHECK(wet < drawn_window.area() / 2);
+}
+
+TEST_CASE("art in a layer that is called collision is art") {
+  LearnedVillage village;
+  village.drawing = replaced(village.drawing, R"(name="Buildings")", R"(name="tree-collisions")");
+  village.learn();
+  CHECK_HAS(village.notes, "1 house, 1 tree");
 }
 
 TEST_CASE("what is not learned whole is told") {

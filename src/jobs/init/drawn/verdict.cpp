@@ -1,5 +1,7 @@
 #include "jobs/init/drawn/verdict.h"
 
+#include <numeric>
+
 #include "algorithms/boxes/islands.h"
 
 namespace seedmap::init {
@@ -7,6 +9,7 @@ namespace {
 
 constexpr int many_seams_per_thousand_cells = 15;
 constexpr int far_off_percent = 30;
+constexpr int few_cells = 1500;
 constexpr std::size_t least_missed_cells = 12;
 constexpr std::size_t most_missed_parts = 4;
 
@@ -27,6 +30,15 @@ std::int64_t percent_apart(const Counts& one, const Counts& other, const Stacks&
   for (const auto& [tile, counts] : tiles)
     apart += std::abs(counts[0] * totals[1] - counts[1] * totals[0]);
   return 50 * apart / std::max<std::int64_t>(1, totals[0] * totals[1]);
+}
+
+/// Whether the cloth has less than half as much as it should of all but the commonest stack.
+bool is_mostly_lost(const Counts& drawn, const Counts& woven) {
+  const auto commonest = std::ranges::max_element(drawn) - drawn.begin();
+  const std::int64_t all_drawn = std::accumulate(drawn.begin(), drawn.end(), std::int64_t{0});
+  const std::int64_t all_woven = std::accumulate(woven.begin(), woven.end(), std::int64_t{0});
+  return 2 * (all_woven - woven[commonest]) * all_drawn <
+         (all_drawn - drawn[commonest]) * all_woven;
 }
 
 std::int64_t plain_seams(const Cells& cloth, const quilt::Fabric& fabric) {
@@ -84,10 +96,16 @@ Names verdict_on(const Cells& cloth, const std::string& name, const quilt::Fabri
     notes.emplace_back(
         "warning: seams will show, since few parts of the drawing fit each other. Raise --effort, "
         "or draw more open ground between things");
-  if (apart > far_off_percent)
+  if (apart > far_off_percent || is_mostly_lost(drawn, woven))
     notes.emplace_back(
         "warning: much of the drawing is missing from the world. Draw how its terrains end on "
         "every side, such as all shores of a sea");
+  if (const std::int64_t cells = std::accumulate(drawn.begin(), drawn.end(), std::int64_t{0});
+      cells < few_cells)
+    notes.push_back(fmt::format(
+        "warning: only {} cells were drawn, so the same parts will come back often. About 60 x 60 "
+        "do much better; you can also give several drawings",
+        cells));
   return notes;
 }
 
