@@ -218,7 +218,7 @@ TEST_CASE("marks make pieces, and collision and properties travel with what they
 TEST_CASE("each biome is learned from its own drawing, and no house is cut at a border") {
   LearnedVillage village;
   village.draw("desert.tmx", 12, std::vector<std::uint32_t>(144, 32));
-  village.learn({{"village.tmx", "green"}, {"desert.tmx", "dry"}});
+  village.learn({{"village.tmx", "green"}, {"desert.tmx", "dry"}}, usual_weaving_work / 4);
   const Recipe recipe =
       village.recipe({"climate.period=90", "layers=Ground,Buildings,Above,biomes"});
   const Map map = generate(recipe, 1, drawn_window, 2);
@@ -241,7 +241,7 @@ TEST_CASE("a sea of which only one shore was drawn gets the others from its tile
   std::fill_n(ids.begin(), 6 * side, 16);
   LearnedVillage village;
   village.draw("coast.tmx", side, ids);
-  village.learn({{"coast.tmx"}});
+  village.learn({{"coast.tmx"}}, usual_weaving_work / 4);
   CHECK_HAS(village.notes, "took the sides that were not drawn from the tilesets, for 1 terrain");
   CHECK_HAS(village.notes, "only 400 cells were drawn");
   const Recipe recipe = village.recipe();

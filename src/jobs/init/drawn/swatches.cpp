@@ -15,7 +15,7 @@ constexpr int least_repeats = 3;
 /// Searching a sheet takes half a second for every thousand tiles.
 constexpr int most_searched_tiles = 6000;
 
-/// The corners of a swatch's cells. The second needs no inner corners.
+/// The corners of a swatch's cells. The last needs no inner corners.
 // clang-format off
 const Names round_shapes = {
     "......................",
@@ -30,6 +30,20 @@ const Names round_shapes = {
     "......########...##...",
     "......#######...####..",
     ".......####.....####..",
+    "......................",
+    "......................",
+};
+const Names angular_shapes = {
+    "......................",
+    "......................",
+    ".....#######..........",
+    ".....#######..........",
+    "..#############..###..",
+    "..#############..###..",
+    "..#############..###..",
+    "..#############..###..",
+    ".....#######..........",
+    ".....#######..........",
     "......................",
     "......................",
 };
@@ -164,7 +178,7 @@ class SwatchMaker {
     // A lake may be drawn as a hole in the land.
     const bool is_hole = by_stack[terrain.inside] > by_stack[terrain.outside];
     const bool is_winding = 2 * (drawn[1] + drawn[3]) > drawn[2];
-    if (auto swatch = laid(is_winding ? round_shapes : square_shapes, is_hole, rims, terrain))
+    if (auto swatch = laid(is_winding ? round_shapes : angular_shapes, is_hole, rims, terrain))
       return swatch;
     return laid(square_shapes, false, rims, terrain);
   }
