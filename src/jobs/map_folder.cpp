@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "draw/render.h"
 #include "formats/map_json.h"
+#include "records/ledger.h"
 
 namespace seedmap {
 
@@ -135,6 +136,7 @@ Freshness freshness(const MapRequest& request, const fs::path& folder) {
     const std::string wanted = manifest_text(writer.recipe(), request.world, request.window,
                                              writer.options(), found.at("layers"), files, folder);
     if (text != wanted) return {what_changed(found, writer.recipe())};
+    if (is_unsettled(folder)) return {"its last run was cut short"};
     Digests shared = files;
     std::erase_if(shared, [](const auto& file) { return !is_shared_file(file.first); });
     if (shared != shared_files(request, folder)) return {"its atlas has changed or moved"};

@@ -63,6 +63,12 @@ Names Ledger::settle(const Digests& written, StagedFiles& staged) {
   return left;
 }
 
+bool is_unsettled(const fs::path& folder) {
+  std::error_code ignored;
+  return fs::exists(folder / ledger_name, ignored) &&
+         Json::parse(read_file(folder / ledger_name), nullptr, false).contains(manifest_name);
+}
+
 void Ledger::store(StagedFiles& staged) const {
   Json entries = Json::object();
   for (const auto& [name, digests] : digests_) entries[recorded_path(name)] = digests;

@@ -31,4 +31,7 @@ class Ledger {
   std::map<std::string, std::set<std::string>> digests_;
 };
 
+/// Whether a run was killed after it gave the manifest its name, and before it settled the ledger.
+bool is_unsettled(const fs::path& folder);
+
 }  // namespace seedmap

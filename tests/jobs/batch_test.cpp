@@ -221,6 +221,15 @@ TEST_CASE(
   CHECK((tree(project / "rough") == calm));
 }
 
+TEST_CASE("a batch that was killed just after it wrote a manifest is tidied by the next") {
+  const Studio project;
+  succeed(project, "batch art.json --seeds 1");
+  const auto whole = tree(project / "out");
+  project.write("out/art/1/.seedmap-left", R"({"manifest.json": ["0"]})");
+  succeed(project, "batch art.json --seeds 1");
+  CHECK((tree(project / "out") == whole));
+}
+
 TEST_CASE("a depfile names the list, the parameter files and their assets") {
   const Studio project;
   project.write("my $eeds #1.txt", "1\n");

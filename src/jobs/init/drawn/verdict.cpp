@@ -7,7 +7,7 @@
 namespace seedmap::init {
 namespace {
 
-constexpr int many_seams_per_thousand_cells = 15;
+constexpr int many_seams_per_thousand_cells = 4;
 constexpr int far_off_percent = 30;
 constexpr int few_cells = 1500;
 constexpr std::size_t least_missed_cells = 12;
