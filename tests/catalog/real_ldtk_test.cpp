@@ -110,7 +110,7 @@ TEST_CASE("rules without chance give the tiles that LDtk stored" *
   int compared = 0;
   for (const std::string name : {"1_basic", "2_stamps", "3_Mosaic", "5_Advanced"}) {
     const Scratch folder;
-    fs::create_directory_symlink(data_dir() / "ldtk/atlas", folder / "atlas");
+    fs::copy(data_dir() / "ldtk/atlas", folder / "atlas");
     Json project = read_json(data_dir() / "ldtk" / ("AutoLayers_" + name + ".ldtk"));
     const std::map<int, Json> rules = remove_chance(project);
     folder.write("game.ldtk", project.dump());

@@ -138,8 +138,9 @@ TEST_CASE("folders and extensions do not change a map") {
   const std::string keys =
       R"({"format": 1, "size": [32.0, 32], "catalog": [{"name": "land", "file": "ART"}],
       "stages": [{"kind": "markov", "step": 4, "table": "TABLE"}, {"kind": "wfc", "follow": "markov"}]})";
-  folder.write("plain.json", replaced(replaced(keys, "ART", (worlds / "art/land.tsx").string()),
-                                      "TABLE", (worlds / "art/biomes.csv").string()));
+  folder.write("plain.json",
+               replaced(replaced(keys, "ART", (worlds / "art/land.tsx").generic_string()), "TABLE",
+                        (worlds / "art/biomes.csv").generic_string()));
   folder.write("mes cartes/Été 島.JSON", replaced(replaced(keys, "ART", R"(décor\\LAND.TSX)"),
                                                   "TABLE", R"(.\\Tableau 1.CSV)"));
   folder.write("mes cartes/décor/LAND.TSX",

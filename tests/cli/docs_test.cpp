@@ -6,6 +6,7 @@
 #include "codecs/image_reader.h"
 #include "core/digest.h"
 #include "support/program.h"
+#include "support/shell.h"
 
 using namespace seedmap;
 using namespace seedmap::test;
@@ -41,10 +42,10 @@ void supply_files(const Scratch& folder) {
   succeed(folder, "init caves -o worlds");
   succeed(folder, "generate overworld --seed 12345 --size 48x48 --format json,tmx");
   fs::copy(folder / "out/map.json", folder / "edited-map.json");
-  fs::copy(folder / "art/land.tsx", folder.path());
-  fs::copy(folder / "art/land.png", folder.path());
+  fs::copy(folder / "art/land.tsx", folder / "land.tsx");
+  fs::copy(folder / "art/land.png", folder / "land.png");
   folder.write("art/props.png", Image({84, 33}, {0, 90, 0, 255}));
-  fs::copy(project_dir() / "samples/geography/doodle.png", folder.path());
+  fs::copy(project_dir() / "samples/geography/doodle.png", folder / "doodle.png");
   folder.write("sketch.png", Image({8, 8}, {0, 90, 0, 255}));
   fs::copy(project_dir() / "samples/layouts/box.png", folder / "pond.png");
   for (const char* name : {"pipes.xml", "pipes"})
@@ -120,13 +121,14 @@ TEST_CASE("the tutorial's pieces are those of the files that make its pictures")
 
 TEST_CASE("each picture of the gallery is what its line makes") {
   const Scratch folder;
-  fs::create_directory_symlink(project_dir() / "samples", folder / "samples");
-  for (const std::string& line : split(read_file(folder / "samples/gallery.txt"), "\n")) {
+  const fs::path samples = project_dir() / "samples";
+  const std::string in_project = "cd " + shell_word(project_dir()) + " &&";
+  for (const std::string& line : split(read_file(samples / "gallery.txt"), "\n")) {
     if (line.empty()) continue;
     const std::string name = line.substr(0, line.find(' '));
     const Image made = decode_image(
-        succeed(folder, "generate --format png -o -" + line.substr(name.size())), name);
-    const Image shown = decode_image(folder.read("samples/" + name + ".png"), name);
+        run(folder, "generate --format png -o -" + line.substr(name.size()), in_project).out, name);
+    const Image shown = decode_image(read_file(samples / (name + ".png")), name);
     CHECK_MESSAGE(bytes_of(made.pixels()).compare(bytes_of(shown.pixels())) == 0, name);
   }
 }

@@ -68,7 +68,7 @@ TEST_CASE("a manifest from someone else writes only into the output folder") {
   CHECK(read_file(precious) == "mine");
   Names strays;
   for (const fs::path& path : fs::recursive_directory_iterator(folder.path())) {
-    const std::string name = path.lexically_relative(folder.path()).string();
+    const std::string name = path.lexically_relative(folder.path()).generic_string();
     if (fs::is_regular_file(path) && !name.starts_with("out/here/") &&
         !name.starts_with("gift/map/"))
       strays.push_back(name);

@@ -45,8 +45,8 @@ struct Studio : Scratch {
       if (!name.has_parent_path() || fs::is_directory(path) ||
           fs::last_write_time(path) == long_ago)
         continue;
-      if (!find_name(folders, name.parent_path().string()))
-        folders.push_back(name.parent_path().string());
+      if (!find_name(folders, name.parent_path().generic_string()))
+        folders.push_back(name.parent_path().generic_string());
     }
     return folders;
   }
@@ -184,8 +184,7 @@ TEST_CASE("shards copied together, and runs side by side, equal a single run") {
   for (int shard = 1; shard <= 3; ++shard) {
     succeed(project, fmt::format("{}part{} --shard {}/3", batch, shard, shard));
     CHECK_FALSE(fs::exists(project / fmt::format("part{}/index.json", shard)));
-    fs::copy(project / fmt::format("part{}", shard), project / "merged",
-             fs::copy_options::recursive);
+    copy_into(project / fmt::format("part{}", shard), project / "merged");
   }
   CHECK_HAS(run(project, batch + "merged").err, "made 0 maps");
   CHECK((tree(project / "merged") == tree(project / "single")));

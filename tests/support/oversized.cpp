@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "codecs/json.h"
+#include "support/shell.h"
 
 namespace seedmap::test {
 namespace {
@@ -166,8 +167,8 @@ std::vector<Oversized> worlds() {
 std::vector<Oversized> oversized_inputs() { return files() + art() + worlds(); }
 
 std::string memory_cap() {
-  // ASan reserves far more address space than that.
-  return is_sanitized ? "" : "ulimit -v 1000000;";
+  // ASan and Wine reserve far more address space than that.
+  return is_sanitized || is_under_wine() ? "" : "ulimit -v 1000000;";
 }
 
 }  // namespace seedmap::test

@@ -15,7 +15,7 @@ Result run(const Scratch& folder, const std::string& arguments, const std::strin
   const int status = shell(fmt::format("cd {} && ({} {} {}) >{} 2>{}", shell_word(folder.path()),
                                        setup, shell_word(program_path()), arguments,
                                        shell_word(streams / "out"), shell_word(streams / "err")));
-  return {status, streams.read("out"), streams.read("err")};
+  return {status, streams.read("out"), with_slashes(streams.read("err"))};
 }
 
 std::string succeed(const Scratch& folder, const std::string& arguments) {

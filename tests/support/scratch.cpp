@@ -5,6 +5,7 @@
 
 #include "codecs/png.h"
 #include "core/error.h"
+#include "support/shell.h"
 
 namespace seedmap::test {
 
@@ -33,7 +34,7 @@ fs::path Scratch::write(const fs::path& name, const Image& image) const {
 
 void Scratch::copy_case(const std::string& name) const {
   fs::copy(project_dir() / "tests/cases/art", path_ / "art");
-  fs::copy(project_dir() / "tests/cases" / name, path_);
+  copy_into(project_dir() / "tests/cases" / name, path_);
 }
 
 Recipe Scratch::load(const std::string& keys, const Names& overrides) const {
@@ -44,9 +45,17 @@ std::string Scratch::refusal(const std::string& keys, const Names& overrides) co
   try {
     load(keys, overrides);
   } catch (const InputError& error) {
-    return replaced(error.what(), path_.string() + '/', "");
+    return replaced(with_slashes(error.what()), path_.string() + '/', "");
   }
   return "accepted";
+}
+
+void copy_into(const fs::path& from, const fs::path& to) {
+  fs::create_directories(to);
+  for (const fs::path& path : fs::directory_iterator(from)) {
+    fs::is_directory(path) ? copy_into(path, to / path.filename())
+                           : fs::copy(path, to / path.filename());
+  }
 }
 
 Recipe load(const std::string& keys, const Names& overrides) {

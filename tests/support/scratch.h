@@ -36,6 +36,10 @@ class Scratch {
 Recipe load(const std::string& keys, const Names& overrides = {});
 std::string refusal(const std::string& keys, const Names& overrides = {});
 
+/// All that is in a folder. MinGW's fs::copy refuses any target that exists, as if it were the
+/// source.
+void copy_into(const fs::path& from, const fs::path& to);
+
 /// A parameter file's keys for free WFC on a tileset file.
 std::string free_wfc(const fs::path& tileset);
 

@@ -1,11 +1,14 @@
 #include <doctest/doctest.h>
+#ifndef _WIN32
 #include <libdeflate.h>
 #include <zstd.h>
+#endif
 
 #include <nlohmann/json.hpp>
 
 #include "codecs/image_reader.h"
 #include "support/program.h"
+#include "support/shell.h"
 #include "support/tiled.h"
 
 using namespace seedmap;
@@ -51,9 +54,11 @@ Image drawn_picture(const Scratch& folder) {
   return picture;
 }
 
-std::string packed(const Ids& ids, const std::string& method) {
+std::string packed(const Ids& ids, [[maybe_unused]] const std::string& method) {
   std::string bytes(reinterpret_cast<const char*>(ids.data()), 4 * ids.size());
   std::string out(1000, '\0');
+
+#ifndef _WIN32  // Debian has neither library for MinGW.
   if (method == "zstd") {
     bytes.assign(out, 0, ZSTD_compress(out.data(), out.size(), bytes.data(), bytes.size(), 3));
   } else if (!method.empty()) {
@@ -62,6 +67,7 @@ std::string packed(const Ids& ids, const std::string& method) {
     bytes.assign(out, 0, pack(packer, bytes.data(), bytes.size(), out.data(), out.size()));
     libdeflate_free_compressor(packer);
   }
+#endif
   std::string text;
   const auto byte = [&](std::size_t i) { return i < bytes.size() ? bytes[i] & 255 : 0; };
   for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
@@ -130,7 +136,8 @@ std::vector<Encoding> all_encodings() {
   std::vector<Encoding> all;
   for (const bool infinite : {false, true}) {
     for (const char* name : {"", "csv"}) all.push_back({name, "", infinite});
-    for (const char* compression : {"", "zlib", "gzip", "zstd"})
+    for (const std::string& compression :
+         is_under_wine() ? Names{""} : Names{"", "zlib", "gzip", "zstd"})
       all.push_back({"base64", compression, infinite});
   }
   return all;
@@ -251,7 +258,7 @@ TEST_CASE("with a ground, a picture is learned upright unless its symmetry says 
   const auto huts = [](const std::string& symmetry) {
     const Recipe recipe = load(fmt::format(
         R"("stages": [{{"kind": "wfc", "size": [30, 20], "ground": true, "example": {{"file": "{}"{}}}}}])",
-        (project_dir() / "tests/format1/worlds/art/huts.png").string(), symmetry));
+        (project_dir() / "tests/format1/worlds/art/huts.png").generic_string(), symmetry));
     return recipe.graph.stages[0].explain(recipe.catalog).lines[0];
   };
   CHECK(huts("") == huts(R"(, "symmetry": 2)"));
