@@ -34,10 +34,12 @@ struct Studio : Scratch {
 
   /// Runs a batch, and returns the folders whose manifests it wrote.
   Names redone(const std::string& arguments) const {
-    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(100);
+    // MinGW sets the times of files only, and in whole seconds.
+    const auto long_ago = std::chrono::floor<std::chrono::seconds>(
+        fs::file_time_type::clock::now() - std::chrono::hours(100));
     fs::create_directories(*this / "out");
     for (const auto& entry : fs::recursive_directory_iterator(*this / "out"))
-      fs::last_write_time(entry, long_ago);
+      if (!entry.is_directory()) fs::last_write_time(entry, long_ago);
     succeed(*this, "batch " + arguments);
     Names folders;
     for (const auto& [name, bytes] : tree(*this / "out")) {

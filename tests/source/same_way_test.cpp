@@ -5,6 +5,7 @@
 
 #include "seedmap/seedmap.hpp"
 #include "support/program.h"
+#include "support/shell.h"
 
 using namespace seedmap;
 using namespace seedmap::test;
@@ -35,9 +36,11 @@ Opened by_command(const Scratch& folder, const std::string& source, const api::O
 Opened by_library(const Scratch& folder, const std::string& source,
                   const api::Options& options) try {
   const Json about = Json::parse(api::Source((folder / source).string(), options).describe());
-  return {about["size"], about["warnings"]};
+  Names warnings = about["warnings"];
+  for (std::string& warning : warnings) warning = with_slashes(warning);
+  return {about["size"], warnings};
 } catch (const api::Error& error) {
-  return {Json(), split(error.what(), "\n")};
+  return {Json(), split(with_slashes(error.what()), "\n")};
 }
 
 std::string refusal_of_phrase(const std::string& phrase) try {

@@ -32,6 +32,8 @@ void show_utf8_until_exit() {
 // `argv` has lost every letter that the system's code page lacks.
 Names start_process(int /*argc*/, char** /*argv*/) {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+  // Or else --watch would keep its messages from a log until it ends.
+  std::setvbuf(stderr, nullptr, _IONBF, 0);
   show_utf8_until_exit();
 
   int count = 0;

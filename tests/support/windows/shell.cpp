@@ -15,7 +15,7 @@ int shell(const std::string& script) {
   const auto found = GetProcAddress(GetModuleHandleA("ntdll"), "__wine_unix_spawnvp");
   if (!found) throw std::runtime_error("the tests that run the program need Wine");
   const char* const words[] = {"/bin/sh", "-c", script.c_str(), nullptr};
-  return reinterpret_cast<Spawn*>(reinterpret_cast<void*>(found))(words, TRUE);
+  return reinterpret_cast<Spawn*>(reinterpret_cast<void (*)()>(found))(words, TRUE);
 }
 
 // Wine's drive Z: is the root.
