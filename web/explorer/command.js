@@ -1,7 +1,9 @@
 // The command line that makes what the page shows.
 
-/** @import { Key } from "../package/seedmap.js" */
-/** @import { Camera } from "./camera.js" */
+import { scaled } from "./map/projection.js";
+
+/** @import { Sample } from "./engine/jobs.js" */
+/** @import { Shown } from "./session.js" */
 
 /** @param {string | number} word */
 function quoted(word) {
@@ -9,16 +11,15 @@ function quoted(word) {
 }
 
 /**
- * @param {string} source
- * @param {Key} key
- * @param {string[]} set
- * @param {Camera} camera
+ * @param {Shown} shown
+ * @param {Sample} sample
  */
-export function commandLine(source, { seed, tick, floor }, set, { cells, scale }) {
+export function commandWords({ source, layer, key: { seed, tick, floor } }, { nodes, stride, scale }) {
+  const { x, y, width, height } = scaled(nodes, stride);
   const words = ["seedmap", "generate", source.replace(/^-/, "./-"), "--seed", seed];
   if (tick) words.push("--tick", tick);
   if (floor) words.push("--floor", floor);
-  words.push(...set.flatMap((assignment) => ["--set", assignment]));
-  words.push(`--origin=${cells.x},${cells.y}`, "--size", `${cells.width}x${cells.height}`, "--scale", scale);
-  return words.map(quoted).join(" ");
+  if (layer) words.push("--set", `layers=${JSON.stringify([layer])}`);
+  words.push(`--origin=${x},${y}`, "--size", `${width}x${height}`, ...(stride > 1 ? ["--stride", stride] : ["--scale", scale]));
+  return words.map(quoted);
 }

@@ -1,44 +1,107 @@
-// Where parameter files and their art come from: the presets, or a folder of the user's.
+// Reads what the user drops or picks, and sorts it into parameter files and art.
 
-/** @typedef {Record<string, Uint8Array>} Files Bytes by path. */
+import { unzipSync } from "fflate";
+import { parseTree } from "jsonc-parser";
+import { child } from "./editor/tree.js";
+import { confinedPath, folderOf } from "./paths.js";
 
-const READABLE = /\.(json|png|jpe?g|bmp|gif|ts[xjv]|tm[xj]|xml|csv)$/i;
+/** @import { Files } from "./engine/jobs.js" */
+
+const PICTURE = /\.(png|jpe?g|bmp|gif|tga|psd|p[pgn]m|ase|aseprite)$/i;
+/** What a world can start from, the most telling first. */
+const ART_KINDS = [
+  { label: "a drawn map", pattern: /\.(tm[xj]|ldtk)$/i },
+  { label: "a tileset", pattern: /\.(ts[xj]|tres|tscn|xml)$/i },
+  { label: "a sheet", pattern: PICTURE },
+];
+const OTHER_INPUT = /\.(json|[ct]sv|txt|t[xj]|tiled-project|ldtkl|godot)$/i;
+/** Such as .git, and the earlier versions that `seedmap keep` stores. */
+const SKIPPED_FOLDER = /(^|\/)(\.[^/]+|[^/]+\.kept|node_modules|__MACOSX)\//;
 const MOST_BYTES = 256 << 20;
 
 /** @param {string} path */
-async function download(path) {
-  const response = await fetch(`presets/${path}`);
-  if (!response.ok) throw new Error(`cannot load ${response.url}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-/** @returns {Promise<Files>} */
-export async function presetFiles() {
-  const paths = new TextDecoder().decode(await download("files.txt")).split("\n");
-  return Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await download(path)])));
-}
-
-/** @param {Files} files */
-export function parameterFiles(files) {
-  const isOne = (/** @type {string} */ path) =>
-    /\.json$/i.test(path) && /"stages"/i.test(new TextDecoder().decode(files[path]));
-  return Object.keys(files).filter(isOne).sort();
+function isReadable(path) {
+  // The user may well have dropped a hidden folder on purpose.
+  const isSkipped = SKIPPED_FOLDER.test(path.slice(path.indexOf("/") + 1)) || path.startsWith("__MACOSX/");
+  return !isSkipped && (OTHER_INPUT.test(path) || ART_KINDS.some(({ pattern }) => pattern.test(path)));
 }
 
 /**
+ * The editor has no other line ends.
+ * @param {Uint8Array} bytes
+ */
+export const textOf = (bytes) => new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+
+/**
+ * @param {Files} files
+ * @param {string} key
+ * @returns {string[]} The JSON files that have the key at their top, those nearest the top first.
+ */
+function documentsWith(files, key) {
+  const hasKey = (/** @type {string} */ text) => {
+    if (!text.toLowerCase().includes(`"${key}"`)) return false;
+    /** @type {import("jsonc-parser").ParseError[]} */
+    const faults = [];
+    // After a fault of syntax, there is no telling where the key belongs.
+    return Boolean(child(parseTree(text, faults), key)) || faults.length > 0;
+  };
+  const depth = (/** @type {string} */ path) => path.split("/").length;
+  const paths = Object.keys(files).filter((path) => /\.json$/i.test(path) && hasKey(textOf(files[path])));
+  return paths.sort().sort((a, b) => depth(a) - depth(b));
+}
+
+/** @param {Files} files */
+export const parameterFiles = (files) => documentsWith(files, "stages");
+
+/**
+ * The most telling first.
+ * @param {Files} files
+ */
+export function artFiles(files) {
+  const paths = Object.keys(files).sort();
+  const kinds = ART_KINDS.map(({ label, pattern }) => ({ label, paths: paths.filter((path) => pattern.test(path)) }));
+  kinds.splice(2, 0, { label: "a file of Tiled's", paths: documentsWith(files, "tilewidth") });
+  return kinds.flatMap(({ label, paths }) => paths.map((path) => ({ path, label, isSheet: PICTURE.test(path) })));
+}
+
+/**
+ * The presets' art, beside a file that names some of it and came without it.
+ * @param {Files} files
+ * @param {string} path
+ * @param {Files} presets
+ * @returns {Files}
+ */
+export function borrowedArt(files, path, presets) {
+  const text = textOf(files[path]);
+  const lacking = Object.keys(presets).filter((art) => art.startsWith("art/") && !(folderOf(path) + art in files));
+  if (!lacking.some((art) => text.includes(`"${art}"`))) return {};
+  return Object.fromEntries(lacking.map((art) => [folderOf(path) + art, presets[art]]));
+}
+
+/**
+ * A zip stands for its content, unless it lies in a folder.
  * @param {[string, File][]} found
  * @returns {Promise<Files>}
  */
 async function read(found) {
-  const wanted = found.filter(([path]) => READABLE.test(path));
-  if (wanted.reduce((sum, [, file]) => sum + file.size, 0) > MOST_BYTES) {
-    throw new Error(`this folder holds more than the limit of ${MOST_BYTES >> 20} MiB of art and data`);
-  }
-  const entries = wanted.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())]);
-  return Object.fromEntries(await Promise.all(entries));
+  let bytesLeft = MOST_BYTES;
+  const fits = (/** @type {number} */ size) => {
+    bytesLeft -= size;
+    if (bytesLeft < 0) throw new Error(`these files hold more than the limit of ${MOST_BYTES >> 20} MiB of art and data`);
+    return true;
+  };
+  const isZip = (/** @type {string} */ path) => /^[^/]*\.zip$/i.test(path);
+  const wanted = found.filter(([path, { size }]) => (isZip(path) || isReadable(path)) && fits(size));
+  const entries = wanted.map(async ([path, file]) => {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (!isZip(path)) return [[path, bytes]];
+    const content = unzipSync(bytes, { filter: ({ name, originalSize }) => isReadable(confinedPath(name)) && fits(originalSize) });
+    return Object.entries(content).map(([name, bytes]) => [confinedPath(name), bytes]);
+  });
+  return Object.fromEntries((await Promise.all(entries)).flat());
 }
 
-/** @param {Iterable<File>} files From a folder's picker. */
+/** @param {Iterable<File>} files From a picker. */
 export function chosenFiles(files) {
   return read([...files].map((file) => [file.webkitRelativePath || file.name, file]));
 }
@@ -52,6 +115,7 @@ async function filesUnder(entry) {
     const file = await new Promise((...settle) => /** @type {FileSystemFileEntry} */ (entry).file(...settle));
     return [[entry.fullPath.slice(1), file]];
   }
+  if (!isReadable(`${entry.fullPath.slice(1)}/any.json`)) return [];
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   /** @type {[string, File][]} */
   let found = [];
@@ -66,6 +130,10 @@ async function filesUnder(entry) {
 
 /** @param {DataTransfer} drop */
 export async function droppedFiles(drop) {
-  const entries = [...drop.items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry !== null);
-  return read((await Promise.all(entries.map(filesUnder))).flat());
+  const found = [...drop.items].map((item) => {
+    // A picture that is dragged from another page is a file with no place on a disk.
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry ? filesUnder(entry) : /** @type {[string, File][]} */ (file ? [[file.name, file]] : []);
+  });
+  return read((await Promise.all(found)).flat());
 }

@@ -1,81 +1,71 @@
-// The page's elements. Text only ever goes into them as text.
+// The page's elements, and how to make more. Text only ever goes into them as text.
 
 /**
- * @template {HTMLElement} T
+ * @template {Element} T
  * @param {string} id
  * @param {new () => T} type
  */
-function element(id, type) {
+export function find(id, type) {
   const found = document.getElementById(id);
   if (found instanceof type) return found;
   throw new Error(`the page lacks #${id}`);
 }
 
-export const page = {
-  map: element("map", HTMLCanvasElement),
-  error: element("error", HTMLElement),
-  under: element("under", HTMLElement),
-  loading: element("loading", HTMLElement),
-  closer: element("closer", HTMLButtonElement),
-  further: element("further", HTMLButtonElement),
-  preset: element("preset", HTMLSelectElement),
-  open: element("open", HTMLButtonElement),
-  folder: element("folder", HTMLInputElement),
-  seed: element("seed", HTMLInputElement),
-  seedKind: element("seedKind", HTMLSelectElement),
-  reroll: element("reroll", HTMLButtonElement),
-  layer: element("layer", HTMLSelectElement),
-  grid: element("grid", HTMLInputElement),
-  tick: element("tick", HTMLInputElement),
-  floor: element("floor", HTMLInputElement),
-  parameters: element("parameters", HTMLTextAreaElement),
-  notes: element("notes", HTMLElement),
-  command: element("command", HTMLElement),
-  savePicture: element("savePicture", HTMLButtonElement),
-  saveParameters: element("saveParameters", HTMLButtonElement),
-};
+export const part = (/** @type {string} */ id) => find(id, HTMLElement);
+export const button = (/** @type {string} */ id) => find(id, HTMLButtonElement);
+export const input = (/** @type {string} */ id) => find(id, HTMLInputElement);
+export const select = (/** @type {string} */ id) => find(id, HTMLSelectElement);
+export const canvas = (/** @type {string} */ id) => find(id, HTMLCanvasElement);
 
-/** @param {unknown} error Nothing clears it. */
-export function showError(error) {
-  page.error.textContent = error instanceof Error ? error.message : "";
-  page.error.hidden = !error;
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
 }
 
 /**
- * @param {HTMLSelectElement} select
- * @param {string[][]} choices Each one's text and value.
- * @param {string} chosen
+ * @param {HTMLCanvasElement} target
+ * @param {ImageData} picture
  */
-export function offer(select, choices, chosen) {
-  select.replaceChildren(...choices.map(([text, value]) => new Option(text, value)));
-  select.value = chosen;
+export function paint(target, picture) {
+  Object.assign(target, { width: picture.width, height: picture.height });
+  target.getContext("2d")?.putImageData(picture, 0, 0);
+  return target;
+}
+
+/**
+ * @param {HTMLSelectElement} list
+ * @param {string[][]} choices Each one's text and value.
+ * @param {string} chosen The first is chosen if none has this value.
+ */
+export function offer(list, choices, chosen = list.value) {
+  list.replaceChildren(...choices.map(([text, value = text]) => new Option(text, value, false, value === chosen)));
 }
 
 /**
  * @param {string} name
- * @param {Blob} content
+ * @param {BlobPart} content
  */
 export function download(name, content) {
-  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(content) });
+  const link = make("a", { download: name, href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })) });
   link.click();
   URL.revokeObjectURL(link.href);
 }
 
+let toastTimer = 0;
+
 /**
- * Runs `work` now or, if it is running, once more afterward.
- * @param {() => Promise<void>} work
+ * Says something for a few seconds.
+ * @param {string} text
  */
-export function oneAtATime(work) {
-  let isRunning = false;
-  let isWanted = false;
-  return async () => {
-    isWanted = true;
-    if (isRunning) return;
-    isRunning = true;
-    while (isWanted) {
-      isWanted = false;
-      await work().catch(showError);
-    }
-    isRunning = false;
-  };
+export function toast(text) {
+  part("toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (part("toast").textContent = ""), 2500 + 40 * text.length);
 }

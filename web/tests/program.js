@@ -21,7 +21,7 @@ export function mapOf(line) {
   return JSON.parse(shell(`${line} --format json -o -`));
 }
 
-export function pngOf(line) {
+export function pngOf(line, name = "map.png") {
   shell(`${line} --format png -o picture`);
-  return readFileSync(join(scratch, "picture/map.png"));
+  return readFileSync(join(scratch, "picture", name));
 }

@@ -1,7 +1,6 @@
 // Between cells and the plane that they are drawn on. The plane's unit is the box around one cell.
 
-/** @import { Window } from "../package/seedmap.js" */
-/** @typedef {{ x: number, y: number }} Point */
+/** @import { Point, Rect } from "../engine/jobs.js" */
 
 /**
  * @param {Point} cell
@@ -23,9 +22,9 @@ export function toCells({ x, y }, isometric) {
 
 /**
  * The whole cells that cover a rectangle of the plane.
- * @param {Window} area
+ * @param {Rect} area
  * @param {boolean} isometric
- * @returns {Window}
+ * @returns {Rect}
  */
 export function cellsUnder({ x, y, width, height }, isometric) {
   const corners = [x, x + width].flatMap((x) => [y, y + height].map((y) => toCells({ x, y }, isometric)));
@@ -36,12 +35,30 @@ export function cellsUnder({ x, y, width, height }, isometric) {
 
 /**
  * The rectangle of the plane that the picture of some cells covers.
- * @param {Window} cells
+ * @param {Rect} cells
  * @param {boolean} isometric
- * @returns {Window}
+ * @returns {Rect}
  */
 export function pictureArea({ x, y, width, height }, isometric) {
   if (!isometric) return { x, y, width, height };
   const side = (width + height) / 2;
   return { x: (x - y - height) / 2, y: (x + y) / 2, width: side, height: side };
+}
+
+/**
+ * @param {Rect} rect
+ * @param {number} by
+ * @returns {Rect}
+ */
+export function padded({ x, y, width, height }, by) {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+/**
+ * @param {Rect} rect
+ * @param {number} factor
+ * @returns {Rect}
+ */
+export function scaled({ x, y, width, height }, factor) {
+  return { x: x * factor, y: y * factor, width: width * factor, height: height * factor };
 }
