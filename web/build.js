@@ -20,7 +20,9 @@ const { metafile } = await build({
 copyFileSync(join(here, "index.html"), join(site, "index.html"));
 
 // Whoever serves the site passes these libraries on, and must pass on their licences too.
-const libraries = new Set(Object.keys(metafile.inputs).flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+const libraries = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+);
 const notices = [".."].concat([...libraries].sort()).map((folder) => {
   const file = readdirSync(join(here, folder)).find((name) => /^licen[cs]e/i.test(name));
   const read = (name) => readFileSync(join(here, folder, name), "utf8");

@@ -45,7 +45,10 @@ export const fitsInLink = (text) => strToU8(text).length <= LONGEST_CARRIED_TEXT
 
 /** @param {string} text */
 function packed(text) {
-  return btoa(strFromU8(deflateSync(strToU8(text)), true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return btoa(strFromU8(deflateSync(strToU8(text)), true))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
 }
 
 /**

@@ -7,7 +7,7 @@ import { scaled } from "./map/projection.js";
 
 /** @param {string | number} word */
 function quoted(word) {
-  return /^[\w.,/=-]+$/.test(`${word}`) ? word : `'${`${word}`.replaceAll("'", "'\\''")}'`;
+  return /^[\w.,/=-]+$/.test(`${word}`) ? `${word}` : `'${`${word}`.replaceAll("'", "'\\''")}'`;
 }
 
 /**
@@ -20,6 +20,11 @@ export function commandWords({ source, layer, key: { seed, tick, floor } }, { no
   if (tick) words.push("--tick", tick);
   if (floor) words.push("--floor", floor);
   if (layer) words.push("--set", `layers=${JSON.stringify([layer])}`);
-  words.push(`--origin=${x},${y}`, "--size", `${width}x${height}`, ...(stride > 1 ? ["--stride", stride] : ["--scale", scale]));
+  words.push(
+    `--origin=${x},${y}`,
+    "--size",
+    `${width}x${height}`,
+    ...(stride > 1 ? ["--stride", stride] : ["--scale", scale]),
+  );
   return words.map(quoted);
 }

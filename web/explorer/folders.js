@@ -87,7 +87,8 @@ async function read(found) {
   let bytesLeft = MOST_BYTES;
   const fits = (/** @type {number} */ size) => {
     bytesLeft -= size;
-    if (bytesLeft < 0) throw new Error(`these files hold more than the limit of ${MOST_BYTES >> 20} MiB of art and data`);
+    if (bytesLeft < 0)
+      throw new Error(`these files hold more than the limit of ${MOST_BYTES >> 20} MiB of art and data`);
     return true;
   };
   const isZip = (/** @type {string} */ path) => /^[^/]*\.zip$/i.test(path);
@@ -95,7 +96,9 @@ async function read(found) {
   const entries = wanted.map(async ([path, file]) => {
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (!isZip(path)) return [[path, bytes]];
-    const content = unzipSync(bytes, { filter: ({ name, originalSize }) => isReadable(confinedPath(name)) && fits(originalSize) });
+    const content = unzipSync(bytes, {
+      filter: ({ name, originalSize }) => isReadable(confinedPath(name)) && fits(originalSize),
+    });
     return Object.entries(content).map(([name, bytes]) => [confinedPath(name), bytes]);
   });
   return Object.fromEntries((await Promise.all(entries)).flat());

@@ -21,13 +21,19 @@ import { startTabs } from "./panels/tabs.js";
 import { goTo, session, setProblem, shelf } from "./session.js";
 import { messageOf } from "./tasks.js";
 
-const SHORTCUTS = new Map(Object.entries({ e: focusEditor, g: toggleGrid, n: reroll, o: showOpening, escape: forgetCell }));
+const SHORTCUTS = new Map(
+  Object.entries({ e: focusEditor, g: toggleGrid, n: reroll, o: showOpening, escape: forgetCell }),
+);
 
 /** @param {KeyboardEvent} event */
 function followShortcuts(event) {
   const key = event.key.toLowerCase();
   // The sheet and the buttons edit the file too, so undoing works from outside the editor.
-  const isUndo = key === "z" && (event.ctrlKey || event.metaKey) && !event.defaultPrevented && !(event.target instanceof HTMLInputElement);
+  const isUndo =
+    key === "z" &&
+    (event.ctrlKey || event.metaKey) &&
+    !event.defaultPrevented &&
+    !(event.target instanceof HTMLInputElement);
   const act = isUndo ? () => stepHistory(event.shiftKey) : isShortcut(event) && SHORTCUTS.get(key);
   if (!act) return;
   event.preventDefault();
@@ -55,7 +61,19 @@ async function start() {
   await followAddress();
 }
 
-for (const start of [startTabs, startMap, startStatus, startPipeline, startLegend, startCell, startSeeds, startPlaces, startSheet, startShare]) start();
+for (const start of [
+  startTabs,
+  startMap,
+  startStatus,
+  startPipeline,
+  startLegend,
+  startCell,
+  startSeeds,
+  startPlaces,
+  startSheet,
+  startShare,
+])
+  start();
 start().catch((error) => {
   session.isLoading = false;
   setProblem(error);

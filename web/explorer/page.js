@@ -53,7 +53,10 @@ export function offer(list, choices, chosen = list.value) {
  * @param {BlobPart} content
  */
 export function download(name, content) {
-  const link = make("a", { download: name, href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })) });
+  const link = make("a", {
+    download: name,
+    href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
+  });
   link.click();
   URL.revokeObjectURL(link.href);
 }

@@ -32,9 +32,10 @@ import { latest, messageOf, whenQuiet } from "./tasks.js";
  * | `shown` | `session.shown` |
  * | `status` | `session.problem` or `session.isLoading` |
  * | `view` | The camera moved. |
+ * | `covered` | All that is in sight shows the present world, if only roughly. |
  * | `whole` | Every piece in sight has been painted. |
  * | `marks` | `session.cell` or `session.found` |
- * @typedef {"entry" | "text" | "address" | "shown" | "status" | "view" | "whole" | "marks"} News
+ * @typedef {"entry" | "text" | "address" | "shown" | "status" | "view" | "covered" | "whole" | "marks"} News
  */
 
 /** While edits keep coming, each gets this long to show before the next is loaded. */
@@ -123,13 +124,16 @@ async function loaded(entry, signal) {
   const key = { seed, tick, floor };
   const design = { folder: await shelf.folderOf(entry), path, text };
   // All workers will need the file, so they load it side by side.
-  const description = await Promise.race(Array.from({ length: WORKER_COUNT }, () => ask("describe", { key }, { design, signal })));
+  const description = await Promise.race(
+    Array.from({ length: WORKER_COUNT }, () => ask("describe", { key }, { design, signal })),
+  );
   const layer = description.layers.some(({ name }) => name === address.layer) ? address.layer : "";
   return { design, description, key, code, layer, source, warnings: [notice, ...description.warnings].filter(Boolean) };
 }
 
 /** @param {Shown | undefined} shown */
-const identityOf = (shown) => JSON.stringify([shown?.design.folder.id, shown?.design.text, shown?.key, shown?.layer, shown?.warnings]);
+const identityOf = (shown) =>
+  JSON.stringify([shown?.design.folder.id, shown?.design.text, shown?.key, shown?.layer, shown?.warnings]);
 
 /** @param {Shown} shown */
 function show(shown) {
@@ -161,7 +165,7 @@ const load = latest(async (signal) => {
   setProblem(problem);
   if (problem) return;
   await new Promise((resolve) => {
-    listeners.addEventListener("whole", resolve, { once: true });
+    listeners.addEventListener("covered", resolve, { once: true });
     setTimeout(resolve, SHOWING_MS);
   });
 });

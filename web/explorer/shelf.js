@@ -60,12 +60,16 @@ export class Shelf {
     this.#folders.set(PRESETS, { id: PRESETS, files: presets });
     for (const path of parameterFiles(presets)) {
       const name = path.replace(".json", "");
-      this.entries.set(name, new Entry({ name, path, folderId: PRESETS, original: textOf(presets[path]), notes: [] }, true));
+      this.entries.set(
+        name,
+        new Entry({ name, path, folderId: PRESETS, original: textOf(presets[path]), notes: [] }, true),
+      );
     }
     await this.#withStorage(async () => {
       const keys = (await database.keys(store)).filter((key) => `${key}`.startsWith("world "));
       for (const card of await database.getMany(keys, store)) this.entries.set(card.name, new Entry(card));
-      for (const entry of this.entries.values()) entry.text = localStorage.getItem(draftKey(entry.name)) ?? entry.original;
+      for (const entry of this.entries.values())
+        entry.text = localStorage.getItem(draftKey(entry.name)) ?? entry.original;
     });
   }
 

@@ -6,11 +6,15 @@ import { BROWSER, SETTLED, press, selectInEditor, startBrowser } from "./browser
 
 const SCREEN = { width: 1440, height: 900 };
 const EDITS = 9;
+const COVERED = "body:not(.loading) #map[data-covered]";
 const { newPage, site, stop } = await startBrowser(tmpdir());
 
 const settled = (page) => page.waitForSelector(SETTLED, { timeout: 120_000 });
-const middleOf = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-const print = (...columns) => console.log(columns.map((column) => (typeof column === "number" ? column.toFixed(0) : column)).join("\t"));
+
+function report(name, times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  console.log([name, sorted[sorted.length >> 1].toFixed(0), sorted.at(-1).toFixed(0)].join("\t"));
+}
 
 async function withPage(query, use) {
   const page = await newPage(SCREEN);
@@ -20,18 +24,20 @@ async function withPage(query, use) {
   await page.browserContext().close();
 }
 
-/** Runs in the page: from the next press of the up arrow until every piece of the new map is painted. */
-function timeNextEdit(settled) {
+/** Runs in the page: from the next press of the up arrow until each selector finds something. */
+function timeNextEdit(selectors) {
   let start;
   addEventListener("keydown", (event) => event.key === "ArrowUp" && (start ??= event.timeStamp), { capture: true });
-  window.edited = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!start || !document.querySelector(settled)) return;
-      observer.disconnect();
-      resolve(performance.now() - start);
+  const timeUntil = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!start || !document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(performance.now() - start);
+      });
+      observer.observe(document.getElementById("map"), { attributes: true });
     });
-    observer.observe(document.getElementById("map"), { attributes: true });
-  });
+  window.edited = Promise.all(selectors.map(timeUntil));
 }
 
 /** Runs in the page: notes each gap between the turns of a timer, which any long task widens. */
@@ -41,23 +47,36 @@ function watchGaps() {
   setInterval(() => window.gaps.push(-before + (before = performance.now())), 4);
 }
 
-print(BROWSER, "median ms", "worst ms");
-for (const [name, number, zoom] of [["the coast", '"period": 3600', 16], ["the woods", '"wet > 0.53', 16], ["the coast from afar", '"period": 3600', 0.25]]) {
+console.log(`${BROWSER}\tmedian ms\tworst ms`);
+for (const [name, number, zoom] of [
+  ["coast", '"period": 3600', 16],
+  ["woods", '"wet > 0.53', 16],
+  ["coast from afar", '"period": 3600', 0.25],
+]) {
   await withPage(`preset=continent&seed=5&zoom=${zoom}`, async (page) => {
     await selectInEditor(page, number);
     await press(page, "ArrowRight");
     const times = [];
     for (let edit = 0; edit < EDITS; edit++) {
       await pause(1000);
-      await page.evaluate(timeNextEdit, SETTLED);
+      await page.evaluate(timeNextEdit, [COVERED, SETTLED]);
       await press(page, "Alt+ArrowUp");
       times.push(await page.evaluate(() => window.edited));
     }
-    print(`an edit to continent: ${name}`, middleOf(times), Math.max(...times));
+    ["fills the view", "is sharp"].forEach((state, column) =>
+      report(
+        `an edit to continent's ${name} ${state}`,
+        times.map((row) => row[column]),
+      ),
+    );
   });
 }
 
-for (const [preset, zoom] of [["continent", 16], ["continent", 0.25], ["town", 4]]) {
+for (const [preset, zoom] of [
+  ["continent", 16],
+  ["continent", 0.25],
+  ["town", 4],
+]) {
   await withPage(`preset=${preset}&seed=5&zoom=${zoom}`, async (page) => {
     await page.evaluate(watchGaps);
     for (let stroke = 0; stroke < 6; stroke++) {
@@ -69,7 +88,7 @@ for (const [preset, zoom] of [["continent", 16], ["continent", 0.25], ["town", 4
     await settled(page);
     await pause(1000);
     const gaps = await page.evaluate(() => window.gaps);
-    print(`the page's pauses while panning ${preset} at zoom ${zoom}`, middleOf(gaps), Math.max(...gaps));
+    report(`the page's pauses while panning ${preset} at zoom ${zoom}`, gaps);
   });
 }
 await stop();

@@ -26,7 +26,11 @@ export async function startBrowser(downloads) {
     browser: IS_FIREFOX ? "firefox" : "chrome",
     executablePath: execFileSync("sh", ["-c", 'command -v "$0"', BROWSER], { encoding: "utf8" }).trim(),
     args: IS_FIREFOX ? [] : [...sandbox, "--disable-gpu", "--disable-quic", "--disable-component-update"],
-    extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.alwaysOpenPanel": false },
+    extraPrefsFirefox: {
+      "browser.download.folderList": 2,
+      "browser.download.dir": downloads,
+      "browser.download.alwaysOpenPanel": false,
+    },
   });
   return {
     browser,
@@ -34,7 +38,9 @@ export async function startBrowser(downloads) {
     site: `http://127.0.0.1:${server.address().port}/site/`,
     /** With storage of its own, like another person's browser. */
     async newPage(viewport) {
-      const context = await browser.createBrowserContext(IS_FIREFOX ? {} : { downloadBehavior: { policy: "allow", downloadPath: downloads } });
+      const context = await browser.createBrowserContext(
+        IS_FIREFOX ? {} : { downloadBehavior: { policy: "allow", downloadPath: downloads } },
+      );
       const page = await context.newPage();
       await page.setViewport(viewport);
       return page;
@@ -51,12 +57,15 @@ export async function press(page, keys) {
   for (const modifier of held) await page.keyboard.up(modifier);
 }
 
+/** All at once, as from the clipboard. */
+export const insert = (page, text) => page.evaluate((text) => document.execCommand("insertText", false, text), text);
+
 /** Selects a text in the editor, through its own search. */
 export async function selectInEditor(page, text) {
   await page.focus(".cm-content");
   await press(page, "Control+Home");
   await press(page, "Control+f");
-  await page.keyboard.sendCharacter(text);
+  await insert(page, text);
   for (const key of ["End", "Enter", "Escape"]) await page.keyboard.press(key);
 }
 

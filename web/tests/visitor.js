@@ -1,13 +1,13 @@
 // Someone who uses the explorer. Each test ends with a screenshot in build/wasm/screenshots.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { PNG } from "pngjs";
-import { BROWSER, IS_FIREFOX, SETTLED, press, selectInEditor, startBrowser } from "./browser.js";
-import { ROOT, pngOf, scratch } from "./program.js";
+import { BROWSER, IS_FIREFOX, SETTLED, insert, press, selectInEditor, startBrowser } from "./browser.js";
+import { ROOT, pngOf, scratch, shell } from "./program.js";
 
 /** Its map has 640 x 640 pixels, and so shows whole cells at most zooms. */
 const DESKTOP = { width: 1040, height: 840 };
@@ -32,7 +32,7 @@ export function write(files) {
 
 /** Tries until the check no longer throws. */
 export async function eventually(check) {
-  for (const deadline = Date.now() + Number(process.env.PATIENCE ?? 90_000); ; await pause(50)) {
+  for (const deadline = Date.now() + 90_000; ; await pause(50)) {
     try {
       return await check();
     } catch (error) {
@@ -52,11 +52,20 @@ class Visitor {
   openTab = (name) => this.click(`[role=tab][aria-controls=${name}]`);
   /** Only what is not hidden. */
   text = (selector) =>
-    this.page.evaluate((selector) => [...document.querySelectorAll(selector)].flatMap((each) => (each.checkVisibility() ? each.innerText : [])).join("\n"), selector);
+    this.page.evaluate(
+      (selector) =>
+        [...document.querySelectorAll(selector)]
+          .flatMap((each) => (each.checkVisibility() ? each.innerText : []))
+          .join("\n"),
+      selector,
+    );
   value = (selector) => this.page.$eval(selector, (field) => field.value);
   link = () => this.page.evaluate(() => location.href);
   box = (selector) => this.page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
-  waitFor = (selector) => eventually(async () => assert.ok(await this.page.evaluate((selector) => document.querySelector(selector) !== null, selector), selector));
+  waitFor = (selector) =>
+    eventually(async () =>
+      assert.ok(await this.page.evaluate((selector) => document.querySelector(selector) !== null, selector), selector),
+    );
 
   sees(selector, pattern) {
     return eventually(async () => {
@@ -69,7 +78,10 @@ class Visitor {
   /** Waits until the map is whole, and gives the command for it. */
   async settled(pattern = /^seedmap/) {
     return eventually(async () => {
-      const command = await this.page.evaluate((settled) => document.querySelector(settled) && document.getElementById("command").textContent, SETTLED);
+      const command = await this.page.evaluate(
+        (settled) => document.querySelector(settled) && document.getElementById("command").textContent,
+        SETTLED,
+      );
       assert.match(command ?? "", pattern);
       return command;
     });
@@ -83,7 +95,7 @@ class Visitor {
 
   async edit(before, replacement) {
     await selectInEditor(this.page, before);
-    await this.page.keyboard.sendCharacter(replacement);
+    await insert(this.page, replacement);
   }
 
   /** A point of an element, counted from its corner. */
@@ -104,7 +116,11 @@ class Visitor {
     await this.click(button);
     const path = await eventually(() => {
       const names = readdirSync(downloads);
-      assert.ok(names.length === 1 && !/\.(part|crdownload)$|^\./.test(names[0]) && readFileSync(join(downloads, names[0])).length > 0);
+      assert.ok(
+        names.length === 1 &&
+          !/\.(part|crdownload)$|^\./.test(names[0]) &&
+          readFileSync(join(downloads, names[0])).length > 0,
+      );
       return join(downloads, names[0]);
     });
     const bytes = readFileSync(path);
@@ -115,15 +131,20 @@ class Visitor {
   /** Of the file in the editor. */
   fileText = async () => `${await this.download("#saveFile")}`;
 
-  /** Drops files or a folder. Firefox cannot be made to drag, so there they are picked. */
-  async drop(...names) {
+  /** Drops a file or a folder. Firefox can be made neither to drag nor to pick a folder, so it picks a file or a zip. */
+  async drop(name) {
     await this.waitFor("body:not(.loading)");
-    const files = names.map((name) => join(scratch, name));
-    if (IS_FIREFOX) return (await this.page.$(existsSync(`${files[0]}/.`) ? "#folder" : "#files")).uploadFile(...files);
+    const path = join(scratch, name);
+    if (IS_FIREFOX) {
+      const isFolder = statSync(path).isDirectory();
+      if (isFolder) shell(`cd '${dirname(path)}' && cmake -E tar cf '${path}.zip' --format=zip '${basename(path)}'`);
+      return (await this.page.$("#files")).uploadFile(isFolder ? `${path}.zip` : path);
+    }
     const devtools = await this.page.createCDPSession();
-    const data = { items: [], files, dragOperationsMask: 1 };
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
     // On the editor, which would take a file for text if it could.
-    for (const type of ["dragEnter", "dragOver", "drop"]) await devtools.send("Input.dispatchDragEvent", { type, x: 900, y: 300, data });
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await devtools.send("Input.dispatchDragEvent", { type, x: 900, y: 300, data });
   }
 
   async canvas(selector = "#map") {
@@ -170,7 +191,10 @@ async function forgetVisit() {
 export function exploring(name, link, use, viewport = DESKTOP) {
   test(name, async (context) => {
     context.after(async () => {
-      await tab.screenshot({ path: join(screenshots, `${name.replace(/\W+/g, "-")}.png`), optimizeForSpeed: true });
+      await tab.screenshot({
+        path: join(screenshots, `${name.replace(/\W+/g, "-")}.png`),
+        optimizeForSpeed: !IS_FIREFOX,
+      });
       await forgetVisit();
     });
     await tab.setViewport(viewport);

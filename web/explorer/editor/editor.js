@@ -2,11 +2,24 @@
 
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
-import { HighlightStyle, LanguageSupport, bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import {
+  HighlightStyle,
+  LanguageSupport,
+  bracketMatching,
+  indentOnInput,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
-import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers, tooltips } from "@codemirror/view";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  tooltips,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { jsoncLanguage } from "@shopify/lang-jsonc";
 import { button, part } from "../page.js";
@@ -38,7 +51,10 @@ const extensions = [
   [EditorView.lineWrapping, hangingIndent, EditorView.darkTheme.of(true), tooltips({ position: "fixed" })],
   [history(), autocompletion({ override: [complete], icons: false }), hoverHelp, draggableNumbers],
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, ...lintKeymap]),
-  keymap.of([{ key: "Tab", run: acceptCompletion }, { key: "Escape", run: leave }]),
+  keymap.of([
+    { key: "Tab", run: acceptCompletion },
+    { key: "Escape", run: leave },
+  ]),
   EditorView.contentAttributes.of({ "aria-label": "The parameter file" }),
   EditorView.updateListener.of(({ docChanged, state }) => docChanged && edit(state.doc.toString())),
 ];
@@ -93,7 +109,9 @@ function markProblems() {
   if (!entry || isLoading) return;
   const severity = problem ? /** @type {const} */ ("error") : /** @type {const} */ ("warning");
   const problems = problemsIn(problem || (shown?.warnings.join("\n") ?? ""), entry);
-  const marks = problems.flatMap(({ message, place }) => (place ? [{ from: place.from, to: place.to, severity, message }] : []));
+  const marks = problems.flatMap(({ message, place }) =>
+    place ? [{ from: place.from, to: place.to, severity, message }] : [],
+  );
   // This may be called from within an update, which allows no other.
   queueMicrotask(() => view.state.doc.toString() === entry.text && view.dispatch(setDiagnostics(view.state, marks)));
 }

@@ -14,7 +14,11 @@ import { child, nodeAt } from "./tree.js";
 
 /** @param {string} text With code between backticks. */
 function helpBox(text) {
-  return make("div", { className: "help" }, ...text.split("`").map((words, index) => (index % 2 ? make("code", {}, words) : words)));
+  return make(
+    "div",
+    { className: "help" },
+    ...text.split("`").map((words, index) => (index % 2 ? make("code", {}, words) : words)),
+  );
 }
 
 /**
@@ -31,7 +35,10 @@ function knownNames() {
   const { layers = [], names = [] } = session.shown?.description ?? {};
   const others = new Set([...layers.flatMap(({ classes, sorts }) => [...classes, ...sorts]), ...names]);
   for (const { name } of layers) others.delete(name);
-  return [...layers.map(({ name, type }) => ({ label: name, detail: type, boost: 1 })), ...[...others].map((label) => ({ label }))];
+  return [
+    ...layers.map(({ name, type }) => ({ label: name, detail: type, boost: 1 })),
+    ...[...others].map((label) => ({ label })),
+  ];
 }
 
 /**
@@ -43,10 +50,16 @@ function keysFor(root, path) {
   const schemas = schemasAt(root, path);
   const keys = new Set(schemas.flatMap((schema) => Object.keys(schema.properties ?? {})));
   if (keys.size === 0) return knownNames();
-  return [...keys].filter((key) => !child(nodeAt(root, path), key)).map((key) => {
-    const isRequired = schemas.some((schema) => schema.required?.includes(key));
-    return { label: key, info: infoOf(helpOf(schemasAt(root, [...path, key]))), ...(isRequired && { detail: "required", boost: 1 }) };
-  });
+  return [...keys]
+    .filter((key) => !child(nodeAt(root, path), key))
+    .map((key) => {
+      const isRequired = schemas.some((schema) => schema.required?.includes(key));
+      return {
+        label: key,
+        info: infoOf(helpOf(schemasAt(root, [...path, key]))),
+        ...(isRequired && { detail: "required", boost: 1 }),
+      };
+    });
 }
 
 /**
@@ -57,10 +70,15 @@ function keysFor(root, path) {
 function quotedWith(ending) {
   return (view, { label }, from, to) => {
     const isOpen = view.state.sliceDoc(from - 1, from) === '"';
-    const [rest, colon] = (isOpen && /^[\w$/-]*"(\s*:)?/.exec(view.state.sliceDoc(to, view.state.doc.lineAt(to).to))) || [""];
+    const [rest, colon] = (isOpen &&
+      /^[\w$/-]*"(\s*:)?/.exec(view.state.sliceDoc(to, view.state.doc.lineAt(to).to))) || [""];
     const start = isOpen ? from - 1 : from;
     const insert = JSON.stringify(label) + (colon ?? ending);
-    view.dispatch({ changes: { from: start, to: to + rest.length, insert }, selection: { anchor: start + insert.length }, userEvent: "input.complete" });
+    view.dispatch({
+      changes: { from: start, to: to + rest.length, insert },
+      selection: { anchor: start + insert.length },
+      userEvent: "input.complete",
+    });
     if (ending && !colon) startCompletion(view);
   };
 }
@@ -79,12 +97,14 @@ export function complete(context) {
   const root = parseTree(text);
   const { path, isAtPropertyKey, previousNode } = getLocation(text, pos);
   const offering = (/** @type {Completion[]} */ options) => ({ from: word.from, options, validFor: /^[\w$]*$/ });
-  if (isAtPropertyKey) return offering(keysFor(root, path.slice(0, -1)).map((key) => ({ ...key, apply: quotedWith(": ") })));
+  if (isAtPropertyKey)
+    return offering(keysFor(root, path.slice(0, -1)).map((key) => ({ ...key, apply: quotedWith(": ") })));
 
   const schemas = schemasAt(root, path);
   const kinds = path.at(-1) === "kind" ? kindsOfStage() : undefined;
   const choices = schemas.flatMap((schema) => schema.enum ?? []);
-  if (choices.length > 0) return offering(choices.map((label) => ({ label, info: infoOf(kinds?.get(label)), apply: quotedWith("") })));
+  if (choices.length > 0)
+    return offering(choices.map((label) => ({ label, info: infoOf(kinds?.get(label)), apply: quotedWith("") })));
   if (previousNode?.type === "string") return offering(knownNames());
   if (schemas.some(({ type }) => type === "boolean")) return offering([{ label: "true" }, { label: "false" }]);
   const fallback = schemas.find((schema) => schema.default !== undefined)?.default;
@@ -98,5 +118,7 @@ export const hoverHelp = hoverTooltip((view, at) => {
   const path = getNodePath(node);
   const isKey = node.parent?.type === "property" && node.parent.children?.[0] === node;
   const text = isKey ? helpOf(schemasAt(root, path)) : path.at(-1) === "kind" && kindsOfStage().get(node.value);
-  return text ? { pos: node.offset, end: node.offset + node.length, above: true, create: () => ({ dom: helpBox(text) }) } : null;
+  return text
+    ? { pos: node.offset, end: node.offset + node.length, above: true, create: () => ({ dom: helpBox(text) }) }
+    : null;
 });

@@ -14,6 +14,8 @@ import { schemasAt } from "./schema.js";
 
 /** Those in expressions too, but no part of a name, a path or a colour. */
 const NUMBER = /(?<![\w.#/-])-?\d+(\.\d+)?(?![\w.])/g;
+/** Tells an expression from a name such as "Layer 1". */
+const OPERATOR = /[<>=+*(]| [-/] /;
 const PIXELS_PER_STEP = 4;
 const mark = Decoration.mark({ class: "number" });
 
@@ -23,8 +25,14 @@ const mark = Decoration.mark({ class: "number" });
  * @returns {Span[]}
  */
 function numbersIn(state, { from, to }) {
-  const spans = [...state.sliceDoc(from, to).matchAll(NUMBER)].map(({ 0: text, index }) => ({ from: from + index, to: from + index + text.length }));
-  return spans.filter((span) => ["Number", "String"].includes(syntaxTree(state).resolveInner(span.from, 1).name));
+  const spans = [...state.sliceDoc(from, to).matchAll(NUMBER)].map(({ 0: text, index }) => ({
+    from: from + index,
+    to: from + index + text.length,
+  }));
+  return spans.filter((span) => {
+    const node = syntaxTree(state).resolveInner(span.from, 1);
+    return node.name === "Number" || (node.name === "String" && OPERATOR.test(state.sliceDoc(node.from, node.to)));
+  });
 }
 
 /**
@@ -45,7 +53,8 @@ function stepperFor(state, { from, to }) {
   const isFraction = digits.includes(".") || (maximum <= 1 && schemas.some(({ type }) => type === "number"));
   const decimals = isFraction ? Math.max(digits.split(".")[1]?.length ?? 0, Math.abs(Number(digits)) < 1 ? 2 : 1) : 0;
   const step = isFraction ? 10 ** -decimals : 10 ** Math.max(0, digits.replace("-", "").length - 3);
-  return (/** @type {number} */ steps) => (steps === 0 ? digits : clamp(Number(digits) + steps * step, minimum, maximum).toFixed(decimals));
+  return (/** @type {number} */ steps) =>
+    steps === 0 ? digits : clamp(Number(digits) + steps * step, minimum, maximum).toFixed(decimals);
 }
 
 /**
@@ -81,10 +90,14 @@ function drag(view, press, { from, to }) {
 }
 
 /** @param {MouseEvent} event */
-const isOnNumber = (event) => event.button === 0 && !event.shiftKey && event.target instanceof Element && event.target.closest(".number") !== null;
+const isOnNumber = (event) =>
+  event.button === 0 && !event.shiftKey && event.target instanceof Element && event.target.closest(".number") !== null;
 
 /** @param {EditorView} view */
-const marksIn = (view) => Decoration.set(view.visibleRanges.flatMap((range) => numbersIn(view.state, range)).map(({ from, to }) => mark.range(from, to)));
+const marksIn = (view) =>
+  Decoration.set(
+    view.visibleRanges.flatMap((range) => numbersIn(view.state, range)).map(({ from, to }) => mark.range(from, to)),
+  );
 
 /** @param {number} steps */
 const nudge = (steps) => (/** @type {EditorView} */ view) => {
@@ -101,7 +114,8 @@ export const draggableNumbers = [
       marks: marksIn(view),
       /** @param {ViewUpdate} update */
       update(update) {
-        if (update.docChanged || update.viewportChanged || syntaxTree(update.state) !== syntaxTree(update.startState)) this.marks = marksIn(view);
+        if (update.docChanged || update.viewportChanged || syntaxTree(update.state) !== syntaxTree(update.startState))
+          this.marks = marksIn(view);
       },
     }),
     {
@@ -120,5 +134,10 @@ export const draggableNumbers = [
       },
     },
   ),
-  Prec.high(keymap.of([{ key: "Alt-ArrowUp", run: nudge(1), shift: nudge(10) }, { key: "Alt-ArrowDown", run: nudge(-1), shift: nudge(-10) }])),
+  Prec.high(
+    keymap.of([
+      { key: "Alt-ArrowUp", run: nudge(1), shift: nudge(10) },
+      { key: "Alt-ArrowDown", run: nudge(-1), shift: nudge(-10) },
+    ]),
+  ),
 ];

@@ -16,7 +16,8 @@ export function withAdvice(message, path) {
     const top = path.slice(0, path.indexOf("/") + 1);
     const named = missing.startsWith(folderOf(path)) ? missing.slice(folderOf(path).length) : missing;
     const lead = `"${named}" is not among the opened files.`;
-    if (/^(\/|[a-z]:)/i.test(named)) return `${lead} A page cannot follow a full path: write it as seen from ${fileNameOf(path)}.`;
+    if (/^(\/|[a-z]:)/i.test(named))
+      return `${lead} A page cannot follow a full path: write it as seen from ${fileNameOf(path)}.`;
     if (top && !normalPath(missing).startsWith(top))
       return `${lead} It lies outside "${top.slice(0, -1)}", so drop the folder above, which holds both.`;
     return `${lead} Drop the folder that holds both it and ${fileNameOf(path)}.`;
@@ -64,7 +65,12 @@ function placed(rest, text) {
     return { message: message.replace(syntax[0], ""), place: placeOf(text, from) };
   }
   const steps = /^[^\s:]+(?=: )/.exec(message)?.[0].match(/[^.[\]]+/g);
-  const node = steps && nodeAt(parseTree(text), steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step)));
+  const node =
+    steps &&
+    nodeAt(
+      parseTree(text),
+      steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step)),
+    );
   return { message, place: node ? placeOf(text, node.offset, node.length) : undefined };
 }
 
@@ -74,6 +80,8 @@ function placed(rest, text) {
  * @returns {Problem[]}
  */
 export function problemsIn(messages, { path, text }) {
-  const lines = withAdvice(messages, path).split(/\n(?! )/).filter(Boolean);
+  const lines = withAdvice(messages, path)
+    .split(/\n(?! )/)
+    .filter(Boolean);
   return lines.map((line) => (line.startsWith(`${path}:`) ? placed(line.slice(path.length), text) : { message: line }));
 }

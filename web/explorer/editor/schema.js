@@ -57,7 +57,9 @@ export function schemasAt(root, path) {
   for (const step of path) {
     node = child(node, step);
     const inner = trail[0].map((schema) =>
-      typeof step === "number" ? schema.items : (new Map(Object.entries(schema.properties ?? {})).get(step.toLowerCase()) ?? schema.additionalProperties),
+      typeof step === "number"
+        ? schema.items
+        : (new Map(Object.entries(schema.properties ?? {})).get(step.toLowerCase()) ?? schema.additionalProperties),
     );
     // An object of which nothing is said is an entry of "floors", and takes the keys of its stage.
     const isOpen = inner.some((schema) => schema && Object.keys(schema).join() === "type" && schema.type === "object");

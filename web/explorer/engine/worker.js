@@ -37,7 +37,10 @@ function call(job, request = {}) {
   engine.HEAPU8.set(bytes, pointer);
   const start = engine._explorer_call(pointer);
   engine._free(pointer);
-  const reply = JSON.parse(new TextDecoder().decode(engine.HEAPU8.subarray(start, engine.HEAPU8.indexOf(0, start))), revive);
+  const reply = JSON.parse(
+    new TextDecoder().decode(engine.HEAPU8.subarray(start, engine.HEAPU8.indexOf(0, start))),
+    revive,
+  );
   if ("error" in reply) throw new Refusal(reply.error);
   return reply.result;
 }

@@ -129,7 +129,9 @@ export class Camera {
     const next = clamp(zoom * growth, this.leastZoom, MOST_ZOOM);
     const [held, there] = [this.cellAt(from), this.cellAt(to)];
     const along = (/** @type {"x" | "y"} */ axis) =>
-      centre[axis] + (held[axis] - this.centre[axis]) * (this.zoom / zoom) - (there[axis] - this.centre[axis]) * (this.zoom / next);
+      centre[axis] +
+      (held[axis] - this.centre[axis]) * (this.zoom / zoom) -
+      (there[axis] - this.centre[axis]) * (this.zoom / next);
     return { centre: { x: along("x"), y: along("y") }, zoom: next };
   }
 

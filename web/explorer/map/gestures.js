@@ -50,7 +50,11 @@ export function followGestures(surface, camera, { pointed, chosen }) {
     const gap = (/** @type {Point} */ a, /** @type {Point} */ b) => Math.hypot(a.x - b.x, a.y - b.y);
     held.set(event.pointerId, to);
     travelled += gap(from, to);
-    camera.jumpTo(other ? camera.placeAfter(other, other, (gap(to, other) || 1) / (gap(from, other) || 1)) : camera.placeAfter(from, to));
+    camera.jumpTo(
+      other
+        ? camera.placeAfter(other, other, (gap(to, other) || 1) / (gap(from, other) || 1))
+        : camera.placeAfter(from, to),
+    );
   };
   surface.onwheel = (event) => {
     event.preventDefault();
@@ -66,7 +70,9 @@ export function followGestures(surface, camera, { pointed, chosen }) {
     event.preventDefault();
     const [across, down] = ARROWS[event.key] ?? [0, 0];
     const step = event.shiftKey ? camera.zoom : 64;
-    camera.glideTo(camera.placeAfter(middle, { x: middle.x + across * step, y: middle.y + down * step }, ZOOM_KEYS[event.key]));
+    camera.glideTo(
+      camera.placeAfter(middle, { x: middle.x + across * step, y: middle.y + down * step }, ZOOM_KEYS[event.key]),
+    );
     pointed(middle);
   });
 }

@@ -29,7 +29,14 @@ export function drawSiteMark(context, { x, y }, index) {
   context.beginPath();
   if (index % 3 === 0) context.arc(x, y, 3.5, 0, 2 * Math.PI);
   else if (index % 3 === 1) context.rect(x - 3, y - 3, 6, 6);
-  else for (const [across, down] of [[0, -1], [1, 0], [0, 1], [-1, 0]]) context.lineTo(x + 4.5 * across, y + 4.5 * down);
+  else
+    for (const [across, down] of [
+      [0, -1],
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+    ])
+      context.lineTo(x + 4.5 * across, y + 4.5 * down);
   context.closePath();
   Object.assign(context, { fillStyle: SITE_COLORS[index % SITE_COLORS.length], strokeStyle: INK, lineWidth: 1.25 });
   context.fill();
@@ -42,19 +49,30 @@ export function drawSiteMark(context, { x, y }, index) {
  * @param {Marks} marks
  */
 export function drawMarks(canvas, camera, { hasGrid, sites, siteNames, found, cell }) {
+  canvas.hidden = !hasGrid && !cell && sites.length + found.length === 0;
+  if (canvas.hidden) return;
   const context = freshContext(canvas, camera);
   context.scale(devicePixelRatio, devicePixelRatio);
-  Object.assign(context, { font: "600 11px system-ui, sans-serif", textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+  Object.assign(context, {
+    font: "600 11px system-ui, sans-serif",
+    textAlign: "center",
+    textBaseline: "middle",
+    lineJoin: "round",
+  });
   const { chunk, isometric } = camera.layout;
   const pixel = (/** @type {number} */ x, /** @type {number} */ y) => camera.toScreen(toPlane({ x, y }, isometric));
-  const trace = (/** @type {Point[]} */ ...points) => points.forEach(({ x, y }, i) => (i === 0 ? context.moveTo(x, y) : context.lineTo(x, y)));
-  const stroke = (/** @type {string} */ strokeStyle, /** @type {number} */ lineWidth) => Object.assign(context, { strokeStyle, lineWidth }).stroke();
+  const trace = (/** @type {Point[]} */ ...points) =>
+    points.forEach(({ x, y }, i) => (i === 0 ? context.moveTo(x, y) : context.lineTo(x, y)));
+  const stroke = (/** @type {string} */ strokeStyle, /** @type {number} */ lineWidth) =>
+    Object.assign(context, { strokeStyle, lineWidth }).stroke();
 
   if (hasGrid && chunk * camera.zoom >= 8) {
     const { x, y, width, height } = camera.cells;
     context.beginPath();
-    for (let at = Math.ceil(x / chunk) * chunk; at <= x + width; at += chunk) trace(pixel(at, y), pixel(at, y + height));
-    for (let at = Math.ceil(y / chunk) * chunk; at <= y + height; at += chunk) trace(pixel(x, at), pixel(x + width, at));
+    for (let at = Math.ceil(x / chunk) * chunk; at <= x + width; at += chunk)
+      trace(pixel(at, y), pixel(at, y + height));
+    for (let at = Math.ceil(y / chunk) * chunk; at <= y + height; at += chunk)
+      trace(pixel(x, at), pixel(x + width, at));
     stroke("#ff3df0c0", 1.5);
   }
   for (const { x, y, name } of sites) {
@@ -78,7 +96,14 @@ export function drawMarks(canvas, camera, { hasGrid, sites, siteNames, found, ce
     // From afar, the frame is larger than its cell.
     const reach = Math.max(0.5, 4 / camera.zoom);
     context.beginPath();
-    trace(...[[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => pixel(cell.x + 0.5 + x * reach, cell.y + 0.5 + y * reach)));
+    trace(
+      ...[
+        [-1, -1],
+        [1, -1],
+        [1, 1],
+        [-1, 1],
+      ].map(([x, y]) => pixel(cell.x + 0.5 + x * reach, cell.y + 0.5 + y * reach)),
+    );
     context.closePath();
     stroke(INK, 4);
     stroke(ACCENT, 2);

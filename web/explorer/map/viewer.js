@@ -38,6 +38,8 @@ export function freshContext(canvas, { size }) {
   return context;
 }
 
+const isMade = (/** @type {Piece} */ piece) => piece.picture !== undefined;
+
 export class Viewer {
   /** @type {Shown | undefined} */
   #shown;
@@ -48,6 +50,8 @@ export class Viewer {
   #pieces = new Map();
   /** @type {Piece[]} */
   #wanted = [];
+  /** @type {Piece[]} From afar these come first: they cover the same view in a fraction of the time. */
+  #rough = [];
   /** @type {Set<Promise<unknown>>} The jobs for this world. */
   #awaited = new Set();
   #isFrameAsked = false;
@@ -56,7 +60,7 @@ export class Viewer {
    * @param {HTMLCanvasElement} canvas
    * @param {Camera} camera
    * @param {object} listeners
-   * @param {(progress: { done: number, isWhole: boolean, sites: Site[] }) => void} listeners.painted
+   * @param {(progress: { done: number, isCovered: boolean, sites: Site[] }) => void} listeners.painted
    * @param {(error: unknown) => void} listeners.failed
    */
   constructor(canvas, camera, listeners) {
@@ -79,19 +83,25 @@ export class Viewer {
   /** The workers get their orders at once, and the canvas is painted in the next frame. */
   redraw() {
     this.canvas.ariaBusy = "true";
-    this.#wanted = this.#shown ? this.#piecesInSight() : [];
+    this.canvas.toggleAttribute("data-covered", false);
+    const { level, layout } = this.camera;
+    this.#wanted = this.#shown ? this.#piecesInSight(level, 128) : [];
+    const isRoughOfUse = level.stride > 1 && layout.dense === null && !this.#wanted.every(isMade);
+    this.#rough = isRoughOfUse ? this.#piecesInSight({ ...level, stride: 4 * level.stride }, 64) : [];
     if (this.#shown) this.#order(this.#shown);
     if (this.#isFrameAsked) return;
     this.#isFrameAsked = true;
     requestAnimationFrame(() => {
       this.#isFrameAsked = false;
-      const made = this.#wanted.filter((piece) => piece.picture).length;
+      const made = this.#wanted.filter(isMade).length;
       const isWhole = made === this.#wanted.length;
       if (isWhole) this.#drop([...this.#pieces.values()].filter(({ world }) => world !== this.#world));
       this.#paint(isWhole ? this.#wanted : this.#withStandIns());
       const isBusy = this.#awaited.size > 0 || Boolean(this.camera.goal);
       const sites = this.#marksSites ? this.#wanted.flatMap((piece) => piece.sites ?? []) : [];
-      this.listeners.painted({ done: isBusy ? made / this.#wanted.length : 1, isWhole: isWhole || !isBusy, sites });
+      const isCovered = isWhole || !isBusy || (this.#rough.length > 0 && this.#rough.every(isMade));
+      this.listeners.painted({ done: isBusy ? made / this.#wanted.length : 1, isCovered, sites });
+      this.canvas.toggleAttribute("data-covered", isCovered);
       this.canvas.ariaBusy = `${isBusy}`;
     });
   }
@@ -100,10 +110,14 @@ export class Viewer {
     return this.camera.zoom < MARKED_ZOOM && this.#shown?.description.layers.some(({ hasSites }) => hasSites);
   }
 
-  /** The middle comes first. */
-  #piecesInSight() {
-    const { area, level, layout } = this.camera;
-    const nodes = clamp(2 ** Math.round(Math.log2(512 / level.scale)), 4, 128);
+  /**
+   * The middle comes first.
+   * @param {Level} level
+   * @param {number} mostNodes Along a piece's side.
+   */
+  #piecesInSight(level, mostNodes) {
+    const { area, layout } = this.camera;
+    const nodes = clamp(2 ** Math.round(Math.log2(512 / level.scale)), 4, mostNodes);
     // Dear cells come in small pieces, so that the map fills in steadily.
     const side = layout.dense === null ? nodes * level.stride : Math.min(Math.min(nodes, 64) * level.stride, 256);
     const first = (/** @type {number} */ start) => Math.floor(start / side) * side;
@@ -111,7 +125,7 @@ export class Viewer {
     const pieces = [];
     for (let y = first(area.y); y < area.y + area.height; y += side) {
       for (let x = first(area.x); x < area.x + area.width; x += side) {
-        const name = [this.#world, level.stride, level.scale, x, y].join();
+        const name = [this.#world, level.stride, level.scale, side, x, y].join();
         const square = { x, y, width: side, height: side };
         pieces.push(this.#pieces.get(name) ?? { name, world: this.#world, level, area: square, ordered: {} });
       }
@@ -128,7 +142,7 @@ export class Viewer {
   #order({ design, key, layer, description: { isometric, overhang } }) {
     const options = { design, urgency: URGENCY.map, signal: this.#interest.signal };
     const hasRoom = () => this.#awaited.size < 2 * WORKER_COUNT;
-    for (const piece of this.#wanted) {
+    for (const piece of [...this.#rough, ...this.#wanted]) {
       const { name, level, ordered } = piece;
       if (!ordered.picture && hasRoom()) {
         ordered.picture = true;
@@ -166,9 +180,9 @@ export class Viewer {
     }
   }
 
-  /** Older worlds lie beneath newer ones, and the wanted pieces on top. */
+  /** Older worlds lie beneath newer ones, and rough pieces beneath finer ones. */
   #withStandIns() {
-    return [...this.#pieces.values()].sort((a, b) => a.world - b.world);
+    return [...this.#pieces.values()].sort((a, b) => a.world - b.world || b.level.stride - a.level.stride);
   }
 
   /** @param {Piece[]} pieces */
@@ -176,7 +190,8 @@ export class Viewer {
     const { camera, canvas } = this;
     const context = freshContext(canvas, camera);
     // Whole pixels, so that no seam shows between pieces.
-    const pixel = (/** @type {Point} */ point) => Object.values(camera.toScreen(point)).map((at) => Math.round(at * devicePixelRatio));
+    const pixel = (/** @type {Point} */ point) =>
+      Object.values(camera.toScreen(point)).map((at) => Math.round(at * devicePixelRatio));
     for (const { area, picture } of pieces) {
       const [left, top] = pixel(area);
       const [right, bottom] = pixel({ x: area.x + area.width, y: area.y + area.height });

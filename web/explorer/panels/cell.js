@@ -21,7 +21,8 @@ function rowFor({ things, rule }, layer) {
   const value = make("td", {}, things.join("\n"));
   if (rule) {
     const { condition } = rule;
-    const reason = condition === null ? "anywhere else" : typeof condition === "string" ? condition : written(condition);
+    const reason =
+      condition === null ? "anywhere else" : typeof condition === "string" ? condition : written(condition);
     value.append(make("small", {}, lineLink(rule.line, rule.steps), ` ${reason}`));
   }
   return make("tr", {}, make("th", {}, lineLink(layer.line, layer.name)), value);
@@ -35,7 +36,9 @@ async function showContents(signal) {
   if (cell !== session.cell) return;
   const { layers } = shown.description;
   // The last stages come first, since they made what is seen.
-  const rows = contents.flatMap((found, index) => (found.things.length > 0 ? [rowFor(found, layers[index])] : [])).reverse();
+  const rows = contents
+    .flatMap((found, index) => (found.things.length > 0 ? [rowFor(found, layers[index])] : []))
+    .reverse();
   part("cellRows").replaceChildren(...rows);
   part("cellHint").textContent = rows.length > 0 ? "" : "Every layer is empty here.";
 }

@@ -28,7 +28,10 @@ function showAddress() {
 export function startControls() {
   on(["entry", "text"], listWorlds);
   on(["address"], showAddress);
-  on(["shown"], () => (input("seed").title = session.shown ? `Seed ${session.shown.key.seed}, code ${session.shown.code}` : ""));
+  on(
+    ["shown"],
+    () => (input("seed").title = session.shown ? `Seed ${session.shown.key.seed}, code ${session.shown.code}` : ""),
+  );
   showAddress();
   listWorlds();
 

@@ -35,7 +35,13 @@ function histogramOf({ counts, least, most }, samples) {
 function listOf({ rows, more }, amountOf) {
   const items = rows.map(({ name, count, icon }) => {
     const swatch = make("canvas", { width: 1, height: 1 });
-    return make("li", {}, icon ? paint(swatch, icon) : swatch, make("span", {}, name), make("small", {}, amountOf(count)));
+    return make(
+      "li",
+      {},
+      icon ? paint(swatch, icon) : swatch,
+      make("span", {}, name),
+      make("small", {}, amountOf(count)),
+    );
   });
   const remark = more > 0 ? [`And ${more} rarer ones`] : rows.length === 0 ? ["Nothing"] : [];
   return [make("ul", {}, ...items), ...remark.map((text) => make("p", {}, text))];
@@ -43,13 +49,15 @@ function listOf({ rows, more }, amountOf) {
 
 /**
  * @param {Layer | undefined} layer Nothing for the finished map.
- * @param {{ histogram?: Histogram, legend?: Legend, samples: number, caption: string }} [spread]
+ * @param {{ histogram?: Histogram, legend?: Legend, samples: number, caption: string, stride: number }} [spread]
  */
 export function showLegend(layer, spread) {
   part("legend").hidden = !layer;
   if (!layer) return;
   part("legendName").textContent = layer.name;
-  const { histogram, legend, samples = 1, caption } = spread ?? {};
+  const { histogram, legend, samples = 1, caption, stride = 1 } = spread ?? {};
+  if (layer.type === "objects" && stride > 1)
+    return part("legendContent").replaceChildren(make("p", {}, "Zoom in to count its objects."));
   const amountOf = (/** @type {number} */ count) => (layer.type === "objects" ? `${count}` : percent(count / samples));
   const content = histogram ? histogramOf(histogram, samples) : legend ? listOf(legend, amountOf) : [];
   part("legendContent").replaceChildren(...content, make("p", {}, caption ? `In ${caption}` : "Counting…"));

@@ -31,18 +31,26 @@ function showScale() {
   const { zoom, leastZoom, layout, level, cells } = camera;
   const size = `${cells.width.toLocaleString("en")} × ${cells.height.toLocaleString("en")} cells`;
   const isHeldBack = zoom === leastZoom && layout.dense !== null;
-  const remark = isHeldBack ? `; "${layout.dense}" cannot skip cells, so this is the widest view` : level.stride > 1 ? `, 1 in ${level.stride}` : "";
+  const remark = isHeldBack
+    ? `; "${layout.dense}" cannot skip cells, so this is the widest view`
+    : level.stride > 1
+      ? `, 1 in ${level.stride}`
+      : "";
   part("scale").textContent = session.shown ? size + remark : "";
 }
 
 const viewer = new Viewer(canvas("map"), camera, {
   failed: setProblem,
   painted(progress) {
-    Object.assign(find("progress", HTMLProgressElement), { value: progress.done, hidden: progress.done === 1 && !session.isLoading });
+    Object.assign(find("progress", HTMLProgressElement), {
+      value: progress.done,
+      hidden: progress.done === 1 && !session.isLoading,
+    });
     sites = progress.sites;
     showMarks();
     showScale();
-    if (progress.isWhole) tell("whole");
+    if (progress.isCovered) tell("covered");
+    if (progress.done === 1) tell("whole");
   },
 });
 
@@ -53,7 +61,10 @@ const showContents = latest(
     const { x, y } = pointedCell;
     const chunk = [x, y].map((at) => Math.floor(at / camera.layout.chunk));
     // From afar, the pointer crosses whole countries, and each would have to be made.
-    const layers = camera.level.stride > 1 ? [] : await ask("cell", { key: shown.key, layer: shown.layer, x, y }, { design: shown.design });
+    const layers =
+      camera.level.stride > 1
+        ? []
+        : await ask("cell", { key: shown.key, layer: shown.layer, x, y }, { design: shown.design });
     const lines = layers.toReversed().flatMap(({ layer, things }) => things.map((thing) => `${layer}: ${thing}`));
     part("under").textContent = [`cell ${x},${y} in chunk ${chunk}`, ...lines].join("\n");
   },

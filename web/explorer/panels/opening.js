@@ -40,7 +40,9 @@ async function openParameterFiles(files, paths) {
   const entries = [];
   for (const [index, path] of paths.entries()) {
     const notes = Object.keys(borrowed[index]).length > 0 ? [BORROWED] : [];
-    entries.push(await shelf.add({ name: path, path, folderId: folder.id, original: textOf(files[path]), notes }, true));
+    entries.push(
+      await shelf.add({ name: path, path, folderId: folder.id, original: textOf(files[path]), notes }, true),
+    );
   }
   dialog.close();
   choose(entries.find(({ name }) => name === session.address.world) ?? entries[0]);
@@ -72,7 +74,9 @@ function typedGrid() {
 
 /** Its advice is for the command line. */
 const inPageTerms = (/** @type {string} */ message) =>
-  message.includes("shows no autotile") ? `${message.split(", so nothing says")[0]}. Give the size of its tiles and try again, or point at its autotiles yourself.` : message;
+  message.includes("shows no autotile")
+    ? `${message.split(", so nothing says")[0]}. Give the size of its tiles and try again, or point at its autotiles yourself.`
+    : message;
 
 async function startFromArt() {
   if (!offered) return;
@@ -107,11 +111,17 @@ async function startByHand() {
  */
 export function offerArt(files, chosen) {
   const art = artFiles(files);
-  if (art.length === 0) throw new Error('These files hold no parameter file (a .json with "stages"), sheet, tileset or drawn map.');
+  if (art.length === 0)
+    throw new Error('These files hold no parameter file (a .json with "stages"), sheet, tileset or drawn map.');
   offered = { id: `offered ${performance.now()}`, files };
   find("artForm", HTMLFormElement).reset();
-  offer(select("art"), art.map(({ path, label }) => [`${path} (${label})`, path]), chosen);
-  const showGrid = () => (part("gridFields").hidden = button("byHand").hidden = !art[select("art").selectedIndex].isSheet);
+  offer(
+    select("art"),
+    art.map(({ path, label }) => [`${path} (${label})`, path]),
+    chosen,
+  );
+  const showGrid = () =>
+    (part("gridFields").hidden = button("byHand").hidden = !art[select("art").selectedIndex].isSheet);
   select("art").onchange = showGrid;
   showGrid();
   showStep("art");
@@ -143,7 +153,8 @@ export async function entryForLink({ path: given, text }, name) {
   if (same) return same;
   const files = { [path]: strToU8(text) };
   const folderId =
-    known.find((entry) => entry.name === name)?.folderId ?? (await shelf.addFolder({ ...borrowedArt(files, path, shelf.presets), ...files })).id;
+    known.find((entry) => entry.name === name)?.folderId ??
+    (await shelf.addFolder({ ...borrowedArt(files, path, shelf.presets), ...files })).id;
   const taken = (/** @type {string} */ name) => shelf.entries.has(name);
   let free = `${stemOf(path)} from a link`;
   for (let number = 2; taken(free); number++) free = `${stemOf(path)} from link ${number}`;

@@ -2,12 +2,13 @@
 
 import { scrollToLine } from "../editor/editor.js";
 import { URGENCY, ask } from "../engine/workers.js";
+import { pictureArea, scaled, toPlane } from "../map/projection.js";
 import { make, paint, part } from "../page.js";
 import { camera, change, on, session } from "../session.js";
 import { latest, whenQuiet } from "../tasks.js";
 import { showLegend } from "./legend.js";
 
-/** @import { Layer, Survey } from "../engine/jobs.js" */
+/** @import { Layer, Sample, Site, Survey } from "../engine/jobs.js" */
 /** @typedef {{ index: number, layer: Layer, isFirst: boolean, element: HTMLElement, picture: HTMLCanvasElement, cost: HTMLElement }} Card */
 
 /** As in style.css. */
@@ -17,11 +18,12 @@ const ARC_HEIGHT = 22;
 /** @type {Card[]} */
 let cards = [];
 let outline = "";
-/** @type {{ survey: Survey, subject: string, caption: string } | undefined} */
+/** @type {{ survey: Survey, subject: string, caption: string, stride: number } | undefined} */
 let surveyed;
 
 /** @param {number} milliseconds */
-const timeText = (milliseconds) => `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+const timeText = (milliseconds) =>
+  milliseconds < 0.05 ? "<0.1 ms" : `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
 
 /** @param {Card | undefined} chosen */
 function highlight(chosen) {
@@ -44,7 +46,11 @@ function cardFor(layer, index, layers) {
   const [picture, cost] = [make("canvas", {}), make("span", { className: "cost" })];
   const inputs = layer.inputs.map((stage) => layers.find((other) => other.stage === stage)?.name);
   const title = `${layer.name}: ${layer.type} from ${layer.kind}${inputs.length > 0 ? `, which reads ${inputs.join(", ")}` : ""}`;
-  const words = [make("b", {}, layer.name), make("span", { className: "kind" }, isFirst ? layer.kind : layer.type), cost];
+  const words = [
+    make("b", {}, layer.name),
+    make("span", { className: "kind" }, isFirst ? layer.kind : layer.type),
+    cost,
+  ];
   const element = make("button", { className: layer.isExported ? "card exported" : "card", title }, picture, ...words);
   const card = { index, layer, isFirst, element, picture, cost };
   element.onclick = () => {
@@ -58,7 +64,8 @@ function cardFor(layer, index, layers) {
 
 function drawArcs() {
   const svg = (/** @type {string} */ tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const middleOf = (/** @type {number} */ stage) => (cards.findIndex(({ layer }) => layer.stage === stage) + 0.5) * CARD_PITCH;
+  const middleOf = (/** @type {number} */ stage) =>
+    (cards.findIndex(({ layer }) => layer.stage === stage) + 0.5) * CARD_PITCH;
   const picture = svg("svg");
   picture.setAttribute("width", `${cards.length * CARD_PITCH}`);
   for (const { layer } of cards.filter(({ isFirst }) => isFirst)) {
@@ -67,7 +74,10 @@ function drawArcs() {
       const top = ARC_HEIGHT - Math.min(ARC_HEIGHT - 2, 4 + 4 * Math.log2(Math.abs(to - from) / 48));
       const bend = Math.sign(to - from) * 16;
       const arc = picture.appendChild(svg("path"));
-      arc.setAttribute("d", `M${from} ${ARC_HEIGHT} Q${from} ${top} ${from + bend} ${top} H${to - bend} Q${to} ${top} ${to} ${ARC_HEIGHT}`);
+      arc.setAttribute(
+        "d",
+        `M${from} ${ARC_HEIGHT} Q${from} ${top} ${from + bend} ${top} H${to - bend} Q${to} ${top} ${to} ${ARC_HEIGHT}`,
+      );
       Object.assign(arc.dataset, { from: input, to: layer.stage });
     }
   }
@@ -77,7 +87,9 @@ function drawArcs() {
 function showCards() {
   const layers = session.shown?.description.layers ?? [];
   // Cards are kept through most edits, and so are their pictures and the keyboard's place.
-  const now = JSON.stringify(layers.map(({ name, kind, type, inputs, isExported }) => [name, kind, type, inputs, isExported]));
+  const now = JSON.stringify(
+    layers.map(({ name, kind, type, inputs, isExported }) => [name, kind, type, inputs, isExported]),
+  );
   if (now !== outline) {
     [outline, surveyed] = [now, undefined];
     cards = layers.map(cardFor).filter(({ layer }) => !layer.isContinuation);
@@ -93,8 +105,30 @@ function showCards() {
 
 function showChosenLegend() {
   const index = session.shown?.description.layers.findIndex(({ name }) => name === session.shown?.layer) ?? -1;
-  const { survey, caption } = surveyed ?? {};
-  showLegend(session.shown?.description.layers[index], survey && caption ? { ...survey.layers[index], samples: survey.samples, caption } : undefined);
+  const spread = surveyed && { ...surveyed, ...surveyed.survey.layers[index], samples: surveyed.survey.samples };
+  showLegend(session.shown?.description.layers[index], spread);
+}
+
+/**
+ * A site has no picture of its own, or one that is too small to see.
+ * @param {HTMLCanvasElement} picture
+ * @param {Sample} sample
+ * @param {Site[]} sites
+ */
+function dotSites(picture, { nodes, stride }, sites) {
+  const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+  const { isometric } = camera.layout;
+  const [area, side] = [pictureArea(nodes, isometric), picture.width / 30];
+  context.fillStyle = "#ffc857";
+  for (const site of sites) {
+    const { x, y } = toPlane({ x: (site.x + 0.5) / stride, y: (site.y + 0.5) / stride }, isometric);
+    context.fillRect(
+      ((x - area.x) / area.width) * picture.width - side / 2,
+      ((y - area.y) / area.height) * picture.height - side / 2,
+      side,
+      side,
+    );
+  }
 }
 
 const survey = latest(
@@ -106,15 +140,23 @@ const survey = latest(
     const subject = JSON.stringify([request, shown.design.text, shown.design.folder.id]);
     if (subject === surveyed?.subject) return;
     part("stages").ariaBusy = "true";
-    const result = await ask("pipeline", request, { design: shown.design, urgency: URGENCY.extra, signal });
+    const { nodes, stride } = sample;
+    const options = { design: shown.design, urgency: URGENCY.extra, signal };
+    const result = await ask("pipeline", request, options);
+    const sites = await ask("sites", { key: shown.key, cells: scaled(nodes, stride), gap: 4 * stride }, options);
     if (shown !== session.shown) return;
 
-    const { nodes, stride } = sample;
     const caption = `${nodes.width * stride} × ${nodes.height * stride} cells${stride > 1 ? `, 1 in ${stride}` : ""}`;
-    surveyed = { survey: result, subject, caption };
+    surveyed = { survey: result, subject, caption, stride };
     const dearest = Math.max(...result.milliseconds, 0.1);
     for (const { index, layer, isFirst, picture, cost } of cards) {
       paint(picture, result.layers[index].picture);
+      if (layer.hasSites)
+        dotSites(
+          picture,
+          sample,
+          sites.filter(({ name }) => layer.sorts.includes(name)),
+        );
       cost.textContent = isFirst ? timeText(result.milliseconds[layer.stage]) : "";
       cost.style.setProperty("--share", `${isFirst ? result.milliseconds[layer.stage] / dearest : 0}`);
     }

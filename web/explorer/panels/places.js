@@ -38,7 +38,11 @@ function markFor(name) {
  */
 function showFound(sites, remark, from = camera.centre) {
   const items = sites.map((site) => {
-    const place = make("small", {}, `${site.x},${site.y} · ${Math.round(Math.hypot(site.x - from.x, site.y - from.y))} cells away`);
+    const place = make(
+      "small",
+      {},
+      `${site.x},${site.y} · ${Math.round(Math.hypot(site.x - from.x, site.y - from.y))} cells away`,
+    );
     return make("li", {}, make("button", { onclick: () => visit(site) }, make("span", {}, site.name), place));
   });
   part("found").replaceChildren(...items);
@@ -55,7 +59,11 @@ const search = latest(
     const from = { x: Math.floor(camera.centre.x), y: Math.floor(camera.centre.y) };
     searched = subject();
     showFound([], "Searching…");
-    const { sites, gaveUpAt } = await ask("locate", { key: shown.key, layer, type, limit: LIMIT, ...from }, { design: shown.design, signal });
+    const { sites, gaveUpAt } = await ask(
+      "locate",
+      { key: shown.key, layer, type, limit: LIMIT, ...from },
+      { design: shown.design, signal },
+    );
     const lack = `There are no ${sites.length > 0 ? "more " : ""}such sites ${gaveUpAt ? `within ${gaveUpAt} cells` : "in this world"}.`;
     if (searched === subject()) showFound(sites, sites.length < LIMIT ? lack : "", from);
   },

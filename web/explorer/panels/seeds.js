@@ -41,7 +41,11 @@ function offerFrom(first) {
   choices = Array.from({ length: COUNT }, (_, index) => {
     const [seed, picture] = [(first + index) >>> 0, make("canvas", {})];
     const onclick = () => change({ seedKind: "seed", seed: `${seed}` }, true);
-    return { seed, picture, element: make("button", { className: "choice", onclick }, picture, make("span", {}, `${seed}`)) };
+    return {
+      seed,
+      picture,
+      element: make("button", { className: "choice", onclick }, picture, make("span", {}, `${seed}`)),
+    };
   });
   part("choices").replaceChildren(...choices.map(({ element }) => element));
   markChosen();

@@ -24,7 +24,10 @@ function showButtons() {
   // Otherwise a download would not be the file that is in the editor.
   for (const id of ["saveAll", "savePicture"]) button(id).disabled = !shown || problem !== "";
   for (const id of ["saveFile", "copyLink"]) button(id).disabled = !entry;
-  part("commandHint").textContent = shown && shown.source === shown.design.path ? "Unpack the zip, and run this there" : "The same view from the command line";
+  part("commandHint").textContent =
+    shown && shown.source === shown.design.path
+      ? "Unpack the zip, and run this there"
+      : "The same view from the command line";
 }
 
 /** @param {Shown} shown */
@@ -53,7 +56,11 @@ async function whatALinkLacks({ text, path, isPreset, isEdited }) {
     return preset?.length === files[input].length && preset.every((byte, index) => byte === files[input][index]);
   };
   const hasOwnArt = !isPreset && (await inputsOf(session.shown)).some((input) => input !== path && !isPresets(input));
-  return hasOwnArt ? " It carries the file but not your art: send the zip too." : isEdited || !isPreset ? " It carries your edits." : "";
+  return hasOwnArt
+    ? " It carries the file but not your art: send the zip too."
+    : isEdited || !isPreset
+      ? " It carries your edits."
+      : "";
 }
 
 /** @param {Entry} entry */
@@ -61,7 +68,10 @@ async function copyLink(entry) {
   // Browsers keep the clipboard from a page that is served without HTTPS.
   const lead = await Promise.resolve(navigator.clipboard)
     .then((clipboard) => clipboard.writeText(currentLink()))
-    .then(() => "The link is copied.", () => "Copy the link from the address bar.");
+    .then(
+      () => "The link is copied.",
+      () => "Copy the link from the address bar.",
+    );
   toast(lead + (await whatALinkLacks(entry)));
 }
 

@@ -52,7 +52,11 @@ function showPicture() {
   const zoom = Math.max(Math.ceil(20 / sheet.tile[0]), Math.min(fitting, Math.ceil(56 / sheet.tile[0])));
   drawSheet(canvas("tiles"), sheet, { zoom, placed, chosen: choice.autotile, cursor: choice.cursor });
   const role = chosenRoles()[choice.role];
-  const task = !role ? "Choose a part above, then point at its tile." : role.label === "variants" ? "Point at variants to add or drop them." : `Point at the ${role.label}.`;
+  const task = !role
+    ? "Choose a part above, then point at its tile."
+    : role.label === "variants"
+      ? "Point at variants to add or drop them."
+      : `Point at the ${role.label}.`;
   part("sheetHint").textContent = choice.cursor === undefined ? task : `${task} This is tile ${choice.cursor}.`;
 }
 
@@ -71,7 +75,11 @@ function showControls() {
   const autotiles = chosenEntry()?.autotiles ?? [];
   const chips = autotiles.map(({ inside, outside }, index) => {
     const onclick = () => setChoice({ autotile: index, role: -1 });
-    const chip = make("button", { ariaPressed: `${index === choice.autotile}`, onclick }, outside ? `${inside} on ${outside}` : `${inside}`);
+    const chip = make(
+      "button",
+      { ariaPressed: `${index === choice.autotile}`, onclick },
+      outside ? `${inside} on ${outside}` : `${inside}`,
+    );
     chip.style.setProperty("--own", colorOf(index));
     return chip;
   });
@@ -80,13 +88,27 @@ function showControls() {
   const autotile = autotiles.at(choice.autotile);
   part("autotile").hidden = !autotile;
   const layouts = schemasAt(undefined, ["catalog", 0, "autotiles", 0, "layout"]).flatMap((schema) => schema.enum ?? []);
-  offer(select("layout"), layouts.map((name) => [name]), autotile?.layout);
+  offer(
+    select("layout"),
+    layouts.map((name) => [name]),
+    autotile?.layout,
+  );
   for (const key of /** @type {const} */ (["inside", "outside"])) input(key).value = autotile?.[key] ?? "";
   const roles = chosenRoles().map(({ label, short = label, mask, tile }, index) => {
     const icon = make("canvas", { width: 15, height: 15, hidden: mask === undefined });
-    drawMask(/** @type {CanvasRenderingContext2D} */ (icon.getContext("2d")), mask ?? 0, [0, 0, 15], colorOf(choice.autotile));
+    drawMask(
+      /** @type {CanvasRenderingContext2D} */ (icon.getContext("2d")),
+      mask ?? 0,
+      [0, 0, 15],
+      colorOf(choice.autotile),
+    );
     const onclick = () => setChoice({ role: index === choice.role ? -1 : index });
-    return make("button", { ariaPressed: `${index === choice.role}`, ariaLabel: label, title: label, onclick }, icon, `${short} ${tile ?? ""}`);
+    return make(
+      "button",
+      { ariaPressed: `${index === choice.role}`, ariaLabel: label, title: label, onclick },
+      icon,
+      `${short} ${tile ?? ""}`,
+    );
   });
   replaceButtons(part("roles"), roles);
 }
@@ -102,10 +124,16 @@ const refresh = latest(
     const { entry: world } = session;
     if (!world || !isInView("sheet")) return;
     const entries = sheetEntries(world.text);
-    offer(select("sheetEntry"), entries.map(({ file, index }) => [file, `${index}`]));
+    offer(
+      select("sheetEntry"),
+      entries.map(({ file, index }) => [file, `${index}`]),
+    );
     select("sheetEntry").hidden = entries.length < 2;
     const entry = chosenEntry();
-    if (!entry) return showLack("Drop a sheet of tiles on the page. Its autotiles are found and shown here, where you can correct them. This world's catalog has no \"autotiles\".");
+    if (!entry)
+      return showLack(
+        'Drop a sheet of tiles on the page. Its autotiles are found and shown here, where you can correct them. This world\'s catalog has no "autotiles".',
+      );
 
     const folder = await shelf.folderOf(world);
     const request = { path: world.path, file: entry.file, keys: furtherKeys(entry, false) };
@@ -113,10 +141,19 @@ const refresh = latest(
     if (sheet?.subject !== subject) {
       const drawn = await ask("sheet", request, { folder });
       sheet = { ...drawn, subject, bitmap: await createImageBitmap(drawn.picture) };
-      Object.assign(choice, { autotile: Math.max(0, entry.autotiles.findIndex(({ layout }) => layout !== "plain")), role: -1, cursor: undefined });
+      Object.assign(choice, {
+        autotile: Math.max(
+          0,
+          entry.autotiles.findIndex(({ layout }) => layout !== "plain"),
+        ),
+        role: -1,
+        cursor: undefined,
+      });
     }
     const { columns } = sheet;
-    placed = await Promise.all(entry.autotiles.map((autotile) => ask("autotile", { autotile, columns }).catch(() => undefined)));
+    placed = await Promise.all(
+      entry.autotiles.map((autotile) => ask("autotile", { autotile, columns }).catch(() => undefined)),
+    );
     showLack("");
     setChoice({ autotile: Math.max(0, Math.min(choice.autotile, entry.autotiles.length - 1)) });
   },
@@ -139,7 +176,9 @@ function pointAt(tile) {
 function tileAt({ offsetX, offsetY }) {
   if (!sheet) return undefined;
   const zoom = canvas("tiles").clientWidth / sheet.bitmap.width;
-  const index = Math.floor(offsetY / zoom / sheet.tile[1]) * sheet.columns + Math.min(Math.floor(offsetX / zoom / sheet.tile[0]), sheet.columns - 1);
+  const index =
+    Math.floor(offsetY / zoom / sheet.tile[1]) * sheet.columns +
+    Math.min(Math.floor(offsetX / zoom / sheet.tile[0]), sheet.columns - 1);
   return index >= 0 && index < sheet.count ? index : undefined;
 }
 
@@ -153,7 +192,9 @@ function moveCursor(cursor) {
 /** @param {KeyboardEvent} event */
 function followKeys(event) {
   if (!sheet) return;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -sheet.columns, ArrowDown: sheet.columns, Enter: 0, " ": 0 }[event.key];
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -sheet.columns, ArrowDown: sheet.columns, Enter: 0, " ": 0 }[
+    event.key
+  ];
   if (step === undefined) return;
   event.preventDefault();
   const next = (choice.cursor ?? 0) + step;

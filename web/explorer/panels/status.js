@@ -8,7 +8,8 @@ import { choose, on, session, shelf } from "../session.js";
 /** @import { Problem } from "../editor/problems.js" */
 
 /** @param {number} line */
-export const lineLink = (line, text = `line ${line}`) => make("button", { className: "link", onclick: () => focusEditor(line) }, text);
+export const lineLink = (line, text = `line ${line}`) =>
+  make("button", { className: "link", onclick: () => focusEditor(line) }, text);
 
 /** @param {Problem} problem */
 const itemFor = ({ message, place }) => make("li", {}, ...(place ? [lineLink(place.line), " "] : []), message);
@@ -34,7 +35,10 @@ function showStatus() {
   part("noteCount").textContent = counts.map(([noun, count]) => `${count} ${noun}${count > 1 ? "s" : ""}`).join(", ");
   part("noteList").replaceChildren(...[...warnings, ...notes].map(itemFor));
   find("notes", HTMLDetailsElement).hidden = counts.length === 0;
-  part("notes").classList.toggle("warns", warnings.length > 0 || notes.some(({ message }) => message.startsWith("warning")));
+  part("notes").classList.toggle(
+    "warns",
+    warnings.length > 0 || notes.some(({ message }) => message.startsWith("warning")),
+  );
 }
 
 async function removeEntry() {

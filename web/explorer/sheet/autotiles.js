@@ -59,7 +59,10 @@ export function changing({ list, autotiles }, index, changes) {
  */
 export function adding({ list }, autotile) {
   const last = list.children?.at(-1);
-  return { from: last ? last.offset + last.length : list.offset + 1, insert: `${last ? "," : ""}\n       ${written(autotile)}` };
+  return {
+    from: last ? last.offset + last.length : list.offset + 1,
+    insert: `${last ? "," : ""}\n       ${written(autotile)}`,
+  };
 }
 
 /**
@@ -69,7 +72,11 @@ export function adding({ list }, autotile) {
  */
 export function removing(text, { list }, index) {
   const edits = modify(text.slice(list.offset, list.offset + list.length), [index], undefined, {});
-  return edits.map(({ offset, length, content }) => ({ from: list.offset + offset, to: list.offset + offset + length, insert: content }));
+  return edits.map(({ offset, length, content }) => ({
+    from: list.offset + offset,
+    to: list.offset + offset + length,
+    insert: content,
+  }));
 }
 
 /**
@@ -80,16 +87,48 @@ export function rolesOf({ layout, at, rim, inner, middle, variants = [] }) {
   const isBox = layout === "box";
   const isWhole = layout === "plain" || Boolean(rim);
   /** @type {Role[]} */
-  const roles = [{ label: isWhole ? "plain tile" : "top left tile", mask: isWhole ? ALL_INSIDE : isBox ? RIM_MASKS[0] : undefined, tile: at, put: (at) => ({ at }) }];
-  if (isBox && !rim) roles.push({ label: "middle", mask: ALL_INSIDE, tile: middle, put: (tile) => ({ middle: tile === middle ? undefined : tile }) });
-  rim?.forEach((tile, place) => roles.push({ label: `${RIM[place]} of the rim`, short: "rim", mask: RIM_MASKS[place], tile, put: (tile) => ({ rim: rim.with(place, tile) }) }));
+  const roles = [
+    {
+      label: isWhole ? "plain tile" : "top left tile",
+      mask: isWhole ? ALL_INSIDE : isBox ? RIM_MASKS[0] : undefined,
+      tile: at,
+      put: (at) => ({ at }),
+    },
+  ];
+  if (isBox && !rim)
+    roles.push({
+      label: "middle",
+      mask: ALL_INSIDE,
+      tile: middle,
+      put: (tile) => ({ middle: tile === middle ? undefined : tile }),
+    });
+  rim?.forEach((tile, place) =>
+    roles.push({
+      label: `${RIM[place]} of the rim`,
+      short: "rim",
+      mask: RIM_MASKS[place],
+      tile,
+      put: (tile) => ({ rim: rim.with(place, tile) }),
+    }),
+  );
   for (const [place, corner] of isBox ? CORNERS.entries() : []) {
     // The file needs all four, so the first that is chosen stands in for the others.
     const put = (/** @type {number} */ tile) => ({ inner: (inner ?? [tile, tile, tile, tile]).with(place, tile) });
     const isUnfinished = place < 3 && (!inner || inner.indexOf(inner[place + 1]) <= place);
-    roles.push({ label: `inner corner, ${corner}`, short: "inner", mask: INNER_MASKS[place], tile: inner?.[place], put, next: isUnfinished ? roles.length + 1 : undefined });
+    roles.push({
+      label: `inner corner, ${corner}`,
+      short: "inner",
+      mask: INNER_MASKS[place],
+      tile: inner?.[place],
+      put,
+      next: isUnfinished ? roles.length + 1 : undefined,
+    });
   }
-  const toggled = (/** @type {number} */ tile) => (variants.includes(tile) ? variants.filter((other) => other !== tile) : [...variants, tile]);
-  roles.push({ label: "variants", put: (tile) => ({ variants: toggled(tile).length > 0 ? toggled(tile) : undefined }) });
+  const toggled = (/** @type {number} */ tile) =>
+    variants.includes(tile) ? variants.filter((other) => other !== tile) : [...variants, tile];
+  roles.push({
+    label: "variants",
+    put: (tile) => ({ variants: toggled(tile).length > 0 ? toggled(tile) : undefined }),
+  });
   return roles;
 }

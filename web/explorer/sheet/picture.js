@@ -4,7 +4,16 @@
 
 const COLORS = ["#ffc857", "#4de1eb", "#ff7ab6", "#a0e86f", "#c77dff", "#ff9440"];
 /** Of a mask's bits: the place in a grid of 3 × 3. */
-const PLACES = [[1, 0], [2, 0], [2, 1], [2, 2], [1, 2], [0, 2], [0, 1], [0, 0]];
+const PLACES = [
+  [1, 0],
+  [2, 0],
+  [2, 1],
+  [2, 2],
+  [1, 2],
+  [0, 2],
+  [0, 1],
+  [0, 0],
+];
 
 export const colorOf = (/** @type {number} */ index) => COLORS[index % COLORS.length];
 
@@ -53,12 +62,18 @@ export function drawSheet(canvas, { bitmap, columns, count, tile }, { zoom, plac
       if (!tiles.has(index - columns)) context.fillRect(x, y, width, thickness);
       if (!tiles.has(index + columns)) context.fillRect(x, y + height - thickness, width, thickness);
       if (index % columns === 0 || !tiles.has(index - 1)) context.fillRect(x, y, thickness, height);
-      if ((index + 1) % columns === 0 || !tiles.has(index + 1)) context.fillRect(x + width - thickness, y, thickness, height);
+      if ((index + 1) % columns === 0 || !tiles.has(index + 1))
+        context.fillRect(x + width - thickness, y, thickness, height);
     }
   }
   for (const [index, mask] of placed[chosen]?.masks ?? []) {
     const [[x, y], side] = [cornerOf(index), Math.min(width, height) >= 40 ? 12 : 9];
-    drawMask(context, mask, [x + Math.floor((width - side) / 2), y + Math.floor((height - side) / 2), side], colorOf(chosen));
+    drawMask(
+      context,
+      mask,
+      [x + Math.floor((width - side) / 2), y + Math.floor((height - side) / 2), side],
+      colorOf(chosen),
+    );
   }
   if (cursor === undefined) return;
   const [x, y] = cornerOf(cursor);
