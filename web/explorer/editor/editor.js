@@ -1,6 +1,12 @@
 // The editor of the parameter file. Each world keeps its own history of edits.
 
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  completionStatus,
+} from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
 import {
   HighlightStyle,
@@ -40,6 +46,12 @@ const colors = HighlightStyle.define([
   { tag: tags.comment, color: "#8b97a6", fontStyle: "italic" },
 ]);
 
+/**
+ * A list that has only just opened takes no key, and Tab must not then leave the editor.
+ * @param {EditorView} view
+ */
+const takeCompletion = (view) => acceptCompletion(view) || completionStatus(view.state) !== null;
+
 function leave() {
   part("map").focus();
   return true;
@@ -52,7 +64,7 @@ const extensions = [
   [history(), autocompletion({ override: [complete], icons: false }), hoverHelp, draggableNumbers],
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, ...lintKeymap]),
   keymap.of([
-    { key: "Tab", run: acceptCompletion },
+    { key: "Tab", run: takeCompletion },
     { key: "Escape", run: leave },
   ]),
   EditorView.contentAttributes.of({ "aria-label": "The parameter file" }),
