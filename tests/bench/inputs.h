@@ -19,8 +19,11 @@ inline Names gumin_sets() {
   return test::data_dir().empty() ? Names{} : Names{"Summer", "Castle", "Circuit", "Knots"};
 }
 
-inline Recipe gumin_world(const std::string& set) {
-  return test::load(test::free_wfc(test::data_dir() / "gumin" / (set + ".xml")));
+/// Format 2's default, for a stage called "wfc".
+constexpr const char* staggered = "wfc.method=staggered";
+
+inline Recipe gumin_world(const std::string& set, const Names& overrides = {staggered}) {
+  return test::load(test::free_wfc(test::data_dir() / "gumin" / (set + ".xml")), overrides);
 }
 
 inline Image overworld_picture() {

@@ -25,7 +25,7 @@ Case walking(const std::string& work, const std::string& preset, int chunks, int
 
 std::vector<Case> library_cases() {
   std::vector<Case> cases;
-  for (const std::string preset : {"overworld", "caves", "town"}) {
+  for (const std::string preset : {"overworld", "caves", "town", "town@1"}) {
     cases.push_back(walking("chunk of " + preset + ", cold", preset, 20, 101));
     cases.push_back(walking("chunk of " + preset + ", next", preset, 20, 1));
     cases.push_back(walking("chunk of " + preset + ", next of 5", preset, 20, 1, 5));

@@ -32,8 +32,9 @@ Case stage(const std::string& work, const std::string& stages) {
 
 Case made_up_tiles(int count, int labels) {
   return generating(fmt::format("wfc, {} tiles", count), usual_window, [=] {
-    return load(test::labelled_set(test::random_tiles(count, labels)) +
-                R"(, "stages": [{"kind": "wfc"}])");
+    return load(
+        test::labelled_set(test::random_tiles(count, labels)) + R"(, "stages": [{"kind": "wfc"}])",
+        {staggered});
   });
 }
 
@@ -91,17 +92,27 @@ std::vector<Case> own_cases() {
           "wfc following, the layout alone", usual_window,
           [] { return load_recipe(ParameterFile::preset("overworld"), {"layers=terrain"}); }),
   };
-  for (const std::string& set : gumin_sets())
+  for (const std::string& set : gumin_sets()) {
     cases.push_back(generating("wfc " + set, usual_window, [=] { return gumin_world(set); }));
+    cases.push_back(
+        generating("wfc " + set + ", aligned", usual_window, [=] { return gumin_world(set, {}); }));
+    cases.push_back(generating("wfc " + set + ", stirred", usual_window, [=] {
+      return gumin_world(set, {"wfc.method=stirred", "wfc.margin=1"});
+    }));
+  }
+  cases.push_back(generating("preset town@1", usual_window,
+                             [] { return load_recipe(ParameterFile::preset("town@1")); }));
   cases.push_back(made_up_tiles(40, 3));
   cases.push_back(made_up_tiles(1000, 6));
   for (const std::string sample : {"Cave", "Dungeon", "Flowers", "Rooms"}) {
     if (test::data_dir().empty()) break;
     const fs::path file = test::data_dir() / "gumin/samples" / (sample + ".png");
     cases.push_back(generating("wfc overlapping " + sample, usual_window, [=] {
-      return load(fmt::format(
-          R"("stages": [{{"kind": "wfc", "example": {{"file": {}, "n": 3, "symmetry": {}}}}}])",
-          json_string(file.string()), sample == "Flowers" ? 2 : 8));
+      return load(
+          fmt::format(
+              R"("stages": [{{"kind": "wfc", "example": {{"file": {}, "n": 3, "symmetry": {}}}}}])",
+              json_string(file.string()), sample == "Flowers" ? 2 : 8),
+          {staggered});
     }));
   }
   cases.push_back(stocked_floors());

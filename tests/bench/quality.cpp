@@ -60,8 +60,12 @@ void print_quality() {
   fmt::print(
       "\n| tileset | period | grid | with one cell more | from one piece | failed blocks |\n"
       "|---|--:|--:|--:|--:|--:|\n");
-  for (const std::string& set : gumin_sets()) print_row(set, gumin_world(set));
-  print_row("town", load_recipe(ParameterFile::preset("town"), {"layers=ground"}));
+  for (const std::string& set : gumin_sets()) {
+    print_row(set, gumin_world(set));
+    print_row(set + ", aligned", gumin_world(set, {}));
+  }
+  for (const char* town : {"town", "town@1"})
+    print_row(town, load_recipe(ParameterFile::preset(town), {"layers=ground"}));
 }
 
 }  // namespace seedmap::bench

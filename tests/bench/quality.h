@@ -3,7 +3,7 @@
 
 namespace seedmap::bench {
 
-/// A table with a row for each real tileset, and one for `town`.
+/// A table with rows for each real tileset, and for the editions of `town`.
 void print_quality();
 
 }  // namespace seedmap::bench

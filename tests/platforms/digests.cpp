@@ -33,7 +33,9 @@ int main(int argc, char** argv) try {
   for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
     if (!fs::is_directory(path)) print_digests({path});
   }
-  for (const std::string& edition : preset_editions()) {
+  // By name, wherever an edition is kept.
+  const Names editions = preset_editions();
+  for (const std::string& edition : std::set(editions.begin(), editions.end())) {
     const ParameterFile preset = ParameterFile::preset(edition);
     if (format == fmt::format("format{}", load_recipe(preset).format)) print_digests(preset);
   }

@@ -7,6 +7,9 @@
 
 namespace seedmap::wfc {
 
+/// How the blocks of a world with no edge and no layout are solved. Stirred ones are staggered too.
+enum class Method { Aligned, Staggered, Stirred };
+
 struct Setup {
   /// As the tileset or the example gives them, with the shapes that cannot be placed.
   Adjacency written;
@@ -14,6 +17,7 @@ struct Setup {
   std::vector<DeadEnd> dead_ends{};
   std::shared_ptr<const Rules> rules{};
   Phases phases{};
+  Method method = Method::Aligned;
   /// A map with an edge may have none.
   std::optional<Background> background{};
   std::vector<Stamp> stamps{};

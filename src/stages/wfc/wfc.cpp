@@ -24,6 +24,12 @@ void compile_rules(const Value& settings, const std::optional<Constraints>& cons
   setup.rules = std::make_shared<Rules>(usable);
 }
 
+Method method_of(const Value& settings) {
+  const std::string& name = settings["method"].text();
+  if (name == "aligned") return Method::Aligned;
+  return name == "staggered" ? Method::Staggered : Method::Stirred;
+}
+
 Layer build(const Value& settings, StageBuilder& builder) {
   const Catalog& catalog = builder.catalog();
   const Example source = choose_rules(settings, builder);
@@ -40,6 +46,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const std::optional<ShapeId> named =
       named_background(settings, setup.written.terrains, model.shapes(), catalog);
   setup.phases = {settings["block"].integer(), settings["margin"].integer()};
+  setup.method = method_of(settings);
   if (settings.has("follow")) follow_layout(settings, mended_hub, builder, setup);
   setup.phases.block = std::max(setup.phases.block, Phases::least_block(setup.phases.margin));
   if (!setup.background) setup.background = choose_background(setup, source, named);
@@ -85,6 +92,10 @@ StageKind wfc_kind() {
       {"margin", integer(1, 32), "3",
        "How far each block reaches into its neighbours. Large structures need more to cross "
        "the joins."},
+      {"method", choice({"aligned", "staggered", "stirred"}), R"("aligned")",
+       "For a world with no edge and no `follow`. `aligned` solves blocks on a grid. `staggered` "
+       "moves their corners at random, which hides the joins, and is quicker on hard tilesets. "
+       "`stirred` also starts from a solved map, so that a `margin` of 1 will do."},
   };
   return {
       "wfc",

@@ -51,6 +51,21 @@ class TorusSearch {
 
 }  // namespace
 
+void Background::fill(Rect area, Cells& out, Cell shift) const {
+  const int from = floor_mod(area.x + shift.x, period.width);
+  const int first_run = std::min(period.width - from, area.width);
+  const int one_period = std::min(period.width, area.width);
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const ShapeId* const pattern = &shapes[floor_mod(y + shift.y, period.height) * period.width];
+    ShapeId* const row = &out(area.x, y);
+    std::copy_n(pattern + from, first_run, row);
+    std::copy_n(pattern, one_period - first_run, row + first_run);
+    for (int done = one_period; done < area.width; done *= 2)
+      std::copy_n(row, std::min(done, area.width - done), row + done);
+  }
+  for (const auto& patch : patches) out.copy(*patch, patch->rect().overlap(area));
+}
+
 std::vector<Background> find_backgrounds(const Model& model, std::optional<ShapeId> with) {
   std::vector<ShapeId> starts(model.count());
   std::iota(starts.begin(), starts.end(), 0);

@@ -20,10 +20,8 @@ struct Background {
     return shapes[floor_mod(y, period.height) * period.width + floor_mod(x, period.width)];
   }
 
-  void fill(Rect area, Cells& out) const {
-    for_each_in(area, [&](int x, int y) { out(x, y) = at(x, y); });
-    for (const auto& patch : patches) out.copy(*patch, patch->rect().overlap(area));
-  }
+  /// The pattern may be read `shift` cells further on, unless patches have been fitted to it.
+  void fill(Rect area, Cells& out, Cell shift = {}) const;
 };
 
 /// A few backgrounds, smallest first; none if the search finds none. If `with` is given, they

@@ -5,24 +5,6 @@ namespace {
 
 using Flags = Grid<std::uint8_t>;
 
-/// The block's present content, with the cells that may change marked open.
-Cells opened(const Cells& present, Rect rect, const Cells* mask) {
-  Cells puzzle(rect);
-  puzzle.copy(present, rect);
-  const Rect inner = rect.padded(-1);
-  for (int y = inner.y; y < inner.bottom(); ++y) {
-    ShapeId* row = &puzzle(inner.x, y);
-    if (!mask) {
-      for (int i = 0; i < inner.width; ++i) row[i] = row[i] == wild_cell ? wild_cell : open_cell;
-      continue;
-    }
-    const std::uint16_t* inside = &(*mask)(inner.x, y);
-    for (int i = 0; i < inner.width; ++i)
-      row[i] = inside[i] && row[i] != wild_cell ? open_cell : row[i];
-  }
-  return puzzle;
-}
-
 /// Spreads the flags by one cell in all eight directions. Rows run into each other, but only in
 /// the outermost columns, whose flags then wrap round to the far side and open a few cells more.
 void spread(Flags& flags) {
@@ -67,6 +49,23 @@ bool solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, S
 }
 
 }  // namespace
+
+Cells opened(const Cells& present, Rect rect, const Cells* mask) {
+  Cells puzzle(rect);
+  puzzle.copy(present, rect);
+  const Rect inner = rect.padded(-1);
+  for (int y = inner.y; y < inner.bottom(); ++y) {
+    ShapeId* row = &puzzle(inner.x, y);
+    if (!mask) {
+      for (int i = 0; i < inner.width; ++i) row[i] = row[i] == wild_cell ? wild_cell : open_cell;
+      continue;
+    }
+    const std::uint16_t* inside = &(*mask)(inner.x, y);
+    for (int i = 0; i < inner.width; ++i)
+      row[i] = inside[i] && row[i] != wild_cell ? open_cell : row[i];
+  }
+  return puzzle;
+}
 
 bool Filler::fill(Rect patch, Seed seed, const Surroundings& around, Cells& out) const {
   Cells puzzle = opened(around.earlier, patch.padded(1), around.mask);

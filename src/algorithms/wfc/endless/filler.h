@@ -18,6 +18,10 @@ struct Surroundings {
   const Cells* layout = nullptr;
 };
 
+/// What `present` holds in `rect`, with the cells that may change marked open: all but the border,
+/// the wild ones, and those where `mask` is zero.
+Cells opened(const Cells& present, Rect rect, const Cells* mask);
+
 struct Filler {
   std::shared_ptr<const Rules> rules;
 

@@ -5,11 +5,20 @@
 //   0 2 0 2     any line of joins the later block changes sides, so no stripe builds up.
 #pragma once
 
+#include <array>
+
 #include "core/geometry.h"
 
 namespace seedmap::wfc {
 
 constexpr int phase_count = 4;
+
+/// The first block of each phase.
+using PhaseOrder = std::array<Block, phase_count>;
+constexpr PhaseOrder diagonal_phases{{{0, 0}, {1, 1}, {1, 0}, {0, 1}}};
+/// A window needs fewer blocks around it than with the order above. But every other row is solved
+/// first, and so has more of the background in it. That does no harm if the background is stirred.
+constexpr PhaseOrder row_phases{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
 
 struct Phases {
   int block;
@@ -19,7 +28,8 @@ struct Phases {
   /// so that a chunk of that size touches two each way and not three.
   PatchGrid patches(int phase) const {
     const int side = block + 2 * margin;
-    return {2 * block, {phase == 1 || phase == 2 ? block : 0, phase % 2 * block, side, side}};
+    const Block first = diagonal_phases[phase];
+    return {2 * block, {first.x * block, first.y * block, side, side}};
   }
 
   Block block_in(Rect patch) const { return BlockGrid{block}.block_at({patch.x, patch.y}); }

@@ -42,7 +42,8 @@ class Greedy {
       if (shapes_[cell] < wild_cell) spread_from_given(cell);
     }
     int budget = static_cast<int>(order_.size()) / cells_per_mended_cell;
-    for (std::size_t position = 0; position < order_.size(); ++position) {
+    std::size_t position = place_at_first_try(0);
+    for (; position < order_.size(); position = place_at_first_try(position + 1)) {
       if (!place(order_[position]) && !mend(static_cast<int>(position), budget)) return false;
     }
     return true;
@@ -56,26 +57,49 @@ class Greedy {
     }
   }
 
-  /// Gives the cell a shape that leaves each neighbour one. A decided neighbour always keeps its
-  /// own, so it needs no test.
+  /// Does what `place` does for as long as the first draw fits, and returns the position where it
+  /// stops. Draws are made many at a time, which vectorises.
+  std::size_t place_at_first_try(std::size_t position) {
+    for (std::array<Draw, 16> draws; position + draws.size() <= order_.size();) {
+      Stream ahead = stream_;
+      for (Draw& draw : draws) draw = ahead.next();
+      const int* const cells = &order_[position];
+      std::size_t placed = 0;
+      for (; placed < draws.size(); ++placed) {
+        const Set shapes = allowed_[cells[placed]];
+        if (shapes.empty() || !put(cells[placed], lookup_.pick(shapes, draws[placed]))) break;
+      }
+      for (std::size_t i = 0; i < placed; ++i) stream_.next();
+      position += placed;
+      if (placed < draws.size()) break;
+    }
+    return position;
+  }
+
+  /// Tries the shapes that the cell allows until one fits.
   bool place(int cell) {
     for (Set left = allowed_[cell]; !left.empty();) {
       const int shape = lookup_.pick(left, stream_.next());
-      const auto& supports = lookup_.supports_of_one(shape);
-      std::array<Set, 4> after;
-      bool fits = true;
-      for (const Side side : all_sides) {
-        after[side] = allowed_[neighbour(cell, side)] & supports[side];
-        fits &= !after[side].empty();
-      }
-      if (fits) {
-        for (const Side side : all_sides) allowed_[neighbour(cell, side)] = after[side];
-        shapes_[cell] = static_cast<ShapeId>(shape);
-        return true;
-      }
+      if (put(cell, shape)) return true;
       left = left - Set::only(shape);
     }
     return false;
+  }
+
+  /// Gives the cell the shape if that leaves each neighbour one. A decided neighbour always keeps
+  /// its own, so it needs no test.
+  bool put(int cell, int shape) {
+    const auto& supports = lookup_.supports_of_one(shape);
+    Set* const own = &allowed_[cell];
+    const std::array<int, 4> around = side_offsets(size_.width);
+    std::array<Set, 4> after;
+    for (const Side side : all_sides) {
+      after[side] = own[around[side]] & supports[side];
+      if (after[side].empty()) return false;
+    }
+    for (const Side side : all_sides) own[around[side]] = after[side];
+    shapes_[cell] = static_cast<ShapeId>(shape);
+    return true;
   }
 
   /// Opens ever more of the cells around the one at `position`, and decides them in their order.

@@ -14,14 +14,16 @@ class ByteLookup {
   using Set = ShapeSet<(Bytes + 7) / 8>;
   using BySide = std::array<Set, 4>;
 
-  explicit ByteLookup(const Model& model) : supports_(Bytes * 256), running_weights_(Bytes * 256) {
+  explicit ByteLookup(const Model& model)
+      : supports_(stride * 256), running_weights_(stride * 256) {
     for (int shape = 0; shape < model.count(); ++shape) {
       BySide& own = own_supports_.emplace_back();
       for (const Side side : all_sides) own[side] = Set::from(model.neighbours(shape, side));
       // The bytes whose highest bit is this shape's extend those without it.
       const int bit = shape % 8;
-      for (int without = shape / 8 * 256, end = without + (1 << bit); without < end; ++without) {
-        const int with = without + (1 << bit);
+      for (std::size_t lower = 0; lower < 1U << bit; ++lower) {
+        const std::size_t without = lower * stride + shape / 8;
+        const std::size_t with = without + (stride << bit);
         supports_[with] = supports_[without];
         supports_[with] |= std::bit_cast<Packed>(own);
         running_weights_[with] = running_weights_[without];
@@ -37,12 +39,12 @@ class ByteLookup {
     Packed allowed{};
     if constexpr (Bytes <= 16) {
       // Reading every byte leaves no branch to mispredict.
-      for (int byte = 0; byte < Bytes; ++byte) allowed |= supports_[entry(shapes, byte)];
+      for (int byte = 0; byte < Bytes; ++byte) allowed |= entry(supports_, shapes, byte);
     } else {
       for (int word = 0; word < Bytes / 8; ++word) {
         for (Word rest = shapes.words[word]; rest != 0;) {
           const int shift = std::countr_zero(rest) & ~7;
-          allowed |= supports_[(8 * word + shift / 8) * 256 + (rest >> shift & 255)];
+          allowed |= supports_[(rest >> shift & 255) * stride + 8 * word + shift / 8];
           rest &= ~(Word{255} << shift);
         }
       }
@@ -53,19 +55,21 @@ class ByteLookup {
   int pick(const Set& shapes, Draw draw) const {
     std::array<std::uint32_t, Bytes + 1> before{};
     for (int byte = 0; byte < Bytes; ++byte) {
-      before[byte + 1] = before[byte] + running_weights_[entry(shapes, byte)].back();
+      before[byte + 1] = before[byte] + entry(running_weights_, shapes, byte).back();
     }
     const auto share = static_cast<std::uint32_t>(scale_draw(draw, before.back()));
     int byte = 0;
     for (int i = 1; i < Bytes; ++i) byte += before[i] <= share;
+    const auto& running = entry(running_weights_, shapes, byte);
     int bit = 0;
-    for (const std::uint32_t running : running_weights_[entry(shapes, byte)]) {
-      bit += running <= share - before[byte];
-    }
+    for (int i = 0; i < 7; ++i) bit += running[i] <= share - before[byte];
     return 8 * byte + bit;
   }
 
  private:
+  /// From one value's entries to the next one's. A shift is quicker than a product.
+  static constexpr std::size_t stride = std::bit_ceil(unsigned{Bytes});
+
   /// A BySide in vectors, which compilers do not choose here.
   struct alignas(std::min<std::size_t>(sizeof(BySide), 64)) Packed {
     using Four = Word __attribute__((vector_size(32)));
@@ -76,8 +80,14 @@ class ByteLookup {
     }
   };
 
-  static std::size_t entry(const Set& shapes, int byte) {
-    return byte * 256 + (shapes.words[Bytes <= 8 ? 0 : byte / 8] >> (byte % 8 * 8) & 255);
+  /// A table is sorted by value, and then by byte. Most bytes are empty or full, and the other way
+  /// round their entries would lie a power of two apart and push each other out of the cache.
+  template <class Entry>
+  static const Entry& entry(const std::vector<Entry>& table, const Set& shapes, int byte) {
+    static_assert(std::endian::native == std::endian::little);
+    const std::size_t value = Bytes <= 8 ? shapes.words[0] >> (8 * byte) & 255
+                                         : reinterpret_cast<const std::uint8_t*>(&shapes)[byte];
+    return (table.data() + value * stride)[byte];
   }
 
   std::vector<BySide> own_supports_;

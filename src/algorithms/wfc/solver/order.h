@@ -14,4 +14,7 @@ namespace seedmap::wfc {
 /// which the front moves, a scanline or a fixed centre would show the block grid in the map.
 std::vector<int> closing_circle(const Cells& puzzle, Stream& stream);
 
+/// For a puzzle whose open cells all lie in `part`, which is counted from its corner.
+std::vector<int> closing_circle(const Cells& puzzle, Rect part, Stream& stream);
+
 }  // namespace seedmap::wfc

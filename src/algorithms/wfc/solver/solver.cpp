@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "algorithms/wfc/solver/greedy.h"
+#include "algorithms/wfc/solver/local_search.h"
 #include "algorithms/wfc/solver/lookups.h"
 #include "algorithms/wfc/solver/order.h"
 #include "algorithms/wfc/solver/wave.h"
@@ -155,13 +156,16 @@ class Search {
 }  // namespace
 
 Rules::Rules(const Adjacency& adjacency) : model(adjacency) {
-  const auto use = [&]<class Lookup>(Lookup lookup) {
-    solver_ = [this, lookup = std::move(lookup)](Cells& puzzle, Stream& stream,
-                                                 const Limits& limits, const Preference& preference,
-                                                 int foresight) {
-      if (foresight == no_foresight) return Greedy<Lookup>(model, lookup, puzzle, stream).run();
+  const auto use = [&]<class Lookup>(Lookup tables) {
+    const auto lookup = std::make_shared<const Lookup>(std::move(tables));
+    local_solver_ = [this, lookup](Cells& puzzle, Stream& stream, int foresight) {
+      return LocalSearch<Lookup>(model, *lookup, puzzle, stream, foresight).run();
+    };
+    solver_ = [this, lookup](Cells& puzzle, Stream& stream, const Limits& limits,
+                             const Preference& preference, int foresight) {
+      if (foresight == no_foresight) return Greedy<Lookup>(model, *lookup, puzzle, stream).run();
       for (int attempt = 0; attempt < (foresight < full_foresight ? 1 : attempts); ++attempt) {
-        if (Search<Lookup>(model, lookup, puzzle, foresight).run(stream, limits, preference))
+        if (Search<Lookup>(model, *lookup, puzzle, foresight).run(stream, limits, preference))
           return true;
       }
       return false;

@@ -36,6 +36,14 @@ using Limits = std::vector<Limit>;
 constexpr int full_foresight = max_shapes;
 /// Only decided cells narrow others. Such a solver knows neither limits nor preferences.
 constexpr int no_foresight = 0;
+/// Enough for most rules that need any.
+constexpr int short_foresight = 3;
+
+struct Attempt {
+  bool is_solved;
+  /// Counts the solver's steps, so it is the same on every machine. It is 0 without foresight.
+  std::int64_t effort = 0;
+};
 
 /// A model with its solver, which refers to it.
 class Rules {
@@ -51,10 +59,17 @@ class Rules {
     return solver_(puzzle, stream, limits, preference, foresight);
   }
 
+  /// The same by another way, which has no limits or preferences and is quicker on hard rules.
+  Attempt solve_locally(Cells& puzzle, Stream& stream, int foresight) const {
+    if (foresight == no_foresight) return {solve(puzzle, stream, {}, nullptr, foresight)};
+    return local_solver_(puzzle, stream, foresight);
+  }
+
   Model model;
 
  private:
   std::function<bool(Cells&, Stream&, const Limits&, const Preference&, int foresight)> solver_;
+  std::function<Attempt(Cells&, Stream&, int foresight)> local_solver_;
 };
 
 }  // namespace seedmap::wfc

@@ -1,13 +1,14 @@
 #include "stages/wfc/endless/endless.h"
 
+#include "algorithms/wfc/endless/stagger.h"
+#include "algorithms/wfc/endless/stirring.h"
 #include "algorithms/wfc/endless/trial.h"
 #include "stages/wfc/endless/tracing.h"
 
 namespace seedmap::wfc {
 namespace {
 
-PassId add_background(const Setup& setup, StageBuilder& builder) {
-  Background background = setup.background.value();
+PassId add_background(Background background, const Setup& setup, StageBuilder& builder) {
   const std::optional<TerrainGraph>& terrains = setup.terrains;
   // A block's margin has room for the step from the layout down to the hub, and for no more.
   const Preference near_hub = [&](Cell, int shape) {
@@ -17,9 +18,51 @@ PassId add_background(const Setup& setup, StageBuilder& builder) {
   return builder.add({{}, [background](const Job& job) { background.fill(job.area, job.out); }});
 }
 
+/// Each seed takes it from another place, or all would have the same streets. Stamps hold it fast.
+PassId add_stirred(Background background, const Setup& setup, StageBuilder& builder) {
+  if (!setup.stamps.empty()) return add_background(std::move(background), setup, builder);
+  const auto fill = [background = std::move(background)](const Job& job) {
+    Stream stream(label(job.seed, "background"));
+    const Cell shift{static_cast<int>(stream.below(background.period.width)),
+                     static_cast<int>(stream.below(background.period.height))};
+    background.fill(job.area, job.out, shift);
+  };
+  return builder.add({{}, fill});
+}
+
+PassId add_staggered(const Setup& setup, StageBuilder& builder) {
+  const Background& pattern = setup.background.value();
+  const std::optional<PassId> mask = builder.mask();
+  const int foresight = quickest_foresight(*setup.rules, pattern, setup.phases.block);
+  const bool stirs = setup.method == Method::Stirred;
+  const Stagger stagger(setup.phases, stirs ? row_phases : diagonal_phases);
+  const auto filler =
+      std::make_shared<StaggeredFiller>(StaggeredFiller{setup.rules, setup.pins.limits, foresight});
+  const auto solve_block = [filler, stagger, mask](const Job& job) {
+    const Block block = stagger.block_in(job.area);
+    Stream stream(block_seed(job.seed, block));
+    job.out.copy(job.input(0), job.area);
+    ++job.tally.tried;
+    if (!filler->fill(stagger.cells_of(block, job.seed), stream, mask ? &job.input(1) : nullptr,
+                      job.out))
+      ++job.tally.failed;
+  };
+
+  PassId earlier = stirs
+                       ? add_stirred(stirred(pattern, {setup.rules, {}, foresight}), setup, builder)
+                       : add_background(pattern, setup, builder);
+  for (int phase = 0; phase < phase_count; ++phase) {
+    std::vector<Read> reads = {{earlier}};
+    if (mask) reads.push_back({*mask});
+    earlier = builder.add({reads, solve_block, stagger.patches(phase)});
+  }
+  return earlier;
+}
+
 }  // namespace
 
 PassId add_endless(const Setup& setup, StageBuilder& builder) {
+  if (setup.method != Method::Aligned && !setup.layout) return add_staggered(setup, builder);
   if (setup.layout && !builder.mask() && setup.stamps.empty()) {
     if (const auto traced = tracing(setup.terrains.value(), *setup.layout))
       return builder.add(*traced);
@@ -35,7 +78,7 @@ PassId add_endless(const Setup& setup, StageBuilder& builder) {
     if (!filler->fill(job.area, job.seed, around, job.out)) ++job.tally.failed;
   };
 
-  PassId earlier = add_background(setup, builder);
+  PassId earlier = add_background(setup.background.value(), setup, builder);
   for (int phase = 0; phase < phase_count; ++phase) {
     std::vector<Read> reads = {{earlier, 1}};
     if (mask) reads.push_back({*mask, 0});
