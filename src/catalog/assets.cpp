@@ -20,6 +20,19 @@ bool is_tiled_json(const fs::path& path) {
       .has_value();
 }
 
+/// A path in the form that Godot's users know leads nowhere here, so the refusal says what does.
+std::string bytes_at(const fs::path& path, const FileReader& read) try {
+  return read(path);
+} catch (const InputError&) {
+  for (const fs::path& part : path) {
+    if (!find_name({"res:", "user:", "uid:"}, part.string())) continue;
+    refuse(R"(cannot read a path that begins with {}//; write it relative to the parameter file, )"
+           R"(such as "../art/{}")",
+           part.string(), path.filename().string());
+  }
+  throw;
+}
+
 }  // namespace
 
 bool is_document(const fs::path& path) {
@@ -32,7 +45,7 @@ bool is_godot_file(const fs::path& path) {
 
 Image Assets::image(const fs::path& path) {
   const std::string name = located(path).string();
-  const std::string bytes = read_(located(path));
+  const std::string bytes = bytes_at(located(path), read_);
   held_pixels += encoded_size(bytes, name).area();
   if (held_pixels > max_image_pixels)
     refuse("with {}, the images are past the limit of {} pixels in all", name, max_image_pixels);
@@ -44,7 +57,7 @@ Image Assets::image(const fs::path& path) {
 
 Element Assets::document(const fs::path& path) {
   const std::string name = located(path).string();
-  const std::string bytes = read_(located(path));
+  const std::string bytes = bytes_at(located(path), read_);
   if (is_tiled_json(path)) {
     const Json json = parse_json(bytes, name);
     note(path, digest_of(json.dump()));
@@ -56,19 +69,20 @@ Element Assets::document(const fs::path& path) {
 }
 
 CsvFile Assets::csv(const fs::path& path) {
-  CsvFile file(read_(located(path)), located(path).string());
+  CsvFile file(bytes_at(located(path), read_), located(path).string());
   note(path, file.digest());
   return file;
 }
 
 Json Assets::json(const fs::path& path) {
-  Json root = parse_json(read_(located(path)), located(path).string());
+  Json root = parse_json(bytes_at(located(path), read_), located(path).string());
   note(path, digest_of(root.dump()));
   return root;
 }
 
 std::vector<godot::Section> Assets::godot_file(const fs::path& path) {
-  std::vector<godot::Section> sections = godot::parse(read_(located(path)), located(path).string());
+  std::vector<godot::Section> sections =
+      godot::parse(bytes_at(located(path), read_), located(path).string());
   note(path, godot::digest_of(sections));
   return sections;
 }

@@ -20,6 +20,45 @@ int editable_stage(const Recipe& recipe, const std::string& layer, const JsonPat
   return is_layout ? *stage : exported_stage(recipe, layer, place);
 }
 
+/// The tiles of that name, or else those that the terrain of that name covers.
+std::vector<TileId> tiles_called(const Catalog& catalog, const std::string& name) {
+  std::vector<TileId> found = catalog.matches(name);
+  if (!found.empty()) return found;
+  for (int id = 1; id <= catalog.tile_count(); ++id) {
+    const Tile& tile = catalog.tile(static_cast<TileId>(id));
+    if (tile.weight > 0 && find_name(tile.terrains, name)) found.push_back(static_cast<TileId>(id));
+  }
+  return found;
+}
+
+/// Those that the stage says it can place, or else those that it places near the cell.
+std::vector<int> tiles_of_stage(const Recipe& recipe, const WorldKey& key, int stage, Cell cell) {
+  if (const Explainer& explain = recipe.graph.stages[stage].explain)
+    return explain(recipe.catalog).tiles;
+  constexpr int reach = 16;
+  const Rect near = square_around(cell, reach).overlap(square_around({0, 0}, world_limit));
+  const Map map = Generator(recipe, World(key)).map_of({stage}, near);
+  return {map.layers[0].cells.values().begin(), map.layers[0].cells.values().end()};
+}
+
+/// If several tilesets have a tile or a terrain `name`, the first in one that the layer uses.
+std::optional<TileId> layers_own_tile(const Recipe& recipe, const WorldKey& key, int stage,
+                                      Cell cell, const std::string& name) {
+  if (recipe.graph.stages[stage].layer.type != LayerType::Tiles || lowercase(name) == "none")
+    return std::nullopt;
+  const auto tileset_of = [&](int id) {
+    return id == 0 ? nullptr : &recipe.catalog.tileset_of(static_cast<TileId>(id));
+  };
+  const std::vector<TileId> tiles = tiles_called(recipe.catalog, name);
+  if (tiles.empty() || tileset_of(tiles.front()) == tileset_of(tiles.back())) return std::nullopt;
+  const std::vector<int> used = tiles_of_stage(recipe, key, stage, cell);
+  for (const TileId tile : tiles) {
+    if (std::ranges::any_of(used, [&](int id) { return tileset_of(id) == tileset_of(tile); }))
+      return tile;
+  }
+  return std::nullopt;
+}
+
 void check_properties(const ObjectEdit& change, const JsonPath& place) {
   for (const auto& [key, value] : change.properties) {
     if (key.empty()) place.fail("a property needs a name");
@@ -42,7 +81,8 @@ void World::edit(const Recipe& recipe, const std::string& layer, std::int64_t x,
     place.fail(fmt::format("this cell lies outside the floor of {} x {} cells", edge->width,
                            edge->height));
   }
-  edits.set(stage, cell, named_value(about, recipe.catalog, value, place));
+  const std::optional<TileId> own = layers_own_tile(recipe, *this, stage, cell, value);
+  edits.set(stage, cell, own ? *own : named_value(about, recipe.catalog, value, place));
 }
 
 void World::edit_objects(const Recipe& recipe, const ObjectsInCell& choice,
