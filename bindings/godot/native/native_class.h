@@ -68,6 +68,7 @@ class NativeClass {
 };
 
 void add_brush_class();
+void add_source_class();
 void add_stream_class();
 void add_world_class();
 

@@ -11,6 +11,7 @@ extern "C" SEEDMAP_API bool seedmap_godot_start(FindFunction find, void* library
                          [](void*, Level level) {
                            if (level != Level::Scene) return;
                            add_brush_class();
+                           add_source_class();
                            add_stream_class();
                            add_world_class();
                          },

@@ -39,6 +39,44 @@ func test_a_save_brings_back_edits_streams_and_the_games_own_data() -> void:
 	check_equal(map.world.stream("loot").next(), world.stream("loot").next())
 
 
+func test_godots_values_come_back_from_a_save_and_plain_json_stays_plain() -> void:
+	var world := SeedmapWorld.open(OWN, 1)
+	var cells: Array[Vector2i] = [Vector2i(1, -2)]
+	for value: Variant in [
+		Vector2(0.1, 2), Color.RED, cells, {Vector2i.ONE: "chest", 3: 4}, {"$godot": "s:mine"},
+		(1 << 60) + 1, INF, PackedByteArray([1, 2]), Transform2D(1, Vector2.ONE), &"name", null
+	]:
+		world.game = {"in": [value]}
+		var back: Variant = SeedmapWorld.from_text(world.save_text()).game["in"][0]
+		check_equal(var_to_str(back), var_to_str(value))
+	world.game = {"at": Vector2.ONE, &"plain": [1, "a", {"b": true}]}
+	check_equal(JSON.parse_string(world.save_text()).game.plain, [1.0, "a", {"b": true}])
+	world.game = {"party": [self]}
+	check(not world.save("user://never.json"), "a node is refused")
+	check_reported("game[party][0]")
+	world.game.party = [world.game]
+	check(not world.save_text(), "a circle is refused")
+	check_reported("holds itself")
+	world.game.clear()
+
+
+func test_a_save_makes_its_folder() -> void:
+	var path := "user://saves/%d/x.json" % OS.get_process_id()
+	check(SeedmapWorld.open(OWN, 6).save(path), "it is written")
+	check_equal(SeedmapWorld.from_save(path).world_seed, 6)
+
+
+func test_a_terrain_is_taken_from_the_tileset_of_the_layer() -> void:
+	var world := SeedmapWorld.open("res://worlds/twins.json", 1)
+	for layer: String in ["first", "second", "painted"]:
+		var before: Dictionary = world.tiles[_cells(world)[layer][0]]
+		# The first is a tile's name too.
+		for terrain: String in ["water", "frost"]:
+			check(world.edit(layer, Vector2i.ZERO, terrain), "the edit is taken")
+			var after: Dictionary = world.tiles[_cells(world)[layer][0]]
+			check_equal([after.tileset, after.terrains], [before.tileset, [terrain]], layer)
+
+
 func test_saves_pass_between_the_game_and_the_command_line() -> void:
 	var world := SeedmapWorld.open(OWN, 5)
 	world.edit("plan", Vector2i(3, 4), "wall")
@@ -118,7 +156,7 @@ func test_a_file_with_a_byte_order_mark_and_an_odd_name_is_read() -> void:
 	check_equal(_cells(SeedmapWorld.from_text(world.save_text(), path)), _cells(world))
 
 
-func test_a_bad_file_or_seed_is_one_error_and_an_empty_node() -> void:
+func test_a_bad_file_is_one_error_and_an_empty_node() -> void:
 	var lost_art := '{"format": 2, "catalog": [{"file": "no.tsx"}], "stages": [{"kind": "noise"}]}'
 	for case: Array in [
 		["res://nowhere.json", 1, "neither a file nor a preset"],
@@ -127,8 +165,8 @@ func test_a_bad_file_or_seed_is_one_error_and_an_empty_node() -> void:
 		[file_in_user("empty.json", ""), 1, "empty.json"],
 		[file_in_user("typo.json", '{"format": 2, "stages": [{"kind": "nois"}]}'), 1, "noise"],
 		[file_in_user("art.json", lost_art), 1, "no.tsx"],
-		["caves", -1, "-1 is not between 0 and 4294967295"],
-		["caves", 1 << 32, "is not between"],
+		["contnent", 1, 'did you mean "continent"'],
+		[file_in_user("res.json", lost_art.replace("no.", "res://no.")), 1, "write it relative"],
 	]:
 		var map := map_at(case[0], case[1])
 		await get_tree().process_frame
@@ -156,9 +194,18 @@ func test_a_bad_call_is_an_error_and_changes_nothing() -> void:
 		[world.take.bind(SeedmapObject.new()), "layer"],
 		[world.roll_loot.bind("treasure", "nothing", stream), "nothing"],
 		[world.sprite.bind("ground", 1 << 40), "not between"],
-		[world.set.bind("tick", -1), "not between"],
-		[world.set.bind("floor_number", -1), "floor"],
-		[world.save.bind("user://no/such/folder.json"), "cannot write"],
+		[world.set.bind("tick", -1), "tick: -1 is not between"],
+		[world.set.bind("world_seed", 5), "world_seed cannot be changed"],
+		[world.set.bind("parameters", "caves"), "parameters cannot be changed"],
+		[world.set.bind("chunk_side", 5), "chunk_side cannot be changed"],
+		[object.set.bind("cell", Vector2i.ONE), "cell cannot be changed"],
+		[world.take.bind(null), "take() was given null"],
+		[world.set_property.bind(null, "hp", 1), "set_property() was given null"],
+		[world.roll_loot.bind("treasure", "wares", null), "roll_loot() was given null"],
+		[SeedmapWorld.from_save.bind(file_in_user("p.json", "{}")), "user://p.json is no save"],
+		[map.tile_map_layer.bind("grund"), 'did you mean "ground"'],
+		[world.set.bind("floor_number", -1), "floor_number"],
+		[world.save.bind("user://" + "long".repeat(99)), "cannot write"],
 		[stream.integer.bind(2, 1), "no number"],
 		[stream.roll.bind("d"), "3d6"],
 		[stream.chance.bind(NAN), "between 0 and 1"],

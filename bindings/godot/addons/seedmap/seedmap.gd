@@ -15,6 +15,7 @@ signal object_spawned(node: Node, object: SeedmapObject)
 ## All chunks around the view are loaded and up to date.
 signal settled
 
+const Names := preload("internal/names.gd")
 const Streamer := preload("internal/streamer.gd")
 const _PLUGIN := "res://addons/seedmap/plugin.cfg"
 const _EVERYWHERE := Rect2i(-0x3fffffff, -0x3fffffff, 0x7ffffffe, 0x7ffffffe)
@@ -22,29 +23,37 @@ const _EVERYWHERE := Rect2i(-0x3fffffff, -0x3fffffff, 0x7ffffffe, 0x7ffffffe)
 ## A parameter file, or the name of a preset such as [code]continent[/code].
 @export_file_path("*.json") var parameters := "":
 	set(value):
-		parameters = value
-		reload()
+		var is_same_file := ResourceUID.ensure_path(value) == ResourceUID.ensure_path(parameters)
+		if is_same_file or _switch("parameters", value, world_seed, overrides):
+			parameters = value
 @export_range(0, 0xffffffff, 1, "hide_control") var world_seed := 0:
 	set(value):
-		world_seed = value
-		reload()
-## Assignments as [code]--set[/code] takes them.
+		if value < 0 or value > SeedmapWorld.MOST_SEED:
+			push_error("world_seed: %d is not between 0 and %d" % [value, SeedmapWorld.MOST_SEED])
+		elif value != world_seed and _switch("world_seed", parameters, value, overrides):
+			world_seed = value
+## Assignments as [code]--set[/code] takes them. It gives a copy, so assign it after a change.
 @export var overrides := PackedStringArray():
+	get:
+		return overrides.duplicate()
 	set(value):
-		overrides = value
-		reload()
+		if value != overrides and _switch("overrides", parameters, world_seed, value):
+			overrides = value.duplicate()
 ## The world is loaded around this node, or without one around what the camera shows.
 @export var follow: Node2D
-## By an object's name or type. An object that has none is shown as its tile.
+## By one of [method SeedmapWorld.object_names]. An object that has none is shown as its tile.
 @export var scenes: Dictionary[String, PackedScene] = {}:
 	set(value):
 		scenes = value
-		_close()
+		if value != _assigned_scenes:
+			_assigned_scenes = value.duplicate()
+			_close()
 ## Shows the world in the editor. Its cells are never saved with the scene.
 @export var preview := true:
 	set(value):
 		preview = value
-		reload()
+		if Engine.is_editor_hint():
+			reload()
 @export_tool_button("Reload", "Reload") var _reload_button := reload
 
 @export_group("Streaming")
@@ -60,7 +69,8 @@ const _EVERYWHERE := Rect2i(-0x3fffffff, -0x3fffffff, 0x7ffffffe, 0x7ffffffe)
 @export var waits_at_start := true
 
 ## For edits, saves and the like. It is opened when first used, and is null if that fails. Set it
-## to show another, such as one from [method SeedmapWorld.from_save].
+## to show another, such as one from [method SeedmapWorld.from_save]; [member parameters],
+## [member world_seed] and [member overrides] then are that world's.
 var world: SeedmapWorld:
 	get:
 		if _must_open:
@@ -68,11 +78,18 @@ var world: SeedmapWorld:
 			_adopt(SeedmapWorld.open(parameters, world_seed, overrides) if parameters else null)
 		return _world
 	set(value):
-		_must_open = false
-		_adopt(value)
+		if not value or not value.parameters:
+			push_error('world: it takes an open world; to show none, set parameters to ""')
+		elif value != _world:
+			_take_settings_of(value)
+			_must_open = false
+			_adopt(value)
 
 var _world: SeedmapWorld
 var _must_open := true
+var _is_taking_settings := false
+## A copy, since the game may change its dictionary and assign it again.
+var _assigned_scenes := {}
 var _streamer: Streamer
 var _wanted: Rect2i
 
@@ -115,10 +132,9 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 
 
-## Opens the parameter file anew. The edits are lost.
+## Opens the parameter file anew. The edits are lost. If it does not open, a game keeps its world.
 func reload() -> void:
-	_adopt(null)
-	_must_open = true
+	_switch("the world", parameters, world_seed, overrides)
 
 
 ## Loads all that is wanted, and shows all edits, before it returns. Call it after a teleport.
@@ -131,7 +147,8 @@ func finish() -> void:
 
 ## The node that shows a layer, or null if it is not drawn.
 func tile_map_layer(layer: String) -> TileMapLayer:
-	if not world:
+	layer = _known_layer(layer)
+	if not layer:
 		return null
 	var views := _started().scenery.views
 	return views[layer].node if views.has(layer) and views[layer].is_there() else null
@@ -140,11 +157,8 @@ func tile_map_layer(layer: String) -> TileMapLayer:
 ## What a layer has in a cell, as [method SeedmapWorld.edit] calls it. It is quick in a loaded
 ## chunk, and elsewhere generates the cell.
 func value_at(layer: String, cell: Vector2i) -> String:
-	if not world:
-		return ""
-	if not world.layers.has(layer):
-		var known := ", ".join(world.layers.keys())
-		push_error('there is no layer "%s"; the layers are: %s' % [layer, known])
+	layer = _known_layer(layer)
+	if not layer:
 		return ""
 	var window := _streamer.fresh_window(chunk_of(cell)) if _streamer else null
 	if not window:
@@ -170,6 +184,16 @@ func local_to_cell(point: Vector2) -> Vector2i:
 ## The middle of a cell.
 func cell_to_local(cell: Vector2i) -> Vector2:
 	return _grid() * (Vector2(cell) + Vector2(0.5, 0.5))
+
+
+## The layer's name in its own letter case. It is empty without a world, or after an error.
+func _known_layer(layer: String) -> String:
+	if not world:
+		return ""
+	var found := layer if _world.layers.has(layer) else Names.find(layer, _world.layers.keys())
+	if not found:
+		push_error(Names.unknown("layer", layer, _world.layers.keys()))
+	return found
 
 
 ## From cells to pixels.
@@ -216,6 +240,31 @@ func _chunks_over(cells: Rect2) -> Rect2i:
 	var middle := cells.get_center().clampf(-1e9, 1e9)
 	var first := Vector2i(((middle - reach) / side).floor())
 	return Rect2i(first, Vector2i(((middle + reach) / side).floor()) - first + Vector2i.ONE)
+
+
+## Goes over to these settings, and tells whether it could. A game's open world gives way only to
+## one that opens. Otherwise the opening waits for the first use, when all settings are known.
+func _switch(what: String, file: String, of_seed: int, assignments: PackedStringArray) -> bool:
+	if _is_taking_settings:
+		return true
+	if not _world or not file or Engine.is_editor_hint():
+		_adopt(null)
+		_must_open = true
+		return true
+	var other := SeedmapWorld.open(file, of_seed, assignments)
+	if other:
+		_adopt(other)
+	else:
+		push_error("%s stays as it was, because of the error above" % what)
+	return other != null
+
+
+func _take_settings_of(other: SeedmapWorld) -> void:
+	_is_taking_settings = true
+	parameters = other.parameters
+	world_seed = other.world_seed
+	overrides = other.overrides
+	_is_taking_settings = false
 
 
 func _adopt(other: SeedmapWorld) -> void:

@@ -17,6 +17,8 @@ var properties: Dictionary
 var cell: Vector2i:
 	get:
 		return area.position
+	set(_value):
+		push_error("cell cannot be changed; take the object, and place another with edit()")
 
 
 static func list(entries: Array, of_layer: String) -> Array[SeedmapObject]:

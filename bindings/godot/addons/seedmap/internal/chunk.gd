@@ -2,6 +2,7 @@
 extends RefCounted
 ## One square of the world, on its way from a worker thread into the scene.
 
+const Names := preload("names.gd")
 const Palettes := preload("palettes.gd")
 
 var at: Vector2i
@@ -30,9 +31,13 @@ func _init(of_at: Vector2i, side: int) -> void:
 
 
 static func scene_for(object: SeedmapObject, scenes: Dictionary) -> PackedScene:
+	if scenes.is_empty():
+		return null
+	var keys := scenes.keys()
 	for called in object.names():
-		if scenes.get(called):
-			return scenes[called]
+		var key := Names.find(called, keys)
+		if key and scenes[key]:
+			return scenes[key]
 	return null
 
 

@@ -4,6 +4,7 @@ extends RefCounted
 
 const Chunk := preload("chunk.gd")
 const LayerView := preload("layer_view.gd")
+const Names := preload("names.gd")
 const Palettes := preload("palettes.gd")
 
 var views: Dictionary[String, LayerView] = {}
@@ -18,9 +19,11 @@ func _init(map: Seedmap) -> void:
 	var has_tiles := world.layers.values().any(
 		func(about: Dictionary) -> bool: return about.type == "tiles"
 	)
+	var children := _children_by_layer()
+	_check_scenes()
 	var below: Node = null
 	for layer in world.layers:
-		var own := map.get_node_or_null(layer.validate_node_name()) as TileMapLayer
+		var own: TileMapLayer = children.get(layer.validate_node_name())
 		# The plain colours of classes and fields would hide the art, or lie beneath it for nothing.
 		if has_tiles and not own and world.layers[layer].type in ["classes", "field"]:
 			continue
@@ -57,6 +60,40 @@ func remove(chunks: Array[Chunk]) -> void:
 				chunk.nodes[key].queue_free()
 	for view: LayerView in views.values():
 		view.remove()
+
+
+## The game's own TileMapLayers, by the node names of their layers. It warns of near misses.
+func _children_by_layer() -> Dictionary[String, TileMapLayer]:
+	var found: Dictionary[String, TileMapLayer] = {}
+	var known := _map.world.layers.keys().map(
+		func(layer: String) -> String: return layer.validate_node_name()
+	)
+	for child in _map.get_children():
+		if child.is_queued_for_deletion():
+			continue
+		var called := String(child.name)
+		var layer := Names.find(called, known)
+		var is_near := func(other: String) -> bool:
+			return other.to_lower().similarity(called.to_lower()) >= 0.5
+		if child is not TileMapLayer:
+			if layer:
+				push_warning('the child "%s" is no TileMapLayer, so it is not used' % called)
+		elif layer:
+			if called == layer or not found.has(layer):
+				found[layer] = child
+		elif child.get_used_cells().is_empty() and known.any(is_near):
+			push_warning("a child stays empty: " + Names.unknown("layer", called, known))
+	return found
+
+
+## A released game is spared this, since listing the names reads the world's files again.
+func _check_scenes() -> void:
+	if _map.scenes.is_empty() or not OS.is_debug_build():
+		return
+	var known := Array(_map.world.object_names())
+	for key in _map.scenes:
+		if not Names.find(key, known):
+			push_warning("scenes: " + Names.unknown("object", key, known))
 
 
 func _node_for(layer: String, own: TileMapLayer, below: Node) -> TileMapLayer:
