@@ -74,7 +74,8 @@ class Stacker {
                                           ? object.covered
                                           : std::vector{whole};
       for (const Rect part : parts) {
-        if ((object_cells_ += part.overlap(drawn).area()) > 8 * max_stacked_cells)
+        object_cells_ += part.overlap(drawn).area();
+        if (object_cells_ > 8 * max_stacked_cells)
           refuse("the objects cover more than the limit of {} cells", 8 * max_stacked_cells);
         for_each_in(part.overlap(drawn), [&](int x, int y) {
           std::vector<int>& here = numbers[{x, y}];

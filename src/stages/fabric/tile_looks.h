@@ -53,7 +53,7 @@ class TileLooks {
   };
 
   const Look& of(TileId tile) const { return looks_[places_[tile]]; }
-  void add_look(TileId tile, const Catalog& catalog, CellLayout cell);
+  void add_look(TileId tile, const Catalog& catalog, CellLayout layout);
   void number_grounds(const Stacks& stacks);
   void find_partners(const Stacks& stacks, const Catalog& catalog);
 
