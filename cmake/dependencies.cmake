@@ -2,6 +2,7 @@
 #   has_program      whether the program is built, and not only the library
 #   unused_folders   those of src/ that need other libraries or another system
 #   linked_packages  what libseedmap.a needs, by the names of pkg-config
+#   cxx_runtime      what it also needs in a program that is linked as C
 #   debian_packages  all whose code is in the program
 add_library(seedmap_dependencies INTERFACE)
 
@@ -16,6 +17,10 @@ function(seedmap_borrow_headers)
   endforeach()
   target_include_directories(seedmap_dependencies SYSTEM INTERFACE ${borrowed})
 endfunction()
+
+set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER cxx_runtime INCLUDE REGEX "^((std)?c\\+\\+|m)$")
+list(TRANSFORM cxx_runtime REPLACE ".+" "$<$<LINK_LANGUAGE:C>:\\0>")
 
 set(debian_packages libcli11-dev libfmt-dev libstb-dev libxxhash-dev nlohmann-json3-dev)
 if(SEEDMAP_PORTABLE)

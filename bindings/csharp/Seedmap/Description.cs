@@ -22,7 +22,8 @@ namespace Seedmap
             Json key = json["key"];
             RecordedKey = key.IsNull ? null : new Key((uint)key["seed"].Long, (uint)key["tick"].Long, key["floor"].Int);
             Layers = json["layers"].Texts;
-            Stages = json["stages"].Items.Select(stage => new Stage(stage)).ToDictionary(stage => stage.Name);
+            Stages = json["stages"].Items.Select(stage => new Stage(stage))
+                .ToDictionary(stage => stage.Name, new NameComparer());
             Warnings = json["warnings"].Texts;
             Tiles = json["tiles"].Items.Select(tile => new TileInfo(tile)).ToDictionary(tile => tile.Id);
             GodotOrigins = json["origins"].Items
@@ -52,7 +53,7 @@ namespace Seedmap
         /// <summary>The stages that a map has, bottom first.</summary>
         public IReadOnlyList<string> Layers { get; }
 
-        /// <summary>By name.</summary>
+        /// <summary>By name, in any letter case.</summary>
         public IReadOnlyDictionary<string, Stage> Stages { get; }
 
         /// <summary>All that the command line would say on opening the source.</summary>
@@ -136,5 +137,7 @@ namespace Seedmap
 
         /// <summary>Those at its corners and edges, each once.</summary>
         public IReadOnlyList<string> Terrains { get; }
+
+        public override string ToString() => $"{Tileset}/{Name}";
     }
 }

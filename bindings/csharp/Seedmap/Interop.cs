@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -30,10 +31,12 @@ namespace Seedmap
                 throw new SeedmapException(Marshal.PtrToStringUTF8(Native.seedmap_error()), status == Status.BadInput);
         }
 
-        public static byte[] Utf8(string text)
+        public static T NotNull<T>(T value, [CallerArgumentExpression("value")] string name = "") where T : class =>
+            value ?? throw new ArgumentNullException(name);
+
+        public static byte[] Utf8(string text, [CallerArgumentExpression("text")] string name = "")
         {
-            if (text == null) throw new ArgumentNullException(nameof(text));
-            if (text.Contains('\0'))
+            if (NotNull(text, name).Contains('\0'))
                 throw new SeedmapException("a text has a zero character, which would cut it short", isBadInput: true);
             return Encoding.UTF8.GetBytes(text + '\0');
         }

@@ -1,3 +1,4 @@
+using System;
 using System.Runtime.InteropServices;
 
 namespace Seedmap
@@ -13,5 +14,7 @@ namespace Seedmap
 
         /// <summary>From 1. With 0 there is none, as without --floor.</summary>
         public int Floor { get; }
+
+        public override string ToString() => FormattableString.Invariant($"seed {Seed}, tick {Tick}, floor {Floor}");
     }
 }

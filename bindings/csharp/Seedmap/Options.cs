@@ -33,10 +33,11 @@ namespace Seedmap
         {
             foreach (var (path, bytes) in Files)
             {
-                ref byte first = ref MemoryMarshal.GetReference(bytes.AsSpan());
+                ref byte first = ref MemoryMarshal.GetReference(NotNull(bytes, nameof(Files)).AsSpan());
                 Native.seedmap_options_file(options, Utf8(path), first, (nuint)bytes.Length).Check();
             }
-            foreach (string assignment in Set) Native.seedmap_options_set(options, Utf8(assignment)).Check();
+            foreach (string assignment in Set)
+                Native.seedmap_options_set(options, Utf8(assignment, nameof(Set))).Check();
             if (AcceptChanges) Native.seedmap_options_accept_changes(options).Check();
             if (CacheBytes is ulong size) Native.seedmap_options_cache_bytes(options, checked((nuint)size)).Check();
             if (Params != null) Native.seedmap_options_params(options, Utf8(Params)).Check();

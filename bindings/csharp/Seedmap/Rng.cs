@@ -69,7 +69,7 @@ namespace Seedmap
 
         public void Shuffle<T>(IList<T> items)
         {
-            Span<int> order = Enumerable.Range(0, items.Count).ToArray();
+            Span<int> order = Enumerable.Range(0, NotNull(items).Count).ToArray();
             Native.seedmap_stream_shuffle(ref Draws, ref MemoryMarshal.GetReference(order), (nuint)order.Length).Check();
             T[] before = items.ToArray();
             for (int index = 0; index < order.Length; ++index) items[index] = before[order[index]];

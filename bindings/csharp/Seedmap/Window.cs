@@ -1,3 +1,4 @@
+using System;
 using System.Runtime.InteropServices;
 
 namespace Seedmap
@@ -12,5 +13,7 @@ namespace Seedmap
         public int Y { get; }
         public int Width { get; }
         public int Height { get; }
+
+        public override string ToString() => FormattableString.Invariant($"{Width}x{Height} at {X},{Y}");
     }
 }

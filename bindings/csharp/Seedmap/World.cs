@@ -15,7 +15,8 @@ namespace Seedmap
 
         /// <summary>Without a key it has the one that a manifest or a save recorded.</summary>
         public World(Source source, Key? key = null) =>
-            Native.seedmap_world_open(source.Handle, key is Key given ? new[] { given } : null, out handle).Check();
+            Native.seedmap_world_open(NotNull(source).Handle, key is Key given ? new[] { given } : null, out handle)
+                .Check();
 
         public Key Key
         {
@@ -67,12 +68,13 @@ namespace Seedmap
             SetJson(layer, x, y, which, key, value.ToString(CultureInfo.InvariantCulture));
 
         public void SetProperty(string layer, int x, int y, string which, string key, string value) =>
-            SetJson(layer, x, y, which, key, Json.Quoted(value));
+            SetJson(layer, x, y, which, key, Json.Quoted(NotNull(value)));
 
         /// <summary>Picks different items from a table of a loot stage, as it is on this floor, with one draw.</summary>
         public IReadOnlyList<MapObject> RollLoot(string stage, string table, Rng stream, int offer = 1) =>
             MapObject.List(
-                Native.seedmap_world_roll_loot(handle, Utf8(stage), Utf8(table), ref stream.Draws, offer, out var json),
+                Native.seedmap_world_roll_loot(
+                    handle, Utf8(stage), Utf8(table), ref NotNull(stream).Draws, offer, out var json),
                 json);
 
         /// <summary>A copy of the seed's stream with this label, as <see cref="SetStream"/> left it.</summary>
@@ -84,7 +86,7 @@ namespace Seedmap
 
         /// <summary>The next save holds its position.</summary>
         public void SetStream(string label, Rng stream) =>
-            Native.seedmap_world_set_stream(handle, Utf8(label), stream.Draws).Check();
+            Native.seedmap_world_set_stream(handle, Utf8(label), NotNull(stream).Draws).Check();
 
         /// <summary>The text of a save file that is to lie in the folder.</summary>
         public string Save(string folder = ".") =>

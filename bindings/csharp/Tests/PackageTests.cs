@@ -171,7 +171,53 @@ namespace Seedmap.Tests
             using Map map = world.Chunk(0, 0);
             Refused(() => map.Cells("gruond"), "did you mean");
             Refused(() => map.CopyCells("ground", new int[3]), "not 3");
-            Thrown<ArgumentNullException>(() => map.Cells(null!));
+        }
+
+        public static void ANullArgumentIsNamed()
+        {
+            static void Named(Action action, string name) => Same(Thrown<ArgumentNullException>(action).ParamName, name);
+
+            using var source = new Source("caves");
+            using var world = new World(source, new Key(1));
+            Named(() => _ = new Source(null!), "name");
+            Named(() => _ = new Source("caves", new Options { Set = { null! } }), "Set");
+            Named(() => _ = new Source("a.json", new Options { Files = { ["a.json"] = null! } }), "Files");
+            Named(() => _ = new World(null!), "source");
+            Named(() => world.Edit(null!, 0, 0, "none"), "layer");
+            Named(() => world.SetProperty("a", 0, 0, "", "b", null!), "value");
+            Named(() => world.SetStream("loot", null!), "stream");
+            Named(() => world.RollLoot("a", "b", null!), "stream");
+            Named(() => new Rng(1).Shuffle<int>(null!), "items");
+        }
+
+        public static void ValuesPrintAndStagesMatchInAnyCase()
+        {
+            using var source = new Source("a.json", new Options { Files = { ["a.json"] = Encoding.UTF8.GetBytes(OneRedCell) } });
+            Same(source.Description.Stages["PAINT"].Name, "paint");
+            Same(source.Description.Tiles[1].ToString(), "ink/red");
+            Same(new Window(-1, 2, 3, 4).ToString(), "3x4 at -1,2");
+            Same(new Key(7, 8, 9).ToString(), "seed 7, tick 8, floor 9");
+        }
+
+        public static void ASaveInThePlayersFolderOpensAfterTheGameHasMoved()
+        {
+            string Folder(string name) => Directory.CreateDirectory(Path.Combine(Scratch, name)).FullName;
+            var (game, saves) = (Folder("game"), Folder("home/player/saves"));
+            File.WriteAllText(game + "/own.json", OneRedCell);
+            using var source = new Source(game + "/own.json");
+            using var world = new World(source, new Key(1));
+            string slot = saves + "/slot.json";
+            File.WriteAllText(slot, world.Save(saves));
+            new Source(slot).Dispose();
+
+            Directory.Move(game, game + "2");
+            Refused(() => _ = new Source(slot), "--params");
+            new Source(slot, new Options { Params = game + "2/own.json" }).Dispose();
+
+            var archive = new Options { Params = "own.json", Read = path => path == "own.json" ? Encoding.UTF8.GetBytes(OneRedCell) : null };
+            Refused(() => _ = new Source(slot, archive), "neither a file nor a preset");
+            archive.Files[slot] = File.ReadAllBytes(slot);
+            new Source(slot, archive).Dispose();
         }
 
         public static void AMapOutlivesItsWorldAndWhatIsDisposedThrows()
@@ -191,7 +237,7 @@ namespace Seedmap.Tests
         {
             using var source = new Source("overworld");
             using var world = new World(source, new Key(1));
-            var streamer = new ChunkStreamer(world, source.Description.ChunkSide, radius: 1);
+            using var streamer = new ChunkStreamer(world, source.Description.ChunkSide, radius: 1);
             var shown = new List<(int X, int Y)>();
             streamer.Arrived += map => shown.Add((map.Window.X, map.Window.Y));
             streamer.Left += window => Same(shown.Remove((window.X, window.Y)), true);
@@ -200,6 +246,48 @@ namespace Seedmap.Tests
             Same((shown.Count, shown[0], shown.Min(), shown.Max()), (9, (-32, 0), (-64, -32), (0, 32)));
             while (streamer.Follow(32, 0)) Thread.Sleep(1);
             Same((shown.Count, shown.Min(), shown.Max()), (12, (-32, -32), (64, 32)));
+        }
+
+        public static void TheSamplesStreamerShowsEditsAfterARefresh()
+        {
+            using var source = new Source("a.json", new Options { Files = { ["a.json"] = Encoding.UTF8.GetBytes(OneRedCell) } });
+            using var world = new World(source, new Key(1));
+            using var streamer = new ChunkStreamer(world, source.Description.ChunkSide, radius: 1);
+            var corners = new Dictionary<(int, int), int>();
+            streamer.Arrived += map => corners[(map.Window.X, map.Window.Y)] = map.Cells("paint")[0];
+            while (streamer.Follow(0, 0)) Thread.Sleep(1);
+            Same(corners[(0, 0)], 0);
+
+            world.Edit("paint", 0, 0, "red");
+            streamer.Refresh();
+            while (streamer.Follow(0, 0)) Thread.Sleep(1);
+            Same(corners[(0, 0)], 1);
+
+            corners.Clear();
+            int arrivals = 0;
+            streamer.Arrived += _ => ++arrivals;
+            for (; arrivals < 9; Thread.Sleep(1))
+            {
+                streamer.Refresh();
+                streamer.Follow(0, 0);
+            }
+            Same(corners.Count, 9);
+        }
+
+        public static void TheSamplesStreamerReportsAFailingChunkOnce()
+        {
+            using var source = new Source("caves");
+            var world = new World(source, new Key(1));
+            world.Dispose();
+            using var streamer = new ChunkStreamer(world, source.Description.ChunkSide, radius: 0);
+            void Settle()
+            {
+                while (streamer.Follow(0, 0)) Thread.Sleep(1);
+            }
+            Thrown<ObjectDisposedException>(Settle);
+            Same(streamer.Follow(0, 0), false);
+            streamer.Refresh();
+            Thrown<ObjectDisposedException>(Settle);
         }
 
         private static long Number(string digits) => long.Parse(digits, CultureInfo.InvariantCulture);

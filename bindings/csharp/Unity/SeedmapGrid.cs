@@ -16,31 +16,52 @@ namespace Seedmap.Sample
 
         public uint seed = 12345;
 
+        [Tooltip("From 1, or 0 for none. It may change during play.")]
+        [Min(0)]
+        public int floor;
+
+        [Tooltip("It may change during play.")]
+        public uint tick;
+
         [Tooltip("In chunks")]
         public int radius = 2;
 
         private readonly Dictionary<string, Tilemap> tilemaps = new();
         private readonly Dictionary<(string Layer, int Value), Tile?> tiles = new();
         private Source source = null!;
-        private World? world;
         private ChunkStreamer? streamer;
+        private (int Floor, uint Tick) applied;
+
+        /// <summary>Null until Start has run. Call <see cref="Refresh"/> after you edit it.</summary>
+        public World? World { get; private set; }
+
+        /// <summary>Makes the loaded chunks again, one in a frame.</summary>
+        public void Refresh() => streamer?.Refresh();
 
         private void Start()
         {
+            if (Camera.main == null) Debug.LogWarning("Nothing is shown until a camera has the tag MainCamera.", this);
             bool isFile = Path.HasExtension(parameters);
             source = new Source(isFile ? Path.Combine(Application.streamingAssetsPath, parameters) : parameters);
             foreach (string warning in source.Description.Warnings) Debug.LogWarning(warning, this);
             foreach (string layer in source.Description.Layers) AddTilemap(source.Description.Stages[layer]);
-            world = new World(source, new Key(seed));
-            streamer = new ChunkStreamer(world, source.Description.ChunkSide, radius);
+            World = new World(source, new Key(seed, tick, floor));
+            applied = (floor, tick);
+            streamer = new ChunkStreamer(World, source.Description.ChunkSide, radius);
             streamer.Arrived += Show;
             streamer.Left += Clear;
         }
 
-        // Unity's y grows upward, and seedmap's downward.
         private void Update()
         {
+            if (World == null || Camera.main == null) return;
+            if (applied != (floor, tick))
+            {
+                if (applied.Floor != floor || source.Description.IsTimed) Refresh();
+                (World.Floor, World.Tick) = applied = (floor, tick);
+            }
             Vector3Int cell = GetComponent<Grid>().WorldToCell(Camera.main.transform.position);
+            // Unity's y grows upward, and seedmap's downward.
             streamer?.Follow(cell.x, -1 - cell.y);
         }
 
@@ -49,15 +70,27 @@ namespace Seedmap.Sample
 
         private void OnDestroy()
         {
-            world?.Dispose();
+            streamer?.Dispose();
+            World?.Dispose();
             source?.Dispose();
+            foreach (Tilemap tilemap in tilemaps.Values)
+                if (tilemap != null) Destroy(tilemap.gameObject);
+            foreach (Tile? tile in tiles.Values)
+            {
+                if (tile == null) continue;
+                Destroy(tile.sprite.texture);
+                Destroy(tile.sprite);
+                Destroy(tile);
+            }
         }
 
         private void AddTilemap(Stage layer)
         {
             var child = new GameObject(layer.Name);
             child.transform.SetParent(transform, worldPositionStays: false);
-            tilemaps[layer.Name] = child.AddComponent<Tilemap>();
+            child.transform.localPosition = new Vector3(layer.Offset.X, -layer.Offset.Y) / source.Description.CellSize.Width;
+            Tilemap tilemap = tilemaps[layer.Name] = child.AddComponent<Tilemap>();
+            if (ColorUtility.TryParseHtmlString(layer.Tint, out Color tint)) tilemap.color = tint;
             var drawer = child.AddComponent<TilemapRenderer>();
             drawer.sortingOrder = tilemaps.Count;
             drawer.sortOrder = TilemapRenderer.SortOrder.TopLeft;
