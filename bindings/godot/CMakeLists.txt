@@ -14,7 +14,7 @@ if(WIN32)
   target_link_options(seedmap_godot PRIVATE -static)
 else()
   # The engine has a C++ runtime of its own, which must not be mixed up with ours.
-  target_link_options(seedmap_godot PRIVATE -static-libstdc++ -static-libgcc
+  target_link_options(seedmap_godot PRIVATE -static-libstdc++ -static-libgcc LINKER:--no-undefined
     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/native/exports.map)
 endif()
 
