@@ -4,6 +4,7 @@
 #include <set>
 
 #include "algorithms/boxes/islands.h"
+#include "codecs/image_reader.h"
 #include "codecs/xml.h"
 #include "jobs/init/drawn/drawn_starter.h"
 #include "support/paths.h"
@@ -259,6 +260,19 @@ TEST_CASE("art in a layer that is called collision is art") {
   village.drawing = replaced(village.drawing, R"(name="Buildings")", R"(name="tree-collisions")");
   village.learn();
   CHECK_HAS(village.notes, "1 house, 1 tree");
+}
+
+TEST_CASE("things stay whole though a packed sheet has their tiles apart") {
+  LearnedVillage village;
+  const Image sheet = decode_image(village.folder.read("art/things.png"), "");
+  Image row({40 * 16, 16});
+  for (int index = 0; index < 40; ++index)
+    row.paste(sheet.crop({index % 8 * 16, index / 8 * 16}, {16, 16}), {index * 16, 0});
+  village.folder.write("art/things.png", row);
+  village.learn({{"village.tmx"}}, usual_weaving_work / 4);
+  CHECK_HAS(village.notes, "1 house, 1 tree");
+  const Recipe recipe = village.recipe();
+  CHECK(whole_things(generate(recipe, 1, drawn_window), drawn_tree).size() > 120);
 }
 
 TEST_CASE("what is not learned whole is told") {

@@ -3,7 +3,7 @@
 #include <bit>
 #include <set>
 
-#include "catalog/detect/search.h"
+#include "jobs/init/drawn/rims.h"
 #include "stages/fabric/tile_looks.h"
 
 namespace seedmap::init {
@@ -60,50 +60,8 @@ const Names square_shapes = {
 };
 // clang-format on
 
-/// A terrain's tiles, by the corners in which they have it.
-using Rims = std::map<Mask, TileId>;
-
-/// One for each pair of terrains that meet.
-std::vector<Rims> declared_rims(const Tileset& tileset) {
-  std::vector<Rims> found;
-  for (const Adjacency& rules : tileset.rules) {
-    std::map<std::pair<int, int>, Rims> by_pair;
-    for (const Shape& shape : rules.shapes) {
-      std::set<int> terrains;
-      for (const Corner corner : autotiles::listed_corners) terrains.insert(shape.terrains[corner]);
-      if (terrains.size() != 2) continue;
-      Mask mask = 0;
-      for (const Corner corner : autotiles::listed_corners)
-        mask |= shape.terrains[corner] == *terrains.rbegin() ? 1 << corner : 0;
-      by_pair[{*terrains.begin(), *terrains.rbegin()}].emplace(mask, shape.tiles.front());
-    }
-    for (auto& [terrains, rims] : by_pair) found.push_back(std::move(rims));
-  }
-  return found;
-}
-
-std::vector<Rims> detected_rims(const Tileset& tileset) {
-  std::vector<Rims> found;
-  for (const detect::Sighting& sighting : detect::search_sheet(detect::SheetLooks(tileset))) {
-    if (layout_of(sighting.autotile).joins == autotiles::Joins::Edges) continue;
-    Rims& rims = found.emplace_back();
-    for (const auto [index, mask] : drawn_places(sighting.autotile, tileset.columns)) {
-      const Mask corners = mask & autotiles::corner_bits;
-      if (mask == corners || mask == autotiles::with_edges(corners))
-        rims.emplace(corners, tileset.id(index));
-    }
-  }
-  return found;
-}
-
 bool is_saddle(Mask mask) {
   return mask == (1 << TopLeft | 1 << BottomRight) || mask == (1 << TopRight | 1 << BottomLeft);
-}
-
-bool is_rim(const Rims& rims, TileId tile) {
-  return std::ranges::any_of(rims, [&](const auto& entry) {
-    return entry.second == tile && entry.first != 0 && entry.first != autotiles::corner_bits;
-  });
 }
 
 int commonest(const std::map<int, int>& counts) {
