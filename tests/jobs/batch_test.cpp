@@ -213,7 +213,6 @@ TEST_CASE(
         batch, 45 * round + 1 + stream.below(45), round % 4 == 0 ? "TERM" : "KILL");
     killed += run(project, script).status > 128;
     for (const auto& [name, bytes] : round % 5 == 0 ? tree(project / "rough") : decltype(calm)()) {
-      CAPTURE(name);
       if (name.string().find(".seedmap-") == std::string::npos) REQUIRE((calm.at(name) == bytes));
     }
   }
