@@ -2,6 +2,7 @@
 // reply. Files are read from the file system that Emscripten keeps in memory.
 #include "art.h"
 #include "cells.h"
+#include "codecs/json.h"
 #include "params/presets.h"
 #include "params/schema.h"
 #include "pipeline.h"
@@ -18,6 +19,13 @@ std::unique_ptr<Design> open_design;
 Json open_file(const Json& request) {
   open_design =
       std::make_unique<Design>(request.at("path").get<std::string>(), request.at("text"), catalogs);
+  return nullptr;
+}
+
+/// For a file that the page cannot pass on as text, since it is not in UTF-8.
+Json check_syntax(const Json& request) {
+  const std::string path = request.at("path");
+  parse_json(read_file(path), path);
   return nullptr;
 }
 
@@ -50,9 +58,9 @@ Json read_seed(const Json& request) {
 
 Json answer(const Json& request) {
   static const std::map<std::string, Json (*)(const Json&)> alone = {
-      {"open", open_file},   {"forget", forget_files},    {"builtIns", list_built_ins},
-      {"seed", read_seed},   {"start", start_from_art},   {"plan", plan_from_entry},
-      {"sheet", draw_sheet}, {"autotile", place_autotile}};
+      {"open", open_file},   {"forget", forget_files},     {"builtIns", list_built_ins},
+      {"seed", read_seed},   {"start", start_from_art},    {"plan", plan_from_entry},
+      {"sheet", draw_sheet}, {"autotile", place_autotile}, {"syntax", check_syntax}};
   static const std::map<std::string, Json (*)(Design&, const Json&)> of_design = {
       {"describe", describe}, {"inputs", list_inputs},       {"view", draw_view},
       {"png", draw_png},      {"sites", list_sites},         {"locate", locate_sites},

@@ -1,6 +1,6 @@
 // Reads what the user drops or picks, and sorts it into parameter files and art.
 
-import { unzipSync } from "fflate";
+import { strToU8, unzipSync } from "fflate";
 import { parseTree } from "jsonc-parser";
 import { child } from "./editor/tree.js";
 import { confinedPath, folderOf } from "./paths.js";
@@ -33,6 +33,12 @@ function isReadable(path) {
 export const textOf = (bytes) => new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
 
 /**
+ * Whether text that was read as UTF-8 was saved otherwise. UTF-16 has a zero beside each plain letter.
+ * @param {string} text
+ */
+export const isGarbled = (text) => text.includes("\uFFFD") || text.includes("\0");
+
+/**
  * @param {Files} files
  * @param {string} key
  * @returns {string[]} The JSON files that have the key at their top, those nearest the top first.
@@ -45,8 +51,9 @@ function documentsWith(files, key) {
     // After a fault of syntax, there is no telling where the key belongs.
     return Boolean(child(parseTree(text, faults), key)) || faults.length > 0;
   };
+  const lettersOf = (/** @type {string} */ path) => textOf(files[path]).replaceAll("\0", "");
   const depth = (/** @type {string} */ path) => path.split("/").length;
-  const paths = Object.keys(files).filter((path) => /\.json$/i.test(path) && hasKey(textOf(files[path])));
+  const paths = Object.keys(files).filter((path) => /\.json$/i.test(path) && hasKey(lettersOf(path)));
   return paths.sort().sort((a, b) => depth(a) - depth(b));
 }
 
@@ -79,6 +86,15 @@ export function borrowedArt(files, path, presets) {
 }
 
 /**
+ * Some programs write names in UTF-8 without saying so, and those arrive with a character for each byte.
+ * @param {string} name
+ */
+function pathInZip(name) {
+  const decoded = /[\u0100-\uFFFF]/.test(name) ? name : textOf(strToU8(name, true));
+  return confinedPath(isGarbled(decoded) ? name : decoded);
+}
+
+/**
  * A zip stands for its content, unless it lies in a folder.
  * @param {[string, File][]} found
  * @returns {Promise<Files>}
@@ -97,9 +113,9 @@ async function read(found) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (!isZip(path)) return [[path, bytes]];
     const content = unzipSync(bytes, {
-      filter: ({ name, originalSize }) => isReadable(confinedPath(name)) && fits(originalSize),
+      filter: ({ name, originalSize }) => isReadable(pathInZip(name)) && fits(originalSize),
     });
-    return Object.entries(content).map(([name, bytes]) => [confinedPath(name), bytes]);
+    return Object.entries(content).map(([name, bytes]) => [pathInZip(name), bytes]);
   });
   return Object.fromEntries((await Promise.all(entries)).flat());
 }

@@ -5,7 +5,7 @@ import { focusEditor, startEditor, stepHistory } from "./editor/editor.js";
 import { useSchema } from "./editor/schema.js";
 import { ask } from "./engine/workers.js";
 import { isShortcut } from "./map/gestures.js";
-import { toast } from "./page.js";
+import { isDialogOpen, toast } from "./page.js";
 import { forgetCell, startCell } from "./panels/cell.js";
 import { reroll, startControls } from "./panels/controls.js";
 import { startLegend } from "./panels/legend.js";
@@ -18,11 +18,18 @@ import { startShare } from "./panels/share.js";
 import { startSheet } from "./panels/sheet.js";
 import { startStatus } from "./panels/status.js";
 import { startTabs } from "./panels/tabs.js";
-import { goTo, session, setProblem, shelf } from "./session.js";
+import { change, goTo, session, setProblem, shelf } from "./session.js";
 import { messageOf } from "./tasks.js";
 
+/** Closes the cell or the stage: the stage first if the keyboard is on one. */
+function stepBack() {
+  const isOnStage = document.activeElement?.matches(".card");
+  if (session.shown?.layer && (isOnStage || !session.cell)) change({ layer: "" });
+  else forgetCell();
+}
+
 const SHORTCUTS = new Map(
-  Object.entries({ e: focusEditor, g: toggleGrid, n: reroll, o: showOpening, escape: forgetCell }),
+  Object.entries({ e: focusEditor, g: toggleGrid, n: reroll, o: showOpening, escape: stepBack }),
 );
 
 /** @param {KeyboardEvent} event */
@@ -33,6 +40,7 @@ function followShortcuts(event) {
     key === "z" &&
     (event.ctrlKey || event.metaKey) &&
     !event.defaultPrevented &&
+    !isDialogOpen() &&
     !(event.target instanceof HTMLInputElement);
   const act = isUndo ? () => stepHistory(event.shiftKey) : isShortcut(event) && SHORTCUTS.get(key);
   if (!act) return;

@@ -17,6 +17,9 @@ export const input = (/** @type {string} */ id) => find(id, HTMLInputElement);
 export const select = (/** @type {string} */ id) => find(id, HTMLSelectElement);
 export const canvas = (/** @type {string} */ id) => find(id, HTMLCanvasElement);
 
+/** Its keys are its own, even when the button that had the focus has been hidden. */
+export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

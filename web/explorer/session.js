@@ -28,6 +28,7 @@ import { latest, messageOf, whenQuiet } from "./tasks.js";
  * |---|---|
  * | `entry` | Another world was chosen. |
  * | `text` | Its parameter file was edited. |
+ * | `files` | It was given files that it lacked. |
  * | `address` | The seed, the tick, the floor, the layer or the grid |
  * | `shown` | `session.shown` |
  * | `status` | `session.problem` or `session.isLoading` |
@@ -35,7 +36,8 @@ import { latest, messageOf, whenQuiet } from "./tasks.js";
  * | `covered` | All that is in sight shows the present world, if only roughly. |
  * | `whole` | Every piece in sight has been painted. |
  * | `marks` | `session.cell` or `session.found` |
- * @typedef {"entry" | "text" | "address" | "shown" | "status" | "view" | "covered" | "whole" | "marks"} News
+ * @typedef {"entry" | "text" | "files" | "address" | "shown" | "status" | "view" | "covered" | "whole"
+ *   | "marks"} News
  */
 
 /** While edits keep coming, each gets this long to show before the next is loaded. */
@@ -109,6 +111,15 @@ function placeIn({ cell, size }) {
   return { centre: { x, y }, zoom: numberIn(address, "zoom", LEAST_ZOOM, MOST_ZOOM) ?? zoom };
 }
 
+/** @param {Address} address */
+function seedIn({ seedKind: kind, seed }) {
+  // Every character of a phrase counts, as it does on the command line.
+  return ask("seed", { kind, text: kind === "phrase" ? seed : seed.trim() }).catch((error) => {
+    if (kind === "phrase" || !/\p{L}/u.test(seed)) throw error;
+    throw new Error(`${messageOf(error)}; to make a seed of text, choose "phrase" beside it`);
+  });
+}
+
 /**
  * @param {Entry} entry
  * @param {AbortSignal} signal
@@ -118,9 +129,7 @@ async function loaded(entry, signal) {
   const { address } = session;
   const { path, text, source } = entry;
   const [tick, floor] = [numberIn(address, "tick", 0, 2 ** 32 - 1) ?? 0, numberIn(address, "floor", 1, 1e6) ?? 0];
-  // Every character of a phrase counts, as it does on the command line.
-  const typed = { kind: address.seedKind, text: address.seedKind === "phrase" ? address.seed : address.seed.trim() };
-  const { seed, code, notice } = await ask("seed", typed);
+  const { seed, code, notice } = await seedIn(address);
   const key = { seed, tick, floor };
   const design = { folder: await shelf.folderOf(entry), path, text };
   // All workers will need the file, so they load it side by side.

@@ -7,7 +7,10 @@ import * as database from "idb-keyval";
 import { parameterFiles, textOf } from "./folders.js";
 
 /** @import { Files, Folder } from "./engine/jobs.js" */
-/** @typedef {{ name: string, path: string, folderId: string, original: string, notes: string[] }} Card */
+/**
+ * @typedef {{ name: string, path: string, folderId: string, original: string, notes: string[],
+ *   isLinked?: boolean }} Card
+ */
 
 const PRESETS = "presets";
 const store = database.createStore("seedmap", "shelf");
@@ -20,13 +23,15 @@ export class Entry {
    * @param {Card} card
    * @param {boolean} isPreset
    */
-  constructor({ name, path, folderId, original, notes }, isPreset = false) {
+  constructor({ name, path, folderId, original, notes, isLinked = false }, isPreset = false) {
     this.name = name;
     this.path = path;
     this.folderId = folderId;
     this.original = original;
     /** What `init` said of it, and the like. */
     this.notes = notes;
+    /** Whether it came in a link, and so without art. */
+    this.isLinked = isLinked;
     this.isPreset = isPreset;
     this.text = original;
   }
@@ -107,6 +112,23 @@ export class Shelf {
     this.edit(entry, old?.original === card.original ? old.text : card.original);
     await this.#withStorage(() => database.set(`world ${name}`, { ...card, name }, store));
     if (old) await this.#release(old.folderId);
+    return entry;
+  }
+
+  /**
+   * Gives a world other files. A preset's are fixed, so it gets a copy of the user's own.
+   * @param {Entry} entry
+   * @param {Files} files
+   * @param {string} path Of its parameter file among them.
+   */
+  async refile(entry, files, path) {
+    const { name, text, original, notes, isLinked, folderId: oldId } = entry;
+    const { id: folderId } = await this.addFolder(files);
+    if (entry.isPreset) return this.add({ name: path, path, folderId, original: text, notes }, false);
+    Object.assign(entry, { path, folderId });
+    const card = { name, path, folderId, original, notes, isLinked };
+    await this.#withStorage(() => database.set(`world ${name}`, card, store));
+    await this.#release(oldId);
     return entry;
   }
 

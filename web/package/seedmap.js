@@ -17,10 +17,13 @@ export { SeedmapError };
  * @typedef {{ id: number, tileset: string, index: number, name: string, orientation: number,
  *   tags: string[], terrains: string[] }} Tile
  * @typedef {{ name: string, kind: string, type: "field" | "classes" | "tiles" | "objects",
- *   classes: string[] }} Stage
+ *   classes: string[], offset: [number, number], tint: string, hidden: boolean }} Stage
+ *   Its layer is drawn `offset` pixels aside, and multiplied by `tint`: "#rrggbb" or "#rrggbbaa".
  * @typedef {{ name: string, version: string, origin: [number, number], size: [number, number],
  *   chunk: number, cell: [number, number], isometric: boolean, timed: boolean, key: Key | null,
- *   layers: string[], stages: Stage[], warnings: string[], tiles: Tile[] }} Description
+ *   layers: string[], stages: Stage[], warnings: string[], origins: Record<number, string>,
+ *   tiles: Tile[] }} Description
+ *   `origins` has the place of each tile that came from a Godot TileSet, by its id.
  * @typedef {{ type: string, x: number, y: number } & Record<string, string | number>} MapObject
  * @typedef {{ cells: Int32Array, objects: MapObject[] }} Layer As in map.json.
  * @typedef {Window & { layers: Record<string, Layer> }} WorldMap

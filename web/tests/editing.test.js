@@ -15,6 +15,7 @@ exploring("edits outlive a reload and a change of world, and can be reset", "?se
   await visitor.edit('"period": 104', '"period": 40');
   await visitor.page.reload();
   await visitor.settled(/generate overworld.json /);
+  await visitor.waitFor("#undo:disabled ~ #redo:disabled ~ #reset:enabled");
   await visitor.page.select("#world", "island");
   await visitor.settled(/island/);
   await visitor.page.select("#world", "overworld");

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { ROOT, pngOf, scratch, shell } from "./program.js";
-import { eventually, exploring, pixels, requests, write } from "./visitor.js";
+import { eventually, exploring, pixels, requests, withFriend, write } from "./visitor.js";
 
 const START = "?preset=island&seed=3";
 const fileText = (path) => readFileSync(join(scratch, path), "utf8");
@@ -53,7 +53,11 @@ exploring("art outside the dropped folder is asked for, and a tall sprite is who
     "game/worlds/tall.json": { format: 1, cell: [16, 16], size: [64, 64], catalog: [{ file: "../art/tower.tsx" }], stages },
   });
   await visitor.drop("game/worlds");
-  await visitor.sees("#error", /"..\/art\/tower.tsx" is not among the opened files. It lies outside "worlds", so drop the folder above/);
+  await visitor.sees("#error", /"..\/art\/tower.tsx" is not among the opened files. It lies outside "worlds"/);
+  await visitor.drop("game/art/tower.tsx");
+  await visitor.sees("#error", /tower.png" is not among/);
+  await visitor.drop("game/art/tower.png");
+  await visitor.settled(/worlds\/tall.json/);
   await visitor.drop("game");
   await visitor.assertShowsItsCommand(/game\/worlds\/tall.json/);
   assert.equal((await visitor.canvas()).data.filter((byte) => byte === 90).length, 112 * 144);
@@ -103,6 +107,50 @@ exploring("a sheet gives the world of init, and its autotiles are corrected by p
   write({ "pond-world/pond.json": corrected });
   await visitor.assertShowsItsCommand();
   assert.ok(!(await visitor.canvas()).data.equals(map.data));
+  for (let step = 0; step < 3; step++) await visitor.click("#undoInSheet");
+  await visitor.waitFor("#undoInSheet:disabled ~ #redoInSheet:enabled");
+});
+
+exploring("a picture completes the tileset or the link before it, and unzip keeps its name", START, async (visitor) => {
+  const tileset = readFileSync(join(ROOT, "params/art/land.tsx"), "utf8").replace("land.png", "../prés/été.png");
+  write({ "sets/pré.tsx": tileset, "prés/été.png": readFileSync(join(ROOT, "params/art/land.png")) });
+  await visitor.drop("sets/pré.tsx");
+  await visitor.sees("#openingMessage", /été.png" is not among the opened files/);
+  await visitor.drop("prés/été.png");
+  const command = await visitor.settled(/pré-world/);
+  write({ "accents.zip": await visitor.download("#saveAll") });
+  shell("rm -r prés && LC_ALL=C.UTF-8 unzip accents.zip");
+  assert.match(shell("unzip -Z accents.zip"), /^-rw-r--r-- .* unx /m);
+  const map = pixels(pngOf(command));
+  await withFriend(await eventually(async () => (await visitor.link()).match(/.*#world=.*/)[0]), async (friend) => {
+    await friend.sees("#error", /A link carries no art: ask its sender for pré.tsx/);
+    await friend.drop("sets/pré.tsx");
+    await friend.sees("#error", /ask its sender for été.png/);
+    await friend.drop("prés/été.png");
+    assert.equal(await friend.settled(), command);
+    assert.ok((await friend.canvas()).data.equals(map));
+  });
+});
+
+exploring("Escape cancels an opening, and files that give no world say why", START, async (visitor) => {
+  write({ "slow.png": readFileSync(join(ROOT, "samples/layouts/box.png")), "wide.json": Buffer.from('\uFEFF{"stages": []}', "utf16le") });
+  await visitor.settled();
+  // The job is held back, so that Escape comes first on any machine.
+  await visitor.page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (order) {
+      if (order.job === "start") globalThis.release = () => post.call(this, order);
+      else post.call(this, order);
+    };
+  });
+  await visitor.drop("slow.png");
+  await visitor.sees("#openingMessage", /^Making a world/);
+  await visitor.press("Escape");
+  await visitor.waitFor("dialog:not([open])");
+  await visitor.page.evaluate(() => globalThis.release());
+  await visitor.drop("wide.json");
+  await visitor.sees("#openingMessage", /^wide.json: not valid JSON in UTF-8/);
+  assert.doesNotMatch(await visitor.text("#world"), /slow/);
 });
 
 exploring("a sheet in which nothing is found can be marked by hand", START, async (visitor) => {
@@ -124,10 +172,13 @@ exploring("a sheet in which nothing is found can be marked by hand", START, asyn
 });
 
 exploring("a tileset and a drawn map give the worlds of init", START, async (visitor) => {
-  shell(`mkdir set && cp '${ROOT}'/params/art/land.* set && seedmap init --from set/land.tsx -o land-world`);
+  shell(`mkdir set && cp '${ROOT}'/params/art/land.* set && mv set/land.tsx set/lea.tsx && seedmap init --from set/lea.tsx -o lea-world`);
+  // The earlier drop's choice of the picture must not outlast it.
+  await visitor.drop("set/land.png");
+  await visitor.sees("#command", /land-world/);
   await visitor.drop("set");
-  await visitor.assertShowsItsCommand(/land-world/);
-  assert.equal(await visitor.fileText(), fileText("land-world/land.json"));
+  await visitor.assertShowsItsCommand(/lea-world/);
+  assert.equal(await visitor.fileText(), fileText("lea-world/lea.json"));
 
   const row = (y) => Array.from({ length: 16 }, (_, x) => (x > 4 && x < 9 && y > 5 && y < 9 ? 2 : 1));
   const drawn = `<map orientation="orthogonal" width="16" height="16" tilewidth="16" tileheight="16">

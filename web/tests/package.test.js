@@ -160,7 +160,8 @@ test("bad input throws, and the module goes on working", () => {
 
 test("its types serve TypeScript", () => {
   const check = (seed) => {
-    writeFileSync(join(scratch, "game.ts"), `import { Source, World } from "seedmap";
+    writeFileSync(join(scratch, "game.ts"), `import { type Description, Source, World } from "seedmap";
+      export const described: Description = ${JSON.stringify(new Source("caves").description)};
       export const cells: Int32Array = new World(new Source("caves"), { seed: ${seed} }).chunk(0, 0).layers.a.cells;`);
     shell(`'${ROOT}/web/node_modules/.bin/tsc' --strict --noEmit --module nodenext game.ts`);
   };

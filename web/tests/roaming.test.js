@@ -36,7 +36,7 @@ exploring("the keys need no click, and another world starts without a floor or a
 exploring("Back returns to the seed before, and a grid offers others", "?preset=island&seed=5&zoom=4", async (visitor) => {
   await visitor.settled();
   await visitor.fill("#seed", "12e3");
-  await visitor.sees("#error", /the seed "12e3"/);
+  await visitor.sees("#error", /the seed "12e3".* choose "phrase"/);
   await visitor.fill("#seed", "777");
   await visitor.settled(/--seed 777 /);
   await visitor.openTab("seeds");
@@ -63,11 +63,15 @@ exploring("a phrase keeps its trailing space, and a stage shows at any tick", "?
   assert.ok((await visitor.canvas("#marks")).data.some((byte) => byte > 0));
 });
 
-exploring("far out in a town the page shows progress, and stays live", "?preset=town&seed=1&zoom=0.5", async (visitor) => {
-  await visitor.sees("#command", /^seedmap/);
-  await visitor.press("-");
-  await visitor.press("-");
-  await visitor.sees("#scale", /^2,560 × 2,560 cells; "ground" cannot skip cells/);
+exploring("far out in a town the page shows progress, and stays live", "?preset=island&seed=1", async (visitor) => {
+  // The first town is slow enough for its progress to be watched.
+  shell(`cp -r '${ROOT}/params/old/town@1' .`);
+  await visitor.drop("town@1");
+  await visitor.sees("#command", /town@1/);
+  await visitor.page.focus("#map");
+  for (let step = 0; step < 8; step++) await visitor.press("-");
+  await visitor.sees("#scale", /^2,568 × 2,560 cells; "ground" cannot skip cells/);
+  await visitor.sees("#command", /--size\s+2568x2560/);
   const progress = () => visitor.page.$eval("#progress", (bar) => (bar.hidden ? 1 : bar.value));
   const first = await progress();
   await eventually(async () => assert.ok((await progress()) > first));
@@ -93,6 +97,11 @@ exploring("from afar a continent is its overview, and its towns can be found", "
   assert.deepEqual((await visitor.sees("#found", /away/)).match(/-?\d+,-?\d+/g), towns.map(([x, y]) => `${x},${y}`));
   await visitor.click("#found button");
   await visitor.settled(new RegExp(`--origin=${towns[0][0] - 40},${towns[0][1] - 40} --size 81x81`));
+  assert.deepEqual([await visitor.value("#goX"), await visitor.value("#goY")], towns[0].slice(0, 2));
+  await visitor.fill("#goX", towns[1][0]);
+  await visitor.fill("#goY", towns[1][1]);
+  await visitor.click("#search button");
+  await visitor.sees("#found li:first-child", new RegExp(`${towns[1][0]},${towns[1][1]} · 0 cells away`));
 });
 
 exploring("stages have pictures, costs and legends, and a cell tells its rules", "?preset=continent&seed=5&x=0&y=0&zoom=8", async (visitor) => {
@@ -112,7 +121,8 @@ exploring("stages have pictures, costs and legends, and a cell tells its rules",
   await visitor.sees("#legend", new RegExp(`From ${least} to ${most}`));
   await visitor.page.mouse.move(...(await visitor.at("#map", 324, 324)));
   await visitor.sees("#under", new RegExp(`^cell 0,0 .*height: ${(height.data[40 * 80 + 40] / 65536).toFixed(3)}$`, "s"));
-  await visitor.click("#finished");
+  await visitor.press("Escape");
+  await visitor.waitFor("#legend[hidden]");
 
   // In each of these, only one rule gives the value.
   const lines = readFileSync(join(ROOT, "params/continent.json"), "utf8").split("\n");

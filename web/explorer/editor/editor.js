@@ -7,7 +7,16 @@ import {
   closeBracketsKeymap,
   completionStatus,
 } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
 import {
   HighlightStyle,
   LanguageSupport,
@@ -38,6 +47,9 @@ import { problemsIn } from "./problems.js";
 
 /** @import { ChangeSpec } from "@codemirror/state" */
 /** @import { Entry } from "../shelf.js" */
+
+const UNDO_BUTTONS = ["undo", "undoInSheet"];
+const REDO_BUTTONS = ["redo", "redoInSheet"];
 
 const colors = HighlightStyle.define([
   { tag: tags.propertyName, color: "#8fc7ff" },
@@ -110,6 +122,11 @@ export function stepHistory(isForward) {
   (isForward ? redo : undo)(view);
 }
 
+function showHistory() {
+  for (const id of UNDO_BUTTONS) button(id).disabled = undoDepth(view.state) === 0;
+  for (const id of REDO_BUTTONS) button(id).disabled = redoDepth(view.state) === 0;
+}
+
 function showEntry() {
   if (edited) states.set(edited, view.state);
   edited = session.entry;
@@ -131,7 +148,8 @@ function markProblems() {
 export function startEditor() {
   on(["entry"], showEntry);
   on(["status"], markProblems);
-  button("undo").onclick = () => stepHistory(false);
-  button("redo").onclick = () => stepHistory(true);
+  on(["entry", "text"], showHistory);
+  for (const id of UNDO_BUTTONS) button(id).onclick = () => stepHistory(false);
+  for (const id of REDO_BUTTONS) button(id).onclick = () => stepHistory(true);
   button("reset").onclick = () => session.entry && replaceText(session.entry.original);
 }

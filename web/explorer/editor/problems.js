@@ -1,28 +1,10 @@
 // The engine's messages, each with the place in the parameter file that it speaks of.
 
 import { findNodeAtOffset, parseTree } from "jsonc-parser";
-import { fileNameOf, folderOf, normalPath } from "../paths.js";
+import { withAdvice } from "../missing.js";
 import { nodeAt } from "./tree.js";
 
 /** @typedef {{ message: string, place?: { line: number, from: number, to: number } }} Problem */
-
-/**
- * A page can read only what it was given, so a missing file needs other advice than on a disk.
- * @param {string} message
- * @param {string} path The file that names it.
- */
-export function withAdvice(message, path) {
-  return message.replace(/cannot read (.+?): No such file or directory/g, (_, /** @type {string} */ missing) => {
-    const top = path.slice(0, path.indexOf("/") + 1);
-    const named = missing.startsWith(folderOf(path)) ? missing.slice(folderOf(path).length) : missing;
-    const lead = `"${named}" is not among the opened files.`;
-    if (/^(\/|[a-z]:)/i.test(named))
-      return `${lead} A page cannot follow a full path: write it as seen from ${fileNameOf(path)}.`;
-    if (top && !normalPath(missing).startsWith(top))
-      return `${lead} It lies outside "${top.slice(0, -1)}", so drop the folder above, which holds both.`;
-    return `${lead} Drop the folder that holds both it and ${fileNameOf(path)}.`;
-  });
-}
 
 /**
  * @param {string} text
@@ -76,11 +58,11 @@ function placed(rest, text) {
 
 /**
  * @param {string} messages One a line. An indented line belongs to the one before it.
- * @param {{ path: string, text: string }} file
+ * @param {{ path: string, text: string, isLinked?: boolean }} file
  * @returns {Problem[]}
  */
-export function problemsIn(messages, { path, text }) {
-  const lines = withAdvice(messages, path)
+export function problemsIn(messages, { path, text, isLinked }) {
+  const lines = withAdvice(messages, { path, isLinked })
     .split(/\n(?! )/)
     .filter(Boolean);
   return lines.map((line) => (line.startsWith(`${path}:`) ? placed(line.slice(path.length), text) : { message: line }));

@@ -81,6 +81,7 @@ export interface Placed { tiles: number[]; masks: [index: number, mask: number][
 export interface Jobs {
   builtIns(request: {}): { files: Files; schema: string };
   seed(request: { kind: string; text: string }): { seed: number; code: string; notice: string };
+  syntax(request: { path: string }): null;
   start(request: { art: string; folder: string; grid: Grid }): { files: { path: string; bytes: Bytes }[]; notes: string[] };
   plan(request: Art): { text: string; notes: string[] };
   sheet(request: Art): Sheet;

@@ -1,5 +1,7 @@
 // Dragging, pinching, the wheel and the keys.
 
+import { isDialogOpen } from "../page.js";
+
 /** @import { Point } from "../engine/jobs.js" */
 /** @import { Camera } from "./camera.js" */
 
@@ -16,8 +18,8 @@ const STEADY = 5;
  */
 export function isShortcut(event) {
   const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-  const typed = "input:not([type=checkbox]), select, dialog, .cm-editor";
-  return !isTaken && !(event.target instanceof Element && event.target.closest(typed));
+  const typed = "input:not([type=checkbox]), select, .cm-editor";
+  return !isTaken && !isDialogOpen() && !(event.target instanceof Element && event.target.closest(typed));
 }
 
 /**

@@ -17,6 +17,7 @@ import { freshContext } from "./viewer.js";
 
 const INK = "#14171c";
 const ACCENT = "#ffc857";
+const PIN_RADIUS = 9;
 const SITE_COLORS = ["#f0544a", "#fffaeb", "#ffc857", "#c77dff", "#4de1eb", "#ff9440", "#ff9cc6"];
 
 /**
@@ -41,6 +42,21 @@ export function drawSiteMark(context, { x, y }, index) {
   Object.assign(context, { fillStyle: SITE_COLORS[index % SITE_COLORS.length], strokeStyle: INK, lineWidth: 1.25 });
   context.fill();
   context.stroke();
+}
+
+/**
+ * Numbered pins. One that would touch an earlier one is left out, and that one gets a "+".
+ * @param {Point[]} points
+ */
+function pinsAt(points) {
+  /** @type {(Point & { label: string })[]} */
+  const pins = [];
+  points.forEach(({ x, y }, index) => {
+    const touched = pins.find((pin) => Math.hypot(pin.x - x, pin.y - y) < 2 * PIN_RADIUS + 2);
+    if (touched) touched.label = touched.label.replace(/\+?$/, "+");
+    else pins.push({ x, y, label: `${index + 1}` });
+  });
+  return pins;
 }
 
 /**
@@ -82,16 +98,15 @@ export function drawMarks(canvas, camera, { hasGrid, sites, siteNames, found, ce
     Object.assign(context, { fillStyle: "#fff", lineWidth: 3 }).strokeText(name, centre.x, centre.y + 13);
     context.fillText(name, centre.x, centre.y + 13);
   }
-  found.forEach((site, index) => {
-    const { x, y } = pixel(site.x + 0.5, site.y + 0.5);
+  for (const { x, y, label } of pinsAt(found.map((site) => pixel(site.x + 0.5, site.y + 0.5)))) {
     context.beginPath();
-    context.arc(x, y - 16, 9, 0.8 * Math.PI, 0.2 * Math.PI);
+    context.arc(x, y - 16, PIN_RADIUS, 0.8 * Math.PI, 0.2 * Math.PI);
     context.lineTo(x, y - 2);
     context.closePath();
     Object.assign(context, { fillStyle: ACCENT }).fill();
     stroke(INK, 1.5);
-    Object.assign(context, { fillStyle: INK }).fillText(`${index + 1}`, x, y - 15.5);
-  });
+    Object.assign(context, { fillStyle: INK }).fillText(label, x, y - 15.5);
+  }
   if (cell) {
     // From afar, the frame is larger than its cell.
     const reach = Math.max(0.5, 4 / camera.zoom);

@@ -3,6 +3,7 @@
 import { ask } from "../engine/workers.js";
 import { followGestures } from "../map/gestures.js";
 import { drawMarks } from "../map/marks.js";
+import { scaled } from "../map/projection.js";
 import { Viewer } from "../map/viewer.js";
 import { button, canvas, find, part } from "../page.js";
 import { camera, change, on, session, setProblem, tell } from "../session.js";
@@ -28,7 +29,8 @@ function showMarks() {
 }
 
 function showScale() {
-  const { zoom, leastZoom, layout, level, cells } = camera;
+  const { zoom, leastZoom, layout, level, sample } = camera;
+  const cells = scaled(sample.nodes, sample.stride);
   const size = `${cells.width.toLocaleString("en")} × ${cells.height.toLocaleString("en")} cells`;
   const isHeldBack = zoom === leastZoom && layout.dense !== null;
   const remark = isHeldBack

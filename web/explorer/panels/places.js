@@ -1,6 +1,7 @@
 // Finds the nearest sites, and goes to a cell.
 
 import { ask } from "../engine/workers.js";
+import { FURTHEST } from "../map/camera.js";
 import { drawSiteMark } from "../map/marks.js";
 import { find, input, make, offer, part, select } from "../page.js";
 import { camera, change, on, session, tell } from "../session.js";
@@ -11,9 +12,20 @@ import { siteNames } from "./map.js";
 
 const LIMIT = 8;
 let searched = "";
+let followed = "";
 
 /** Of the world, so that results outlive a change of layer. */
 const subject = () => JSON.stringify([session.shown?.key, session.shown?.design.text]);
+
+const typedCell = () => ({ x: input("goX").valueAsNumber, y: input("goY").valueAsNumber });
+
+/** What was typed stays until the view moves. */
+function followView() {
+  const [x, y] = [camera.centre.x, camera.centre.y].map((at) => `${Math.floor(at)}`);
+  if (followed === `${x},${y}`) return;
+  followed = `${x},${y}`;
+  [input("goX").value, input("goY").value] = [x, y];
+}
 
 /** @param {Point} cell */
 function visit({ x, y }) {
@@ -56,7 +68,7 @@ const search = latest(
     const { shown } = session;
     if (!shown) return;
     const [layer, type] = JSON.parse(select("sought").value);
-    const from = { x: Math.floor(camera.centre.x), y: Math.floor(camera.centre.y) };
+    const from = typedCell();
     searched = subject();
     showFound([], "Searching…");
     const { sites, gaveUpAt } = await ask(
@@ -65,7 +77,8 @@ const search = latest(
       { design: shown.design, signal },
     );
     const lack = `There are no ${sites.length > 0 ? "more " : ""}such sites ${gaveUpAt ? `within ${gaveUpAt} cells` : "in this world"}.`;
-    if (searched === subject()) showFound(sites, sites.length < LIMIT ? lack : "", from);
+    const remark = `Measured from ${from.x},${from.y}. ${sites.length < LIMIT ? lack : ""}`;
+    if (searched === subject()) showFound(sites, remark, from);
   },
   (error) => showFound([], messageOf(error)),
 );
@@ -95,6 +108,8 @@ function onSubmit(id, act) {
 
 export function startPlaces() {
   on(["shown"], showChoices);
-  onSubmit("search", search);
-  onSubmit("goTo", () => visit({ x: input("goX").valueAsNumber, y: input("goY").valueAsNumber }));
+  on(["view"], followView);
+  for (const id of ["goX", "goY"]) Object.assign(input(id), { min: -FURTHEST, max: FURTHEST });
+  onSubmit("search", () => find("goTo", HTMLFormElement).reportValidity() && search());
+  onSubmit("goTo", () => visit(typedCell()));
 }

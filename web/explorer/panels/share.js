@@ -12,6 +12,9 @@ import { complain } from "../tasks.js";
 /** @import { Entry } from "../shelf.js" */
 /** @import { Shown } from "../session.js" */
 
+/** Entries are "from MS-DOS" by default, and `unzip` then garbles their names although they are marked as UTF-8. */
+const UNIX_FILE = { os: 3, attrs: 0o100644 * 2 ** 16 };
+
 function showCommand() {
   const { shown } = session;
   // Each word is a box, so that no line ends after a "--".
@@ -37,7 +40,7 @@ const inputsOf = ({ design }) => ask("inputs", {}, { design });
 async function saveAll(shown) {
   const { folder, path, text } = shown.design;
   const files = (await inputsOf(shown)).map((input) => [input, input === path ? strToU8(text) : folder.files[input]]);
-  download(`${stemOf(path)}.zip`, zipSync(Object.fromEntries(files)));
+  download(`${stemOf(path)}.zip`, zipSync(Object.fromEntries(files), UNIX_FILE));
 }
 
 /** @param {Shown} shown */

@@ -1,9 +1,9 @@
 // A sheet with its autotiles. Pointing at a tile edits the parameter file, which stays the one truth.
 
 import { applyChanges, replaceText } from "../editor/editor.js";
-import { withAdvice } from "../editor/problems.js";
 import { schemasAt } from "../editor/schema.js";
 import { ask } from "../engine/workers.js";
+import { withAdvice } from "../missing.js";
 import { button, canvas, input, make, offer, part, select, toast } from "../page.js";
 import { folderOf, normalPath } from "../paths.js";
 import { on, session, shelf } from "../session.js";
@@ -157,7 +157,7 @@ const refresh = latest(
     showLack("");
     setChoice({ autotile: Math.max(0, Math.min(choice.autotile, entry.autotiles.length - 1)) });
   },
-  (error) => showLack(withAdvice(messageOf(error), session.entry?.path ?? "")),
+  (error) => showLack(withAdvice(messageOf(error), session.entry ?? { path: "" })),
 );
 
 /** @param {number | undefined} tile */
@@ -234,7 +234,7 @@ async function cutAgain() {
 }
 
 export function startSheet() {
-  on(["entry", "text"], refresh);
+  on(["entry", "text", "files"], refresh);
   onOpening("sheet", refresh);
   select("sheetEntry").onchange = refresh;
   select("layout").onchange = changeLayout;
