@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 foreach(part "" _MAJOR _MINOR _PATCH _TWEAK)
   set(CMAKE_PROJECT_VERSION${part} "${CMAKE_PROJECT_VERSION${part}}")
 endforeach()
-project(seedmap VERSION 0.1.0 LANGUAGES CXX
+project(seedmap VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "Seamless procedural maps from a seed and a parameter file")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -21,9 +21,14 @@ foreach(file seedmap.pc seedmap-static.pc)
   install(FILES ${PROJECT_BINARY_DIR}/${file} DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endforeach()
 
+# The manual, with all that its pages link to and its samples read, laid out as in the checkout.
 install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
-install(DIRECTORY samples TYPE DOC REGEX "/(node_modules|build|out|maps)$" EXCLUDE)
+install(DIRECTORY docs include params samples TYPE DOC
+  REGEX "/(node_modules|build|out|maps|params/old|params/art/draw)$" EXCLUDE)
+install(DIRECTORY bindings/csharp/Unity DESTINATION ${CMAKE_INSTALL_DOCDIR}/bindings/csharp)
+foreach(folder bindings/godot web/package)
+  install(FILES ${folder}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+endforeach()
 
 # Not LIBDIR: a project that enables no language looks neither in lib64 nor in lib/ARCH.
 set(package_folder lib/cmake/seedmap)

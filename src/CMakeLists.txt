@@ -4,11 +4,17 @@ file(GLOB preset_files CONFIGURE_DEPENDS RELATIVE ${presets_root}
   ${presets_root}/old/*/*.json ${presets_root}/old/*/art/*.tsx ${presets_root}/old/*/art/*.tmx
   ${presets_root}/old/*/art/*.png)
 list(TRANSFORM preset_files PREPEND ${presets_root}/ OUTPUT_VARIABLE preset_paths)
+set(digester "")
+set(digester_file "")
+if(NOT CMAKE_CROSSCOMPILING)
+  set(digester seedmap_digest_image)
+  set(digester_file $<TARGET_FILE:${digester}>)
+endif()
 add_custom_command(
   OUTPUT built_in_files.cpp
   COMMAND ${CMAKE_COMMAND} "-DROOT=${presets_root}" "-DFILES=${preset_files}"
-    -DOUTPUT=built_in_files.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/params/embed.cmake
-  DEPENDS ${preset_paths} params/embed.cmake
+    "-DDIGESTER=${digester_file}" -DOUTPUT=built_in_files.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/params/embed.cmake
+  DEPENDS ${preset_paths} params/embed.cmake ${digester}
   VERBATIM)
 
 # GCC's -Wshadow also objects to a scoped enumerator that shares a type's name, and its -Wrestrict
@@ -48,8 +54,19 @@ target_compile_options(seedmap_steering PRIVATE ${lightly_optimised})
 target_include_directories(seedmap_steering PRIVATE .)
 target_link_libraries(seedmap_steering PRIVATE seedmap_dependencies)
 
-add_library(seedmap_core STATIC built_in_files.cpp $<TARGET_OBJECTS:seedmap_steering>)
-seedmap_add_folders(seedmap_core core random codecs catalog algorithms algorithms/wfc stages stages/wfc world draw formats)
+# These are enough to read an image, which the build itself does.
+add_library(seedmap_basics OBJECT)
+seedmap_add_folders(seedmap_basics core random codecs)
+target_include_directories(seedmap_basics PUBLIC .)
+target_link_libraries(seedmap_basics PUBLIC seedmap_dependencies)
+if(digester)
+  add_executable(${digester} ../cmake/digest_image.cpp)
+  target_link_libraries(${digester} PRIVATE seedmap_basics)
+endif()
+
+set(other_objects $<TARGET_OBJECTS:seedmap_basics> $<TARGET_OBJECTS:seedmap_steering>)
+add_library(seedmap_core STATIC built_in_files.cpp ${other_objects})
+seedmap_add_folders(seedmap_core catalog algorithms algorithms/wfc stages stages/wfc world draw formats)
 # The first has its own cut-down copy of stb_image, and windows.h has macros such as `near`.
 file(GLOB windows_sources */windows/*.cpp)
 set_source_files_properties(codecs/portable/compression.cpp ${windows_sources}
@@ -75,7 +92,7 @@ set_target_properties(seedmap_library PROPERTIES OUTPUT_NAME seedmap EXPORT_NAME
 if(shared_libraries)
   # The shared library's objects, so that nothing is compiled twice.
   add_library(seedmap_static STATIC $<TARGET_OBJECTS:seedmap_library> $<TARGET_OBJECTS:seedmap_core>
-    $<TARGET_OBJECTS:seedmap_steering>)
+    ${other_objects})
   add_dependencies(seedmap_static seedmap_library)
   target_include_directories(seedmap_static INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(seedmap_static PRIVATE $<BUILD_INTERFACE:seedmap_dependencies>)

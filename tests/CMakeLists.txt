@@ -56,6 +56,8 @@ foreach(vectors baseline avx2 best)
   endforeach()
 endforeach()
 
+add_test(NAME links_of_the_manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/links ${PROJECT_SOURCE_DIR})
+
 add_test(NAME art_is_what_its_program_draws COMMAND sh -c
   "mkdir -p art && \"$0\" art && diff -r -x draw -x LICENSE -x '*.tmx' art \"$1\""
   $<TARGET_FILE:draw_art> ${PROJECT_SOURCE_DIR}/params/art)

@@ -13,7 +13,8 @@ add_executable(seedmap_module $<TARGET_OBJECTS:seedmap_library>)
 target_link_libraries(seedmap_module PRIVATE seedmap_core)
 # One file needs no path to a second, so it loads alike in Node, pages, workers and bundlers.
 target_link_options(seedmap_module PRIVATE ${module_options} -sSINGLE_FILE
-  -sEXPORTED_FUNCTIONS=${exports},_malloc,_free)
+  -sEXPORTED_FUNCTIONS=${exports},_malloc,_free
+  -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction)
 set_target_properties(seedmap_module PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${site}/package)
 
 configure_file(package/package.json.in ${site}/package/package.json @ONLY)

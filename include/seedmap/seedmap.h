@@ -92,7 +92,7 @@ SEEDMAP_API seedmap_status seedmap_world_edit(seedmap_world* world, const char* 
 /* A null or empty `which` takes all objects of the cell. */
 SEEDMAP_API seedmap_status seedmap_world_take(seedmap_world* world, const char* layer, int32_t x,
                                               int32_t y, const char* which);
-/* `json` is a whole number, or a text in quotes. */
+/* `json` is a number, true, false, or a text in quotes. */
 SEEDMAP_API seedmap_status seedmap_world_set_property(seedmap_world* world, const char* layer,
                                                       int32_t x, int32_t y, const char* which,
                                                       const char* key, const char* json);

@@ -109,7 +109,8 @@ class SEEDMAP_API Source {
   /// As JSON: its name, sizes, layers and tiles, and as warnings all that the command line would
   /// say on opening it. `origins` has the place of each tile that came from a Godot TileSet, by its
   /// id: "FILE[::SUBRESOURCE]#SOURCE:X,Y:ALTERNATIVE+X,Y". The last pair is the cell of a large
-  /// tile.
+  /// tile. `parts` says by id what a tile was pieced together from: for each `tile`, what lies
+  /// within an `outline` after a `shift`, in pixels from the picture's top left corner.
   std::string describe() const;
 
  private:
@@ -132,7 +133,18 @@ struct Object {
   Window place;
   /// The id of its picture, or 0.
   int tile = 0;
+  /// True, false and decimals, which only a drawn map or an edit can bring, are text here.
   std::map<std::string, std::variant<std::int64_t, std::string>> properties{};
+};
+
+using Property = std::variant<std::int64_t, std::string, bool, double>;
+
+/// An `Object` whose properties all have their own types.
+struct TypedObject {
+  std::string type;
+  Window place;
+  int tile = 0;
+  std::map<std::string, Property> properties{};
 };
 
 /// One window of a world, as it was when it was asked for. Copies share it.
@@ -144,6 +156,7 @@ class SEEDMAP_API Map {
   /// In row order, with the numbers of map.json. A layer of objects gives their tiles.
   std::vector<std::int32_t> cells(const std::string& layer) const;
   std::vector<Object> objects(const std::string& layer) const;
+  std::vector<TypedObject> typed_objects(const std::string& layer) const;
   /// In the order of `objects`. An id is the same in every window, and stays with its object when a
   /// change to the rules moves that.
   std::vector<std::string> object_ids(const std::string& layer) const;
@@ -177,8 +190,8 @@ class SEEDMAP_API World {
 
   /// As `seedmap locate`: up to `limit` sites of a layer, nearest to the cell first. An empty
   /// `type` takes any.
-  std::vector<Object> locate(const std::string& layer, std::int32_t x, std::int32_t y,
-                             const std::string& type = "", std::int32_t limit = 1) const;
+  std::vector<TypedObject> locate(const std::string& layer, std::int32_t x, std::int32_t y,
+                                  const std::string& type = "", std::int32_t limit = 1) const;
 
   /// `value` is a tile, terrain, class, level or object, or "none".
   void edit(const std::string& layer, std::int32_t x, std::int32_t y, const std::string& value);
@@ -186,13 +199,12 @@ class SEEDMAP_API World {
   void take(const std::string& layer, std::int32_t x, std::int32_t y,
             const std::string& which = "");
   void set_property(const std::string& layer, std::int32_t x, std::int32_t y,
-                    const std::string& which, const std::string& key,
-                    const std::variant<std::int64_t, std::string>& value);
+                    const std::string& which, const std::string& key, const Property& value);
 
   /// Picks up to `offer` different items from a table of a `loot` stage, as it is on this floor,
   /// with their counts, prices and looks. It spends one draw. A pick of `none` gives no item.
-  std::vector<Object> roll_loot(const std::string& stage, const std::string& table, Stream& stream,
-                                std::int32_t offer = 1) const;
+  std::vector<TypedObject> roll_loot(const std::string& stage, const std::string& table,
+                                     Stream& stream, std::int32_t offer = 1) const;
 
   /// As `set_stream` left it, or else `Stream{seed}.labelled(label)`.
   Stream stream(const std::string& label) const;

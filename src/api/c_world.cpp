@@ -7,6 +7,7 @@
 #include "api/state.h"
 #include "core/files.h"
 #include "formats/map_json.h"
+#include "records/recorded_edits.h"
 
 namespace api = seedmap::api;
 using api::c_call;
@@ -24,7 +25,7 @@ namespace {
 /// Not a string, so that a lack of memory can be reported too.
 thread_local char last_error[2048];
 
-char* c_list(const std::vector<api::Object>& objects) {
+char* c_list(const std::vector<api::TypedObject>& objects) {
   seedmap::Names entries;
   for (const auto& [type, place, tile, properties] : objects)
     entries.push_back(seedmap::object_json(
@@ -37,12 +38,12 @@ seedmap_picture c_picture(const api::Picture& picture) {
   return {width, height, rgba.empty() ? nullptr : api::c_copy(rgba.data(), rgba.size())};
 }
 
-seedmap::Property property_in(const char* json) {
+seedmap::Property parse_property(const char* json) {
   const seedmap::Json value =
       api::with_public_errors([&] { return seedmap::parse_json(json, "the property"); });
-  if (value.is_string()) return value.get<std::string>();
-  if (const auto number = seedmap::parse_number<std::int64_t>(value.dump())) return *number;
-  throw api::Error(fmt::format("the property {} is neither a whole number nor a text", json));
+  if (value.is_null() || value.is_structured())
+    throw api::Error(fmt::format("the property {} is no number, text, true or false", json));
+  return seedmap::property_in(value);
 }
 
 }  // namespace
@@ -188,7 +189,7 @@ seedmap_status seedmap_world_set_property(seedmap_world* world, const char* laye
                                           int32_t y, const char* which, const char* key,
                                           const char* json) {
   return c_call({world, layer, key, json}, [&] {
-    world->set_property(layer, x, y, which ? which : "", key, property_in(json));
+    world->set_property(layer, x, y, which ? which : "", key, parse_property(json));
   });
 }
 
@@ -247,7 +248,7 @@ seedmap_status seedmap_map_cells(const seedmap_map* map, const char* layer, int3
 }
 
 seedmap_status seedmap_map_objects(const seedmap_map* map, const char* layer, char** json) {
-  return c_call({map, layer, json}, [&] { *json = c_list(map->objects(layer)); });
+  return c_call({map, layer, json}, [&] { *json = c_list(map->typed_objects(layer)); });
 }
 
 seedmap_status seedmap_map_object_ids(const seedmap_map* map, const char* layer, char** json) {

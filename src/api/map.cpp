@@ -38,9 +38,21 @@ std::vector<std::int32_t> Map::cells(const std::string& layer) const {
 
 std::vector<Object> Map::objects(const std::string& layer) const {
   std::vector<Object> objects;
-  for (const seedmap::Object& object : layer_called(layer, state_->map).objects)
-    objects.push_back(public_object(object, state_->map.recipe->catalog));
+  for (const auto& [type, place, tile, properties] : typed_objects(layer)) {
+    auto& plain = objects.emplace_back(Object{type, place, tile}).properties;
+    for (const auto& [key, value] : properties) {
+      if (const auto* whole = std::get_if<std::int64_t>(&value)) {
+        plain[key] = *whole;
+      } else {
+        plain[key] = property_text(value);
+      }
+    }
+  }
   return objects;
+}
+
+std::vector<TypedObject> Map::typed_objects(const std::string& layer) const {
+  return public_objects(layer_called(layer, state_->map).objects, state_->map.recipe->catalog);
 }
 
 std::vector<std::string> Map::object_ids(const std::string& layer) const {

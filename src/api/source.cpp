@@ -21,15 +21,6 @@ FileReader reader_through(const decltype(Options::read)& read) {
   };
 }
 
-seedmap::Source preset_source(const std::string& name) {
-  const auto preset = preset_path(name);
-  if (!preset) {
-    refuse("\"{}\" is neither a file nor a preset (the presets are: {})", name,
-           join(preset_names(), ", "));
-  }
-  return {name, {.path = *preset, .built_in = true}};
-}
-
 seedmap::Source open_source(const std::string& name, Options& options) {
   const auto files = std::make_shared<std::map<std::string, std::string>>();
   for (auto& [path, bytes] : options.files) {
@@ -42,7 +33,14 @@ seedmap::Source open_source(const std::string& name, Options& options) {
     return file == files->end() ? read_other(path) : file->second;
   };
   const std::string path = normal_path(name);
-  if (files->contains(path) || (options.read && options.read(path))) return read_source(path, read);
+  if (options.read && !files->contains(path)) {
+    // Only reading it tells whether it is there, so it is kept for those who read it next.
+    if (std::optional<std::string> bytes = options.read(path)) {
+      check_input_size(path, bytes->size());
+      (*files)[path] = std::move(*bytes);
+    }
+  }
+  if (files->contains(path)) return read_source(path, read);
   return options.read ? preset_source(name) : find_source(name, read);
 }
 
@@ -83,10 +81,31 @@ std::string origin_entries(const Recipe& recipe) {
   Names entries;
   for (int id = 1; id <= recipe.catalog.tile_count(); ++id) {
     const seedmap::Tile& tile = recipe.catalog.tile(static_cast<TileId>(id));
-    if (tile.details.place.empty() || tile.original) continue;
-    const std::string origin = normal_path(recipe.file.path.parent_path() / tile.details.place);
+    if (tile.godot_origin.empty() || tile.original) continue;
+    const std::string origin = normal_path(recipe.file.path.parent_path() / tile.godot_origin);
     entries.push_back(fmt::format(R"("{}": {})", recipe.catalog.public_id(static_cast<TileId>(id)),
                                   json_string(origin)));
+  }
+  return join(entries, ", ");
+}
+
+std::string part_entries(const Catalog& catalog) {
+  Names entries;
+  for (const Tileset& tileset : catalog.tilesets()) {
+    for (int index = 0; index < tileset.original_count(); ++index) {
+      Names parts;
+      for (const TilePart& part : tileset.tiles[index].parts) {
+        Names points;
+        for (const Pixel point : part.outline)
+          points.push_back(fmt::format("[{}, {}]", point.x, point.y));
+        parts.push_back(fmt::format(R"({{"tile": {}, "shift": [{}, {}], "outline": [{}]}})",
+                                    catalog.public_id(tileset.id(part.index)), part.shift.x,
+                                    part.shift.y, join(points, ", ")));
+      }
+      if (!parts.empty())
+        entries.push_back(
+            fmt::format(R"("{}": [{}])", catalog.public_id(tileset.id(index)), join(parts, ", ")));
+    }
   }
   return join(entries, ", ");
 }
@@ -128,7 +147,7 @@ Tile Source::tile(int id) const {
   }
   const Tileset& tileset = catalog.tileset_of(found);
   const seedmap::Tile& tile = catalog.tile(found);
-  return {tileset.name,     tile.name, tile.original.value_or(found - tileset.first_id),
+  return {tileset.name,     tile.name, catalog.original_index(found),
           tile.orientation, tile.tags, tile.terrains};
 }
 
@@ -171,11 +190,11 @@ std::string Source::describe() const {
   return fmt::format(
       R"({{"name": {}, "version": {}, "origin": [{}, {}], "size": [{}, {}], "chunk": {}, "cell": [{}, {}], )"
       R"("isometric": {}, "timed": {}, "key": {}, "layers": {}, "stages": [{}], "warnings": {}, )"
-      R"("origins": {{{}}}, "tiles": [{}]}})",
+      R"("origins": {{{}}}, "parts": {{{}}}, "tiles": [{}]}})",
       json_string(recipe.name), json_string(recipe.version), window.x, window.y, window.width,
       window.height, recipe.chunk_side, recipe.cell.size.width, recipe.cell.size.height,
       recipe.cell.isometric, recipe.graph.has_time(), key_entry(recorded_key()), json_list(layers),
-      join(stages, ", "), json_list(warnings), origin_entries(recipe),
+      join(stages, ", "), json_list(warnings), origin_entries(recipe), part_entries(recipe.catalog),
       tile_entries(recipe.catalog));
 }
 

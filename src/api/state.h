@@ -1,6 +1,7 @@
 // What lies behind the public classes.
 #pragma once
 
+#include "core/digest.h"
 #include "core/error.h"
 #include "seedmap/seedmap.hpp"
 #include "source/choices.h"
@@ -36,18 +37,23 @@ auto with_public_errors(Work work) try {
   throw Error(error.what());
 }
 
-inline Object public_object(const seedmap::Object& object, const Catalog& catalog) {
-  return {object.type,
-          {object.cell.x, object.cell.y, object.size.width, object.size.height},
-          static_cast<int>(catalog.public_id(object.tile)),
-          object.properties};
+template <class List>
+std::vector<TypedObject> public_objects(const List& objects, const Catalog& catalog) {
+  std::vector<TypedObject> all;
+  all.reserve(objects.size());
+  for (const seedmap::Object& object : objects) {
+    const auto [x, y, width, height] = object.box();
+    all.push_back({object.type,
+                   {x, y, width, height},
+                   static_cast<int>(catalog.public_id(object.tile)),
+                   object.properties});
+  }
+  return all;
 }
 
 inline Picture public_picture(const Image& image) {
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(image.pixels().data());
-  return {image.size().width,
-          image.size().height,
-          {bytes, bytes + image.pixels().size() * sizeof(Rgba)}};
+  const std::string_view bytes = bytes_of(image.pixels());
+  return {image.size().width, image.size().height, {bytes.begin(), bytes.end()}};
 }
 
 inline Key public_key(WorldKey key) { return {key.seed, key.tick, key.floor.value_or(0)}; }

@@ -61,13 +61,6 @@ const Stage& stage_with_tables(const StageGraph& graph, const std::string& name)
   return *std::ranges::find(graph.stages, found, &Stage::name);
 }
 
-std::vector<Object> public_objects(const Objects& objects, const Catalog& catalog) {
-  std::vector<Object> all;
-  all.reserve(objects.size());
-  for (const seedmap::Object& object : objects) all.push_back(public_object(object, catalog));
-  return all;
-}
-
 }  // namespace
 
 World::World(const Source& source, Key key) {
@@ -105,8 +98,8 @@ Map World::chunk(std::int32_t x, std::int32_t y) const {
       [&] { return state_->map(checked_window(x * side, y * side, side, side)); });
 }
 
-std::vector<Object> World::locate(const std::string& layer, std::int32_t x, std::int32_t y,
-                                  const std::string& type, std::int32_t limit) const {
+std::vector<TypedObject> World::locate(const std::string& layer, std::int32_t x, std::int32_t y,
+                                       const std::string& type, std::int32_t limit) const {
   Source::State& source = *state_->source.state_;
   std::unique_lock lock(state_->mutex);
   const WorldKey key = state_->world;
@@ -136,8 +129,8 @@ void World::set_property(const std::string& layer, std::int32_t x, std::int32_t 
   state_->edit_objects({layer, x, y, which}, {.properties = {{key, value}}});
 }
 
-std::vector<Object> World::roll_loot(const std::string& stage, const std::string& table,
-                                     Stream& stream, std::int32_t offer) const {
+std::vector<TypedObject> World::roll_loot(const std::string& stage, const std::string& table,
+                                          Stream& stream, std::int32_t offer) const {
   constexpr int most_offered = 256;
   const Recipe& recipe = state_->source.state_->recipe;
   const Key now = key();

@@ -11,6 +11,7 @@
 #include "core/digest.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "params/presets.h"
 
 namespace seedmap {
 namespace {
@@ -43,16 +44,32 @@ bool is_godot_file(const fs::path& path) {
   return find_name({".tres", ".tscn"}, extension_of(path)).has_value();
 }
 
-Image Assets::image(const fs::path& path) {
+std::string Assets::image_bytes(const fs::path& path) {
   const std::string name = located(path).string();
-  const std::string bytes = bytes_at(located(path), read_);
+  std::string bytes = bytes_at(located(path), read_);
   held_pixels += encoded_size(bytes, name).area();
   if (held_pixels > max_image_pixels)
     refuse("with {}, the images are past the limit of {} pixels in all", name, max_image_pixels);
-  Image image = decode_image(bytes, name);
-  const std::string header = fmt::format("{}x{}\n", image.size().width, image.size().height);
-  note(path, Digest().add(header).add(bytes_of(image.pixels())).text());
+  return bytes;
+}
+
+Image Assets::decoded(const fs::path& path, std::string_view bytes) {
+  Image image = decode_image(bytes, located(path).string());
+  note(path, digest_of_pixels(image));
   return image;
+}
+
+Image Assets::image(const fs::path& path) { return decoded(path, image_bytes(path)); }
+
+LazyImage Assets::lazy_image(const fs::path& path) {
+  const std::string bytes = image_bytes(path);
+  for (const BuiltInFile& file : built_in_files()) {
+    if (file.pixel_digest.empty() || file.bytes != bytes) continue;
+    note(path, std::string(file.pixel_digest));
+    return {encoded_size(file.bytes, file.path),
+            [file] { return decode_image(file.bytes, file.path); }};
+  }
+  return decoded(path, bytes);
 }
 
 Element Assets::document(const fs::path& path) {
@@ -108,7 +125,7 @@ std::string Assets::digest(const std::string& path) {
   } else if (is_godot_file(path)) {
     godot_file(path);
   } else {
-    image(path);
+    lazy_image(path);
   }
   return digests_.begin()->second;
 }

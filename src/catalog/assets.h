@@ -7,7 +7,7 @@
 #include "codecs/element.h"
 #include "codecs/json.h"
 #include "core/files.h"
-#include "core/image.h"
+#include "core/lazy_image.h"
 
 namespace seedmap {
 
@@ -30,6 +30,8 @@ class Assets {
 
   /// Paths are relative to the parameter file.
   Image image(const fs::path& path);
+  /// Puts off decoding the presets' art, whose digests are known from the build.
+  LazyImage lazy_image(const fs::path& path);
   Element document(const fs::path& path);
   CsvFile csv(const fs::path& path);
   /// One of LDtk's files.
@@ -54,6 +56,8 @@ class Assets {
 
  private:
   fs::path located(const fs::path& path) const { return parameter_file_.parent_path() / path; }
+  std::string image_bytes(const fs::path& path);
+  Image decoded(const fs::path& path, std::string_view bytes);
   void note(const fs::path& path, std::string digest);
 
   FileReader read_;

@@ -7,7 +7,7 @@ namespace {
 
 void complete_copy(Tile& copy, const Tile& original) {
   copy.name = fmt::format("{} {}", original.name, copy.orientation);
-  copy.picture = oriented(original.picture, copy.orientation);
+  copy.picture = oriented(original.picture.image(), copy.orientation);
   copy.weight = original.weight;
   copy.tags = original.tags;
   copy.terrains = original.terrains;
@@ -82,10 +82,7 @@ TileId Catalog::oriented(TileId id, Orientation orientation) const {
 std::vector<TileId> Catalog::matches(std::string_view reference) const {
   std::vector<TileId> found;
   for (const Tileset& tileset : tilesets()) {
-    const std::string prefix = lowercase(tileset.name) + '/';
-    const bool qualified = lowercase(reference).starts_with(prefix);
-    const std::optional<int> index = tileset.find(reference.substr(qualified ? prefix.size() : 0));
-    if (index) found.push_back(tileset.id(*index));
+    if (const auto index = tileset.find_reference(reference)) found.push_back(tileset.id(*index));
   }
   return found;
 }

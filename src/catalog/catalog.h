@@ -33,6 +33,13 @@ class Catalog {
   const Tileset& tileset_of(TileId id) const;
   const Tile& tile(TileId id) const;
 
+  /// The tile as it was drawn: itself, unless it is a turned or mirrored copy.
+  const Tile& original(TileId id) const { return tileset_of(id).tiles[original_index(id)]; }
+  /// The index of that in its tileset.
+  int original_index(TileId id) const {
+    return tile(id).original.value_or(id - tileset_of(id).first_id);
+  }
+
   /// An empty cell weighs 1.
   Weight weight(TileId id) const { return id == 0 ? unit_weight : tile(id).weight; }
 
@@ -51,8 +58,8 @@ class Catalog {
   /// A reference that finds this tile: "tileset/name", or "tileset/#index" if the name is shared.
   std::string reference(TileId id) const;
 
-  /// The id that files and the library show for a tile. Inside, ids have no gaps, whatever "ids"
-  /// says.
+  /// The id that files and the library show for a tile. Inside, ids have no gaps, whatever
+  /// "tile_ids" says.
   std::uint32_t public_id(TileId id) const { return public_ids_ ? (*public_ids_)[id] : id; }
   bool has_gaps_in_ids() const { return public_ids_ != nullptr; }
   std::optional<TileId> find_public_id(std::int64_t wanted) const;

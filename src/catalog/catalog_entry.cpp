@@ -25,8 +25,9 @@ Type catalog_entry_type() {
       {"name", text("name"), optional,
        "Tiles are referred to as `name/tile`. Otherwise the file's stem, or `colors`."},
       {"file", text("path"), optional,
-       "A `.png` sheet, a Tiled tileset, a Tiled map for its tilesets, or a WFC `.xml`; relative "
-       "to the parameter file. Without one, tiles are plain colours."},
+       "A `.png` sheet, a Tiled tileset, a Godot TileSet, a WFC `.xml`, or for their tilesets a "
+       "Tiled map, an LDtk project or a Godot scene; relative to the parameter file. Without one, "
+       "tiles are plain colours."},
       {"tile", pair(1, max_tile_side), optional,
        "Width and height of a tile in pixels. A sheet needs it."},
       {"margin", integer(0, max_image_side), optional, "Pixels before a sheet's first tile."},

@@ -6,6 +6,7 @@
 #include "catalog/stable_ids.h"
 #include "catalog/turned_tiles.h"
 #include "core/error.h"
+#include "core/free_name.h"
 
 namespace seedmap {
 namespace {
@@ -73,7 +74,9 @@ class CatalogReader {
   }
 
   void add_turned(const DrawingRequest& request) {
-    has_turned_ = true;
+    if (!std::exchange(has_turned_, true)) {
+      for (Tileset& tileset : tilesets_) tileset.index_names();
+    }
     add_turned_tiles(*request.tile, request.symmetry, tilesets_);
     check_count(request.file);
     check_turned_pixels(request.file);
@@ -107,18 +110,14 @@ class CatalogReader {
  private:
   bool has_name(const std::string& name) const {
     return std::ranges::any_of(
-        tilesets_, [&](const Tileset& known) { return lowercase(known.name) == lowercase(name); });
+        tilesets_, [&](const Tileset& known) { return equal_ignoring_case(known.name, name); });
   }
 
   void add(Tileset tileset, const Value& place) {
     check_footprints(tileset, place);
     if (tags_ == TagScope::Shared) share_tags(tileset);
-    const std::string name = tileset.name.empty() ? "tiles" : tileset.name;
-    tileset.name = name;
-    for (int number = 2; has_name(tileset.name); ++number) {
-      tileset.name = fmt::format("{} {}", name, number);
-    }
-    tileset.index_names();
+    tileset.name = free_name(tileset.name.empty() ? "tiles" : tileset.name,
+                             [&](const std::string& name) { return has_name(name); });
     tilesets_.push_back(std::move(tileset));
     bringers_.push_back(stage_);
     check_count(place);
@@ -180,14 +179,11 @@ class CatalogReader {
       const auto found = adopted_files_.find(tileset);
       return found == adopted_files_.end() ? std::nullopt : std::optional(found->second.second);
     };
-    TiledMap map;
-    try {
-      map = is_document(path) ? read_tiled_map(assets_.document(path), path, assets_,
-                                               objects_.contains(file.text()), known)
-                              : read_picture_map(path, assets_);
-    } catch (const InputError& error) {
-      file.fail("{}", error.what());
-    }
+    TiledMap map = file.answer_for([&] {
+      return is_document(path) ? read_tiled_map(assets_.document(path), path, assets_,
+                                                objects_.contains(file.text()), known)
+                               : read_picture_map(path, assets_);
+    });
     if (map.layers.empty() || map.layers[0].tiles.rect().empty())
       file.fail("this map has no tiles");
 

@@ -1,13 +1,10 @@
 // An object of a drawn map.
 #pragma once
 
-#include <variant>
-
+#include "catalog/property.h"
 #include "catalog/tileset.h"
 
 namespace seedmap {
-
-using Property = std::variant<std::int64_t, std::string>;
 
 /// The layer that an object was drawn in.
 struct ObjectLayer {
@@ -22,7 +19,7 @@ struct DrawnObject {
   std::string type;
   /// The cells that it covers. One with a tile has just the cell of that tile's foot.
   Rect cells;
-  std::map<std::string, Property> properties{};
+  Properties properties{};
   TileId tile = 0;
   ObjectLayer layer{};
   bool has_name = false;

@@ -68,8 +68,8 @@ class GuminReader {
       return assets_.image(folder_ / fmt::format("{} {}.png", name, k));
     }
     if (k == 0) return assets_.image(folder_ / (name + ".png"));
-    return k < 4 ? tileset_.tiles[first + k - 1].picture.turned()
-                 : tileset_.tiles[first + k - 4].picture.mirrored();
+    return k < 4 ? tileset_.tiles[first + k - 1].picture.image().turned()
+                 : tileset_.tiles[first + k - 4].picture.image().mirrored();
   }
 
   int first_tile(const Element& node, const std::string& name) const {

@@ -15,5 +15,6 @@ struct SheetLayout {
 Size slots_of(Size sheet, SheetLayout layout);
 
 Tileset slice_sheet(const Image& sheet, SheetLayout layout, std::string_view file);
+Tileset slice_sheet(const LazyImage& sheet, SheetLayout layout, std::string_view file);
 
 }  // namespace seedmap

@@ -42,6 +42,11 @@ std::optional<int> Tileset::find(std::string_view tile_name) const {
   return find_numbered(*this, tile_name);
 }
 
+std::optional<int> Tileset::find_reference(std::string_view reference) const {
+  const std::string prefix = lowercase(name) + '/';
+  return find(reference.substr(lowercase(reference).starts_with(prefix) ? prefix.size() : 0));
+}
+
 std::optional<int> Tileset::find_oriented(int index, Orientation orientation) const {
   const auto key = copy_key(*this, index, orientation);
   if (key.second == 0 || !has_art()) return key.first;

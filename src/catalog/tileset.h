@@ -3,7 +3,7 @@
 
 #include "catalog/adjacency.h"
 #include "codecs/element.h"
-#include "core/image.h"
+#include "core/lazy_image.h"
 #include "core/name_index.h"
 
 namespace seedmap {
@@ -14,11 +14,19 @@ constexpr int max_tiles = 65535;
 constexpr int max_tile_side = 1024;
 constexpr int max_footprint_side = 16;
 
+/// What a tile that was pieced together took from another of its tileset.
+struct TilePart {
+  int index;
+  /// The other's pixels move by this, and count within the outline, which may reach past the tile.
+  Pixel shift;
+  std::vector<Pixel> outline;
+};
+
 struct Tile {
   /// Its index as text, unless it was given a name.
   std::string name;
   /// Empty for an index that a collection of images skips.
-  Image picture{};
+  LazyImage picture{};
   Orientation orientation = 0;
   Weight weight = unit_weight;
   Names tags{};
@@ -34,6 +42,11 @@ struct Tile {
   bool outside_subset = false;
   /// Where tags are shared: the index of the tile in whose footprint it lies.
   std::optional<int> piece{};
+  /// Its place in a Godot TileSet, if it came from one. The add-on finds it there by this, whatever
+  /// the catalog calls it.
+  std::string godot_origin{};
+  /// If it was pieced together. The add-on pieces its collision together likewise.
+  std::vector<TilePart> parts{};
 };
 
 /// How cells lie in a picture.
@@ -100,6 +113,8 @@ struct Tileset {
   /// The index of the tile with this name, index, "#index" or "#index orientation". "cliff" also
   /// finds "cliff 0".
   std::optional<int> find(std::string_view tile_name) const;
+  /// Likewise, but the tileset's name and a slash may come first.
+  std::optional<int> find_reference(std::string_view reference) const;
 
   /// The index of the tile as `orientation` lays it down, if the tileset has that.
   std::optional<int> find_oriented(int index, Orientation orientation) const;

@@ -72,14 +72,12 @@ std::vector<Tileset> read_tileset_file(const Value& entry, Assets& assets) {
         file.string());
   }
   const SheetLayout layout = is_sheet(file) ? sheet_layout(entry) : SheetLayout{};
-  try {
+  return entry["file"].answer_for([&] {
     if (is_godot_file(file)) return godot::read_tile_sets(file, assets);
     if (ldtk::is_project(file)) return ldtk::read_tilesets(file, assets);
     if (!is_sheet(file)) return read_document(file, entry, assets);
     return named(read_sheet(file, layout, assets), file.stem().string());
-  } catch (const InputError& error) {
-    entry["file"].fail("{}", error.what());
-  }
+  });
 }
 
 }  // namespace seedmap

@@ -4,10 +4,7 @@ namespace seedmap {
 
 void add_turned_tiles(std::string_view reference, int symmetry, std::vector<Tileset>& tilesets) {
   for (Tileset& tileset : tilesets) {
-    const std::string prefix = lowercase(tileset.name) + '/';
-    const bool is_qualified = lowercase(reference).starts_with(prefix);
-    const std::optional<int> index =
-        tileset.find(reference.substr(is_qualified ? prefix.size() : 0));
+    const std::optional<int> index = tileset.find_reference(reference);
     if (!index) continue;
     const Size footprint = tileset.columns > 0 ? tileset.tiles[*index].footprint : Size{1, 1};
     for (Orientation turn = 0; turn < orientation_count; ++turn) {

@@ -26,33 +26,38 @@ BatchRequest batch_request(const Arguments& arguments, const FileReader& read, C
   arguments.at_most_one_of({"--tick", "--ticks"});
   BatchRequest request{arguments.all("SOURCE"), choices_of(arguments)};
   request.shares_atlas = arguments.has("--share-atlas");
+  request.ticks = arguments.range("--ticks", 0, UINT32_MAX);
+  if (arguments.has("--floors")) request.floors = chosen_floors(arguments, {});
   if (arguments.has("--list")) {
-    if (arguments.has("--floors") || arguments.has("--ticks"))
-      refuse("with a --list, each row has its own floor and tick");
     const std::string& list = arguments.text("--list");
     request.list = read_map_list(list, list == "-" ? read_standard_input : read);
     return request;
   }
   request.seeds = chosen_seeds(arguments, console);
   console.say(fmt::format("seeds {}", join(typed_seeds(arguments), ", ")));
-  request.ticks = arguments.range("--ticks", 0, UINT32_MAX);
-  if (arguments.has("--floors")) request.floors = chosen_floors(arguments, {});
   return request;
 }
 
 ExitStatus run_batch(const Arguments& arguments) {
   Console console(arguments);
   const Listener listener = console.listener();
-  const BatchOptions options{
-      output_folder(arguments), thread_count(arguments),
+  BatchOptions options{
+      output_folder(arguments),
+      thread_count(arguments),
       arguments.has("--shard") ? std::optional(chosen_shard(arguments)) : std::nullopt,
-      arguments.has("--force"), arguments.has("--contact-sheet")};
+      arguments.has("--force"),
+      arguments.has("--contact-sheet"),
+      arguments.has("--prune")};
   if (options.folder == "-") refuse("a batch is many files, so -o takes a folder");
   if (options.shard && arguments.has("--depfile"))
     refuse("a shard writes no index, so --depfile has no target");
 
+  if (options.shard && options.prunes)
+    refuse("a shard makes only some of the maps, so give --prune to the run that writes the index");
+
   InputLog log;
   const BatchPlan plan(batch_request(arguments, log.reader(), console), log.reader(), listener);
+  options.inputs = log.inputs();
   if (arguments.has("--dry-run")) {
     list_stale_maps(plan, options, listener);
     return Done;
@@ -80,6 +85,8 @@ Command batch_command() {
       {"--ticks", Count::Optional, "A..B", "Each seed at each of these ticks"},
       {"--contact-sheet", Count::Flag, "", "Also draw all maps small, with their seeds"},
       {"--force", Count::Flag, "", "Make maps even if they are unchanged"},
+      {"--prune", Count::Flag, "",
+       "Remove the maps of earlier batches that this one does not list"},
       {"--dry-run", Count::Flag, "", "Print which maps would be made and why, and write nothing"},
       shard_option(),
       depfile_option()};

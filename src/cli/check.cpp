@@ -1,6 +1,8 @@
 // seedmap check
 #include "jobs/check.h"
 
+#include <ctime>
+
 #include "cli/map_options.h"
 
 namespace seedmap::cli {
@@ -10,11 +12,15 @@ ExitStatus run_check(const Arguments& arguments) {
   Console console(arguments);
   const Source source = find_source(arguments.text("SOURCE"));
   const Seed seed = given_seed(arguments, source, console).value_or(1);
+  const std::clock_t start = std::clock();
   const Recipe recipe = load_source(source, arguments, console);
+  const double load_milliseconds =
+      1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   const Choices choices = choices_of(arguments);
   const World world = world_of(source, recipe, chosen_key(source, choices, seed));
-  report_warnings(cropping_warnings(source, choices, recipe, {world.floor}), console);
-  const CheckReport report = check_recipe(recipe, world, thread_count(arguments));
+  report_warnings(choice_warnings(source, choices, recipe, {world.floor}), console);
+  const CheckReport report =
+      check_recipe(recipe, world, thread_count(arguments), load_milliseconds);
   console.print(report.text);
   return report.falls_short ? Negative : Done;
 }

@@ -1,6 +1,7 @@
 // seedmap chunk
 #include "cli/make_map.h"
 #include "core/error.h"
+#include "source/beaten_overrides.h"
 
 namespace seedmap::cli {
 namespace {
@@ -11,6 +12,10 @@ ExitStatus run_chunk(const Arguments& arguments) {
   const Seed seed = required_seed(arguments, source, console);
   const Block at = *arguments.place("--at");
   const Recipe recipe = load_source(source, arguments, console);
+  const Choices choices = choices_of(arguments);
+  report_warnings(BeatenOverrides(recipe, choices.overrides.size())
+                      .warnings_on(chosen_floors(arguments, chosen_key(source, choices, seed))),
+                  console);
   const std::int64_t side = recipe.chunk_side;
   make_map(arguments, source, recipe, seed, checked_window(at.x * side, at.y * side, side, side),
            fmt::format("chunk_{}_{}", at.x, at.y), console);

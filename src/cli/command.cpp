@@ -16,13 +16,18 @@ std::int64_t Arguments::whole_number(const std::string& name, std::int64_t least
 std::optional<Arguments::Pair> Arguments::pair(const std::string& name,
                                                std::string_view example) const {
   if (!has(name)) return std::nullopt;
-  const Names parts = split(text(name), ",xX");
-  const auto first = parse_number<std::int64_t>(parts.front());
-  const auto second = parse_number<std::int64_t>(parts.back());
-  if (parts.size() != 2 || !first || !second) {
-    refuse("{}: \"{}\" is not two whole numbers such as {}", name, text(name), example);
-  }
-  return Pair(*first, *second);
+  const std::optional<Pair> numbers = parse_pair<std::int64_t>(text(name), ",xX");
+  if (!numbers) refuse("{}: \"{}\" is not two whole numbers such as {}", name, text(name), example);
+  return numbers;
+}
+
+std::optional<Size> Arguments::size(const std::string& name, std::string_view example,
+                                    int most) const {
+  if (!has(name)) return std::nullopt;
+  const auto [first, second] = *pair(name, example);
+  if (std::min(first, second) < 1 || std::max(first, second) > most)
+    refuse("{}: both numbers run from 1 to {}", name, most);
+  return Size{static_cast<int>(first), static_cast<int>(second)};
 }
 
 std::optional<Block> Arguments::place(const std::string& name) const {

@@ -47,6 +47,8 @@ class Arguments {
 
   /// Two whole numbers with a comma or an x between them.
   std::optional<Pair> pair(const std::string& name, std::string_view example) const;
+  /// A pair of numbers from 1 to `most`.
+  std::optional<Size> size(const std::string& name, std::string_view example, int most) const;
   /// A chunk's coordinates.
   std::optional<Block> place(const std::string& name) const;
   /// "3..7", or "3" alone.

@@ -22,8 +22,8 @@ ExitStatus run_generate(const Arguments& arguments) {
     if (arguments.has("--stride")) return write_overview(arguments, source, recipe, seed, console);
     if (arguments.has("--depfile")) check_depfile(arguments.text("--depfile"), target, log);
     const Choices choices = choices_of(arguments);
-    report_warnings(cropping_warnings(source, choices, recipe,
-                                      chosen_floors(arguments, chosen_key(source, choices, seed))),
+    report_warnings(choice_warnings(source, choices, recipe,
+                                    chosen_floors(arguments, chosen_key(source, choices, seed))),
                     console);
     make_map(arguments, source, recipe, seed, chosen_window(source, choices, recipe), "", console);
   };

@@ -12,15 +12,9 @@ namespace seedmap::cli {
 namespace {
 
 detect::KnownGrid known_grid(const Arguments& arguments) {
-  detect::KnownGrid grid{std::nullopt, arguments.integer<int>("--margin", 0, max_image_side),
-                         arguments.integer<int>("--spacing", 0, max_image_side)};
-  if (const auto tile = arguments.pair("--tile", "16x16")) {
-    if (std::min(tile->first, tile->second) < 1 ||
-        std::max(tile->first, tile->second) > max_tile_side)
-      refuse("--tile: a tile has from 1 to {} pixels a side", max_tile_side);
-    grid.tile = {static_cast<int>(tile->first), static_cast<int>(tile->second)};
-  }
-  return grid;
+  return {arguments.size("--tile", "16x16", max_tile_side),
+          arguments.integer<int>("--margin", 0, max_image_side),
+          arguments.integer<int>("--spacing", 0, max_image_side)};
 }
 
 std::vector<DrawnRequest::Example> drawn_examples(const Arguments& arguments) {
@@ -45,9 +39,10 @@ Starter chosen_starter(const Arguments& arguments, const fs::path& folder) {
     refuse("--tile, --margin and --spacing are for a sheet, as in --from sheet.png");
   const std::optional<int> effort = arguments.integer("--effort", 1, 1000);
   if (const auto examples = drawn_examples(arguments); !examples.empty())
-    return drawn_starter(
-        {examples, folder, usual_weaving_work * effort.value_or(1), processor_count()});
-  if (effort) refuse("--effort is for a drawn map, as in --from village.tmx");
+    return drawn_starter({examples, folder, usual_weaving_work * effort.value_or(1),
+                          processor_count(), !arguments.has("--no-mirror")});
+  if (effort || arguments.has("--no-mirror"))
+    refuse("--effort and --no-mirror are for a drawn map, as in --from village.tmx");
   if (arguments.has("--from")) return starter_for_art({arguments.text("--from"), folder, grid});
   return starter_for_preset(arguments.has("PRESET") ? arguments.text("PRESET") : "overworld");
 }
@@ -80,6 +75,7 @@ Command init_command() {
        {"--biome", Count::Any, "NAME=MAP", "Learn one biome from this drawn map; may be repeated"},
        {"--effort", Count::Optional, "N",
         "Work N times as long on a drawn map's seams (default: 1)"},
+       {"--no-mirror", Count::Flag, "", "Never flip a drawn map's tiles left to right"},
        {"--tile", Count::Optional, "WxH", "A sheet's tile size in pixels (default: worked out)"},
        {"--margin", Count::Optional, "PX", "Pixels before its first tile (default: worked out)"},
        {"--spacing", Count::Optional, "PX", "Pixels between its tiles (default: worked out)"},

@@ -7,15 +7,6 @@
 namespace seedmap::cli {
 namespace {
 
-std::optional<Size> given_size(const Arguments& arguments, const std::string& name,
-                               std::string_view example, int most) {
-  const std::optional<Arguments::Pair> pair = arguments.pair(name, example);
-  if (!pair) return std::nullopt;
-  if (std::min(pair->first, pair->second) < 1 || std::max(pair->first, pair->second) > most)
-    refuse("{}: both numbers run from 1 to {}", name, most);
-  return Size{static_cast<int>(pair->first), static_cast<int>(pair->second)};
-}
-
 std::optional<LevelWishes> level_wishes(const Arguments& arguments) {
   const bool is_level = arguments.choice("--kind", {"markov", "hmm"}) == "hmm";
   for (const std::string& option : is_level ? Names{"--along", "--layer"}
@@ -26,8 +17,8 @@ std::optional<LevelWishes> level_wishes(const Arguments& arguments) {
   if (!is_level) return std::nullopt;
   LevelWishes wishes{.ground = arguments.all("--ground")};
   wishes.least_width = arguments.integer("--step", 1, 65536).value_or(wishes.least_width);
-  wishes.player = given_size(arguments, "--player", "1x2", max_player_side).value_or(wishes.player);
-  if (const std::optional<Size> jump = given_size(arguments, "--jump", "3,4", max_jump))
+  wishes.player = arguments.size("--player", "1x2", max_player_side).value_or(wishes.player);
+  if (const std::optional<Size> jump = arguments.size("--jump", "3,4", max_jump))
     wishes.jump = {jump->width, jump->height};
   if (const auto mirror = arguments.choice("--mirror", {"yes", "no"}))
     wishes.mirrors = mirror == "yes";

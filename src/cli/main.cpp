@@ -42,8 +42,10 @@ int run(const Names& words) {
   for (const Command& command : commands) {
     CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
     subcommand->footer("Example: " + command.example);
-    for (const Option& option : command.options) add_option(*subcommand, option);
     names.push_back(command.name);
+    // Setting up all commands' options would take as long as making a chunk.
+    if (std::ranges::count(words, command.name) == 0) continue;
+    for (const Option& option : command.options) add_option(*subcommand, option);
   }
   if (!words.empty() && !words[0].starts_with('-') && std::ranges::count(names, words[0]) == 0) {
     refuse("unknown command \"{}\"{}", words[0], suggestion(words[0], names));

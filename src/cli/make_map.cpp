@@ -66,7 +66,7 @@ void make_map(const Arguments& arguments, const Source& source, const Recipe& re
     check_has_atlas(writer.options());
     // A lone map's atlas lies there anyway.
     if (!subfolder.empty() || arguments.has("--ticks") || arguments.has("--floors"))
-      request.shared_atlas = root / atlas_name;
+      request.shared_atlas = {root / atlas_name, atlas_digests(writer)};
   }
   if ((arguments.has("--tick") || arguments.has("--ticks")) && !recipe.graph.has_time()) {
     console.say("note: no stage is a regime, so every tick gives the same map");

@@ -13,13 +13,11 @@ void add_edit(const std::string& text, const Recipe& recipe, World& world) {
   const JsonPath place{"--edit " + text};
   const std::size_t equals = text.find('=');
   const std::size_t colon = text.rfind(':', equals);
-  const Names numbers = split(text.substr(colon + 1, equals - colon - 1), ",");
-  const auto x = parse_number<std::int64_t>(numbers.front());
-  const auto y = parse_number<std::int64_t>(numbers.back());
-  if (std::max(colon, equals) == std::string::npos || numbers.size() != 2 || !x || !y) {
+  const auto cell = parse_pair<std::int64_t>(text.substr(colon + 1, equals - colon - 1), ",");
+  if (std::max(colon, equals) == std::string::npos || !cell) {
     place.fail("write LAYER:X,Y=TILE, such as decor:3,-7=props/oak");
   }
-  world.edit(recipe, std::string(trimmed(text.substr(0, colon))), *x, *y,
+  world.edit(recipe, std::string(trimmed(text.substr(0, colon))), cell->first, cell->second,
              std::string(trimmed(text.substr(equals + 1))), place);
 }
 
@@ -28,11 +26,9 @@ ObjectsInCell object_choice(const std::string& text, const JsonPath& place, cons
   for (std::size_t start = text.find(':'); start != std::string::npos;
        start = text.find(':', start + 1)) {
     const std::size_t end = std::min(text.find(':', start + 1), text.size());
-    const Names numbers = split(text.substr(start + 1, end - start - 1), ",");
-    const auto x = parse_number<std::int64_t>(numbers.front());
-    const auto y = parse_number<std::int64_t>(numbers.back());
-    if (numbers.size() != 2 || !x || !y) continue;
-    return {std::string(trimmed(text.substr(0, start))), *x, *y,
+    const auto cell = parse_pair<std::int64_t>(text.substr(start + 1, end - start - 1), ",");
+    if (!cell) continue;
+    return {std::string(trimmed(text.substr(0, start))), cell->first, cell->second,
             std::string(trimmed(text.substr(std::min(end + 1, text.size()))))};
   }
   place.fail(form);
@@ -117,7 +113,7 @@ Command save_command() {
       {"--take", Count::Any, "LAYER:X,Y[:OBJECT]",
        "Take the objects of a cell, or those with this name or id"},
       {"--property", Count::Any, "LAYER:X,Y[:OBJECT]:KEY=VALUE",
-       "Change a property of those objects"},
+       "Change a property of those objects; the key tile changes their picture"},
       {"--stream", Count::Any, "LABEL=POSITION", "Record how far a labelled stream has got"},
       {"--game", Count::Optional, "FILE", "Store the game's own JSON in the save"},
       {"--rename", Count::Any, "OLD=NEW",

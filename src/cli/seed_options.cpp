@@ -5,8 +5,15 @@
 namespace seedmap::cli {
 namespace {
 
+void note_phrase(const std::string& text, Console& console) {
+  if (const auto notice = phrase_notice(text)) console.say("note: " + *notice);
+}
+
 Seed typed_seed(const std::string& option, const std::string& text, Console& console) {
-  if (option == "--phrase") return phrase_seed(text);
+  if (option == "--phrase") {
+    note_phrase(text, console);
+    return phrase_seed(text);
+  }
   if (option == "--code") {
     if (const auto notice = code_notice(text)) console.say("note: " + *notice);
     return code_seed(text);
@@ -66,6 +73,9 @@ SeedList chosen_seeds(const Arguments& arguments, Console& console) {
   for (const Option& option : seed_options()) {
     for (const std::string& text : arguments.all(option.names))
       singles.push_back(typed_seed(option.names, text, console));
+  }
+  for (const std::string& list : arguments.all("--seeds")) {
+    for (const std::string& part : split(list, ",")) note_phrase(part, console);
   }
   return SeedList(arguments.all("--seeds"), singles);
 }

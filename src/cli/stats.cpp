@@ -32,7 +32,7 @@ ExitStatus run_stats(const Arguments& typed) {
     if (measure.floors) floors.emplace_back(measure.floors->last);
   }
   if (stats.measures.empty()) stats.measures = usual_measures(recipe);
-  report_warnings(cropping_warnings(source, choices, recipe, floors), console);
+  report_warnings(choice_warnings(source, choices, recipe, floors), console);
   const auto text_of = form == "csv"     ? spreads_csv
                        : form == "table" ? spreads_table
                                          : spreads_histograms;

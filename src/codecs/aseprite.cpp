@@ -181,7 +181,9 @@ class Flattener {
 }  // namespace aseprite
 
 bool is_aseprite(std::string_view bytes) {
-  return bytes.size() > 4 && bytes.substr(4).starts_with("\xE0\xA5");
+  // A JPEG has a length at that place, which may be any number.
+  return bytes.size() > 4 && bytes.substr(4).starts_with("\xE0\xA5") &&
+         !bytes.starts_with("\xFF\xD8\xFF");
 }
 
 Size aseprite_size(std::string_view bytes, std::string_view file) {

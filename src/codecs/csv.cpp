@@ -91,6 +91,7 @@ std::string without_spacing(std::string_view cell) {
 
 /// The mark that a number's own form shows to be its decimal mark, or 0.
 char evident_mark(std::string_view text) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
   if (text.find_first_not_of("0123456789.,%eE+-") != std::string::npos) return 0;
   const std::size_t last = text.find_last_of(".,");
   if (last == std::string::npos) return 0;

@@ -8,18 +8,25 @@
 namespace seedmap {
 namespace {
 
-void add_content(const Element& element, Digest& digest) {
-  const auto write = [&](std::string_view mark, std::string_view text) {
-    digest.add(mark).add(text).add(std::string(1, '\0'));
-  };
-  write("<", element.name);
-  for (const auto& [name, value] : element.attributes) {
-    write("@", name);
-    write("=", value);
+/// `waiting` gathers the short parts, since each call of the digest costs as much as many bytes.
+void add_content(const Element& element, std::string& waiting, Digest& digest) {
+  if (waiting.size() > 1 << 12) {
+    digest.add(waiting);
+    waiting.clear();
   }
-  if (!element.text.empty()) write("\"", element.text);
-  for (const Element& child : element.children) add_content(child, digest);
-  write(">", "");
+  const auto write = [&](char mark, std::string_view text) {
+    waiting += mark;
+    waiting += text;
+    waiting += '\0';
+  };
+  write('<', element.name);
+  for (const auto& [name, value] : element.attributes) {
+    write('@', name);
+    write('=', value);
+  }
+  if (!element.text.empty()) write('"', element.text);
+  for (const Element& child : element.children) add_content(child, waiting, digest);
+  write('>', "");
 }
 
 }  // namespace
@@ -80,8 +87,9 @@ void Element::expect_name(std::string_view expected) const {
 
 std::string Element::digest() const {
   Digest content;
-  add_content(*this, content);
-  return content.text();
+  std::string waiting;
+  add_content(*this, waiting, content);
+  return content.add(waiting).text();
 }
 
 void Element::fail_with(std::string_view problem) const { refuse("{}: {}", place, problem); }

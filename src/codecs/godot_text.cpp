@@ -26,7 +26,7 @@ class TextParser {
       } else if (all.empty()) {
         fail("expected a heading such as [gd_resource]; this is not one of Godot's text files");
       } else {
-        add_pair("\n;", all.back().properties);
+        add_pair("\r\n;", all.back().properties);
       }
     }
     return all;
@@ -49,7 +49,7 @@ class TextParser {
     bool in_comment = false;
     while (!rest_.empty() && (in_comment || is_one_of(rest_[0], " \t\r\n;"))) {
       const char symbol = take();
-      in_comment = symbol != '\n' && (in_comment || symbol == ';');
+      in_comment = !is_one_of(symbol, "\r\n") && (in_comment || symbol == ';');
     }
     return !rest_.empty();
   }
@@ -71,13 +71,17 @@ class TextParser {
       fail(in_string ? "a string is never closed" : "a bracket is never closed");
     }
     taken.source = std::string(trimmed(taken.source));
-    if (++count_ > 2 * max_properties)
-      refuse("{}: has more than the limit of {} values", file_, max_properties);
     return taken;
   }
 
+  void count_value() {
+    if (++count_ > max_properties)
+      refuse("{}: has more than the limit of {} values", file_, max_properties);
+  }
+
   void add_pair(std::string_view ends, Properties& pairs) {
-    const std::string key = take_until("=\n").text();
+    count_value();
+    const std::string key = take_until("=\r\n").text();
     if (rest_.empty() || rest_[0] != '=') fail("expected a key, then = and a value");
     take();
     while (!rest_.empty() && is_one_of(rest_[0], " \t")) take();
@@ -85,7 +89,8 @@ class TextParser {
   }
 
   Section heading() {
-    constexpr std::string_view ends = " \t\n]";
+    constexpr std::string_view ends = " \t\r\n]";
+    count_value();
     take();
     Section section{take_until(ends).source};
     while (skip_blanks() && rest_[0] != ']') add_pair(ends, section.attributes);

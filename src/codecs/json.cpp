@@ -117,6 +117,10 @@ Json parse_json(std::string_view text, std::string_view file) {
 }
 
 std::string json_string(std::string_view text) {
+  const auto is_plain = [](char letter) {
+    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+  };
+  if (std::ranges::all_of(text, is_plain)) return '"' + std::string(text) + '"';
   return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -132,7 +136,9 @@ bool is_utf8(std::string_view text) { return as_utf8(text) == text; }
 JsonPath JsonPath::key(std::string_view name) const {
   const std::string longer = fmt::format("{}{}{}", steps, steps.empty() ? "" : ".", name);
   if (context && context->inclusions.contains(longer)) return {context->inclusions.at(longer)};
-  return {file, longer, context};
+  // Each element of a document may keep its path, so one huge key could take gigabytes.
+  constexpr std::size_t longest_path = 256;
+  return {file, longer.size() > longest_path ? steps : longer, context};
 }
 
 JsonPath JsonPath::item(std::size_t index) const {

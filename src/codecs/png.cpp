@@ -1,52 +1,50 @@
 #include "codecs/png.h"
 
-#include <cstdlib>
-#include <exception>
-#include <memory>
+#include <utility>
 
-#ifndef SEEDMAP_PORTABLE
-#include <libdeflate.h>
+#include "codecs/png/row_packer.h"
 
+namespace seedmap {
 namespace {
 
-/// Stands in for stb's own compressor, which is several times slower. stb frees the result.
-unsigned char* deflate(unsigned char* data, int size, int* compressed_size, int /*quality*/) {
-  constexpr int level = 1;
-  const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
-      libdeflate_alloc_compressor(level), libdeflate_free_compressor);
-  if (!compressor) return nullptr;
-  const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), size);
-  auto* compressed = static_cast<unsigned char*>(std::malloc(room));
-  if (!compressed) return nullptr;
-  *compressed_size =
-      static_cast<int>(libdeflate_zlib_compress(compressor.get(), data, size, compressed, room));
-  return compressed;
+using namespace std::string_literals;
+
+std::string big_endian(std::uint32_t number) {
+  std::string bytes;
+  for (int shift = 24; shift >= 0; shift -= 8) bytes += static_cast<char>(number >> shift);
+  return bytes;
+}
+
+std::string png_chunk(const char* type, const std::string& content) {
+  const std::string checked = type + content;
+  return big_endian(static_cast<std::uint32_t>(content.size())) + checked +
+         big_endian(crc32_of(checked));
 }
 
 }  // namespace
 
-#define STBIW_ZLIB_COMPRESS deflate
-#define STBIW_CRC32(buffer, length) libdeflate_crc32(0, buffer, length)
-#endif
-
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
-#include <stb_image_write.h>
-
-namespace seedmap {
-
 void write_png(const Image& picture, const Sink& sink) {
-  // Tiles repeat exactly, and a filter would only hide that from the compressor.
-  [[maybe_unused]] static const int no_filter = stbi_write_force_png_filter = 0;
+  const Size size = picture.size();
+  const std::string eight_bit_rgba = "\x08\x06\0\0\0"s;
+  sink("\x89PNG\r\n\x1A\n" +
+       png_chunk("IHDR", big_endian(size.width) + big_endian(size.height) + eight_bit_rgba));
 
-  int size = 0;
-  const std::unique_ptr<unsigned char, void (*)(void*)> png(
-      stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(picture.pixels().data()), 0,
-                            picture.size().width, picture.size().height, 4, &size),
-      std::free);
-  if (!png) throw std::bad_alloc();
-  sink({reinterpret_cast<const char*>(png.get()), static_cast<std::size_t>(size)});
+  RowPacker packer(size);
+  DeflateBlocks blocks;
+  std::string zlib_header = "\x78\x01";
+  for (std::span rest(picture.pixels()); !rest.empty(); rest = rest.subspan(size.width)) {
+    if (blocks.is_full())
+      sink(png_chunk("IDAT", std::exchange(zlib_header, "") + blocks.take_block(false)));
+    packer.pack(rest.first(size.width), blocks);
+  }
+  sink(png_chunk("IDAT", zlib_header + blocks.take_block(true) + big_endian(packer.checksum())) +
+       png_chunk("IEND", ""));
+}
+
+std::string png_bytes(const Image& picture) {
+  std::string bytes;
+  write_png(picture, [&](std::string_view part) { bytes += part; });
+  return bytes;
 }
 
 }  // namespace seedmap

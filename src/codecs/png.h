@@ -7,5 +7,6 @@
 namespace seedmap {
 
 void write_png(const Image& picture, const Sink& sink);
+std::string png_bytes(const Image& picture);
 
 }  // namespace seedmap

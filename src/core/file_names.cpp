@@ -8,11 +8,9 @@ Names file_stems(const Names& names) {
   for (const std::string& name : names) {
     std::string plain;
     for (const char letter : name) {
-      const auto byte = static_cast<unsigned char>(letter);
-      const bool continues_letter = (byte & 0xC0) == 0x80;
-      if (plain.size() >= longest && !continues_letter) break;
-      const bool kept = byte >= 0x80 || letter == '-' || (letter >= '0' && letter <= '9') ||
-                        ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+      if (plain.size() >= longest && !continues_letter(letter)) break;
+      const bool kept =
+          (letter & 0x80) != 0 || letter == '-' || is_digit(letter) || is_ascii_letter(letter);
       plain += kept ? letter : '_';
     }
     std::string stem = plain;

@@ -42,6 +42,13 @@ std::string path_from(const fs::path& folder, const fs::path& file) {
   return (home / file.filename()).lexically_normal().generic_string();
 }
 
+fs::path shortened(const fs::path& file) {
+  const fs::path plain = file.lexically_normal();
+  std::error_code ignored;
+  return fs::equivalent(file.parent_path() / ".", plain.parent_path() / ".", ignored) ? plain
+                                                                                      : file;
+}
+
 fs::path link_target(fs::path path) {
   constexpr int most_links = 40;
   std::error_code ignored;

@@ -29,6 +29,10 @@ fs::path path_beside(const fs::path& from, std::string reference);
 /// How a file in `folder` names `file`.
 std::string path_from(const fs::path& folder, const fs::path& file);
 
+/// Without the steps that undo each other, as in `out/../caves.json`, unless a link makes them
+/// count.
+fs::path shortened(const fs::path& file);
+
 /// Where a symbolic link leads, even if nothing is there yet. Any other path is returned as it is.
 fs::path link_target(fs::path path);
 

@@ -5,6 +5,7 @@
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <cstdlib>
 
 namespace seedmap {
 
@@ -94,6 +95,11 @@ inline std::int64_t squared_distance(Cell a, Cell b) {
   const std::int64_t across = std::int64_t{a.x} - b.x;
   const std::int64_t down = std::int64_t{a.y} - b.y;
   return across * across + down * down;
+}
+
+/// Along the axis on which they lie farther apart.
+inline int chessboard_distance(Cell a, Cell b = {}) {
+  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }
 
 /// Squares of one size that cover the world. Block (0, 0) starts at the origin.

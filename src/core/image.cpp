@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 
+#include "core/digest.h"
 #include "core/error.h"
 
 namespace seedmap {
@@ -35,18 +36,26 @@ std::string color_text(Rgba color) {
       .substr(0, color.alpha == 255 ? 7 : 9);
 }
 
+std::string digest_of_pixels(const Image& image) {
+  const std::string header = fmt::format("{}x{}\n", image.size().width, image.size().height);
+  return Digest().add(header).add(bytes_of(image.pixels())).text();
+}
+
 bool Image::is_clear() const {
   return std::ranges::all_of(pixels_, [](Rgba pixel) { return pixel.alpha == 0; });
 }
 
 void Image::paste(const Image& part, Pixel corner) {
-  for (int y = 0; y < part.size_.height; ++y) {
+  for (int y = 0; y < part.size_.height && part.size_.width > 0; ++y) {
     std::copy_n(&part(0, y), part.size_.width, &(*this)(corner.x, corner.y + y));
   }
 }
 
 Image Image::crop(Pixel corner, Size size) const {
-  return drawn(size, [&](int x, int y) { return (*this)(corner.x + x, corner.y + y); });
+  Image part(size);
+  for (int y = 0; y < size.height && size.width > 0; ++y)
+    std::copy_n(&(*this)(corner.x, corner.y + y), size.width, &part(0, y));
+  return part;
 }
 
 Image Image::turned() const {

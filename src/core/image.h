@@ -58,6 +58,9 @@ class Image {
   std::vector<Rgba> pixels_;
 };
 
+/// The same for any file that has these pixels.
+std::string digest_of_pixels(const Image& image);
+
 constexpr int max_image_side = 65536;
 /// Of all the images that a parameter file reads.
 constexpr std::int64_t max_image_pixels = std::int64_t{1} << 26;

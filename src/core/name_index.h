@@ -17,14 +17,19 @@ class NameIndex {
   /// It gets the next index.
   void add(const std::string& name) {
     exact_.emplace(name, count_);
-    lowered_.emplace(lowercase(name), count_++);
+    if (std::string lowered = lowercase(name); lowered != name)
+      lowered_.emplace(std::move(lowered), count_);
+    ++count_;
   }
 
   std::optional<int> find_exact(std::string_view name) const { return find_in(exact_, name); }
 
   std::optional<int> find(std::string_view name) const {
-    const std::optional<int> exact = find_exact(name);
-    return exact ? exact : find_in(lowered_, lowercase(name));
+    if (const std::optional<int> exact = find_exact(name)) return exact;
+    const std::string lowered = lowercase(name);
+    const std::optional<int> plain = find_exact(lowered);
+    const std::optional<int> with_capitals = find_in(lowered_, lowered);
+    return plain && (!with_capitals || plain < with_capitals) ? plain : with_capitals;
   }
 
  private:
@@ -36,6 +41,7 @@ class NameIndex {
   }
 
   Indexes exact_;
+  /// Only the names that have capitals.
   Indexes lowered_;
   int count_ = 0;
 };

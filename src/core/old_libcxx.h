@@ -55,9 +55,9 @@ namespace std::ranges {
 using ::ranges::all_of, ::ranges::any_of, ::ranges::copy, ::ranges::copy_if, ::ranges::count,
     ::ranges::count_if, ::ranges::equal, ::ranges::fill, ::ranges::find, ::ranges::find_first_of,
     ::ranges::find_if, ::ranges::for_each, ::ranges::is_permutation, ::ranges::max,
-    ::ranges::max_element, ::ranges::min, ::ranges::minmax, ::ranges::move, ::ranges::none_of,
-    ::ranges::replace, ::ranges::replace_if, ::ranges::sort, ::ranges::stable_sort,
-    ::ranges::transform, ::ranges::upper_bound;
+    ::ranges::max_element, ::ranges::min, ::ranges::min_element, ::ranges::minmax, ::ranges::move,
+    ::ranges::none_of, ::ranges::replace, ::ranges::replace_if, ::ranges::sort,
+    ::ranges::stable_sort, ::ranges::transform, ::ranges::upper_bound;
 
 }  // namespace std::ranges
 #endif

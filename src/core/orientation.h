@@ -36,6 +36,11 @@ constexpr Orientation tiled_orientation(std::uint32_t id) {
   return orientation;
 }
 
+/// Of the same three flags, given apart. Godot's mean what Tiled's do.
+constexpr Orientation flipped_orientation(bool horizontal, bool vertical, bool diagonal) {
+  return tiled_orientation((horizontal * 4U + vertical * 2U + diagonal) << 29);
+}
+
 /// Where a cell of a rectangle of this size goes when the whole is laid down so.
 constexpr Cell oriented_cell(Cell cell, Size size, Orientation orientation) {
   for (int turn = 0; turn < (orientation & 3); ++turn) {

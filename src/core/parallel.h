@@ -12,4 +12,9 @@ int processor_count();
 /// not begun, and is thrown again here.
 void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& task);
 
+/// Calls `make` as above, and `use` after each, one at a time and in order. No more than twice
+/// `threads` are ever begun and not yet used.
+void parallel_in_order(std::size_t count, int threads, const std::function<void(std::size_t)>& make,
+                       const std::function<void(std::size_t)>& use);
+
 }  // namespace seedmap

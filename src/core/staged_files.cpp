@@ -84,6 +84,7 @@ std::string StagedFiles::write(const fs::path& name, std::string_view bytes) {
 
 void StagedFiles::commit() {
   for (std::size_t i = 0; i < names_.size(); ++i) {
+    if (withdrawn_.contains(names_[i])) continue;
     std::error_code error;
     const fs::path temporary = staging() / std::to_string(i);
     const fs::file_status replaced = fs::symlink_status(folder_ / names_[i], error);

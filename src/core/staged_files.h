@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "core/folder_lock.h"
@@ -24,6 +25,9 @@ class StagedFiles {
   std::string write(const fs::path& name, const Writer& writer);
   std::string write(const fs::path& name, std::string_view bytes);
 
+  /// Lets `commit` pass over a file that was written.
+  void withdraw(const fs::path& name) { withdrawn_.insert(name); }
+
   /// Gives the files their names, in the order in which they were written. Each takes over the
   /// permissions of the one that it replaces.
   void commit();
@@ -41,6 +45,7 @@ class StagedFiles {
   std::optional<FolderLock> lock_;
   /// Each is staged under its index here.
   std::vector<fs::path> names_;
+  std::set<fs::path> withdrawn_;
 };
 
 void write_standard_output(std::string_view bytes);

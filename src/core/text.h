@@ -18,6 +18,12 @@ std::vector<T> operator+(std::vector<T> first, const std::vector<T>& second) {
   return first;
 }
 
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_ascii_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+
+/// Whether the byte belongs to the same UTF-8 character as the one before it.
+constexpr bool continues_letter(char byte) { return (byte & 0xC0) == 0x80; }
+
 /// Lowers ASCII letters only.
 std::string lowercase(std::string_view text);
 
@@ -52,6 +58,16 @@ std::optional<T> parse_number(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return number;
+}
+
+/// Two numbers with one of the `separators` between them, such as "64x48".
+template <class T>
+std::optional<std::pair<T, T>> parse_pair(std::string_view text, std::string_view separators) {
+  const Names parts = split(text, separators);
+  const std::optional<T> first = parse_number<T>(parts.front());
+  const std::optional<T> second = parse_number<T>(parts.back());
+  if (parts.size() != 2 || !first || !second) return std::nullopt;
+  return std::pair(*first, *second);
 }
 
 }  // namespace seedmap

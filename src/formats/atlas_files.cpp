@@ -8,8 +8,7 @@ namespace seedmap {
 
 void AtlasFiles::add_image(const std::string& name, Size size, const std::function<Image()>& draw) {
   add_pixels(size.area());
-  std::string& bytes = bytes_[name];
-  write_png(draw(), [&](std::string_view more) { bytes += more; });
+  const std::string& bytes = bytes_[name] = png_bytes(draw());
   if (bytes.size() > max_input_bytes) {
     refuse("the atlas's {} would have {} bytes, past the limit of {} that seedmap can read; {}",
            name, bytes.size(), max_input_bytes, remedy_);

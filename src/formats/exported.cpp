@@ -1,5 +1,6 @@
 #include "formats/exported.h"
 
+#include "core/file_names.h"
 #include "draw/class_colors.h"
 #include "random/seed_text.h"
 
@@ -34,14 +35,20 @@ LayerStyle exported_style(const Stage& stage, const Recipe& recipe) {
   return {.tint = {255, 255, 255, 153}, .is_hidden = true};
 }
 
-std::map<std::string, Property> map_properties(const Map& map) {
-  std::map<std::string, Property> properties = {{"seed", map.world.seed},
-                                                {"code", seed_code(map.world.seed)},
-                                                {"tick", map.world.tick},
-                                                {"originX", map.window.x},
-                                                {"originY", map.window.y}};
+Properties map_properties(const Map& map) {
+  Properties properties = {{"seed", map.world.seed},
+                           {"code", seed_code(map.world.seed)},
+                           {"tick", map.world.tick},
+                           {"originX", map.window.x},
+                           {"originY", map.window.y}};
   if (map.world.floor) properties["floor"] = *map.world.floor;
   return properties;
+}
+
+Names atlas_stems(const Recipe& recipe) {
+  Names names = recipe.catalog.tileset_names();
+  for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
+  return file_stems(names);
 }
 
 bool has_animation(const Catalog& catalog) {

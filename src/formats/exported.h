@@ -16,7 +16,10 @@ bool covers_art(const Stage& stage, const Recipe& recipe);
 LayerStyle exported_style(const Stage& stage, const Recipe& recipe);
 
 /// Which world, when, and which part of it.
-std::map<std::string, Property> map_properties(const Map& map);
+Properties map_properties(const Map& map);
+
+/// For the images of an atlas: one for each tileset, and then one for each exported layer.
+Names atlas_stems(const Recipe& recipe);
 
 bool has_animation(const Catalog& catalog);
 

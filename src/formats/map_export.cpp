@@ -77,7 +77,7 @@ void MapExport::add(const Map& piece, int threads) {
   };
   const std::map<std::string, Writer> writers = {
       {"png", [&](const Sink& sink) { write_png(draw(), sink); }},
-      {"json", [&](const Sink& sink) { write_map_json(piece, sink); }},
+      {"json", [&](const Sink& sink) { write_map_json(piece, sink, threads); }},
       {"tmj", [&](const Sink& sink) { sink(tiled_json_text(tiled)); }},
       {"tmx", [&](const Sink& sink) { sink(xml_text(tiled)); }},
       {"tscn",

@@ -1,24 +1,28 @@
 #include "formats/map_json.h"
 
+#include <fmt/compile.h>
+
 #include "formats/layout.h"
 #include "formats/number_rows.h"
 
 namespace seedmap {
+
 std::string tile_entries(const Catalog& catalog) {
-  Names entries;
+  fmt::memory_buffer entries;
   for (const Tileset& tileset : catalog.tilesets()) {
     const std::string tileset_name = json_string(tileset.name);
     for (int index = 0; index < std::ssize(tileset.tiles); ++index) {
       const Tile& tile = tileset.tiles[index];
-      entries.push_back(fmt::format(
-          "\n    {{\"id\": {}, \"tileset\": {}, \"index\": {}, \"name\": {}, \"orientation\": {}, "
-          "\"tags\": {}, \"terrains\": {}}}",
+      if (entries.size() > 0) entries.push_back(',');
+      fmt::format_to(
+          fmt::appender(entries),
+          FMT_COMPILE("\n    {{\"id\": {}, \"tileset\": {}, \"index\": {}, \"name\": {}, "
+                      "\"orientation\": {}, \"tags\": {}, \"terrains\": {}}}"),
           catalog.public_id(tileset.id(index)), tileset_name, tile.original.value_or(index),
-          json_string(tile.name), tile.orientation, json_list(tile.tags),
-          json_list(tile.terrains)));
+          json_string(tile.name), tile.orientation, json_list(tile.tags), json_list(tile.terrains));
     }
   }
-  return join(entries, ",");
+  return fmt::to_string(entries);
 }
 
 namespace {
@@ -33,13 +37,13 @@ void write_objects(const ObjectList& objects, const Catalog& catalog, const Sink
   text.finish();
 }
 
-void write_content(const MapLayer& layer, const Catalog& catalog, const Sink& sink) {
+void write_content(const MapLayer& layer, const Catalog& catalog, const Sink& sink, int threads) {
   const Layer& about = layer.stage->layer;
   if (about.type == LayerType::Objects) return write_objects(layer.objects, catalog, sink);
   if (about.type == LayerType::Classes)
     sink(fmt::format("\"classes\": {}, ", json_list(about.classes)));
   sink("\"data\": [\n");
-  write_layer_rows(layer, catalog, ",\n", sink);
+  write_layer_rows(layer, catalog, ",\n", sink, threads);
 }
 
 }  // namespace
@@ -61,7 +65,7 @@ std::string object_json(const Object& object, std::uint32_t tile) {
   return text + '}';
 }
 
-void write_map_json(const Map& map, const Sink& sink) {
+void write_map_json(const Map& map, const Sink& sink, int threads) {
   sink(fmt::format(
       "{{\n  \"format\": {},\n  \"seed\": {},\n  \"tick\": {},{}\n  \"origin\": [{}, {}],\n"
       "  \"size\": [{}, {}],\n  \"tiles\": [{}\n  ],\n  \"layers\": [",
@@ -72,7 +76,7 @@ void write_map_json(const Map& map, const Sink& sink) {
     sink(fmt::format("{}\n    {{\"name\": {}, \"type\": \"{}\", ",
                      &layer == map.layers.data() ? "" : ",", json_string(layer.stage->name),
                      name_of(layer.stage->layer.type)));
-    write_content(layer, map.recipe->catalog, sink);
+    write_content(layer, map.recipe->catalog, sink, threads);
     sink("\n    ]}");
   }
   sink("\n  ]\n}\n");

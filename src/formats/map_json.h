@@ -6,7 +6,7 @@
 
 namespace seedmap {
 
-void write_map_json(const Map& map, const Sink& sink);
+void write_map_json(const Map& map, const Sink& sink, int threads = 1);
 
 /// The entries of "tiles", with commas between them.
 std::string tile_entries(const Catalog& catalog);

@@ -1,9 +1,10 @@
 #include "jobs/check.h"
 
-#include <chrono>
 #include <set>
 
 #include "core/roots.h"
+#include "draw/hidden_layers.h"
+#include "jobs/chunk_cost.h"
 #include "world/census.h"
 
 namespace seedmap {
@@ -121,22 +122,12 @@ Names describe(const MapLayer& layer, const Explanation& said, const Map& trial)
   return lines;
 }
 
-std::string chunk_cost(const Recipe& recipe, const World& world) {
-  const auto start = std::chrono::steady_clock::now();
-  const Map chunk = generate(recipe, world, BlockGrid{recipe.chunk_side}.cells_of({}));
-  const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-  std::size_t blocks = 0;
-  for (const BlockCount& count : chunk.blocks) blocks += count.tried;
-  return fmt::format("a chunk of {0} x {0} cells alone takes {1:.1f} ms on one thread{2}\n",
-                     recipe.chunk_side, taken.count(),
-                     blocks == 0 ? "" : fmt::format(", and {} of WFC", counted(blocks, "block")));
-}
-
 }  // namespace
 
-CheckReport check_recipe(const Recipe& recipe, const World& world, int threads) {
+CheckReport check_recipe(const Recipe& recipe, const World& world, int threads,
+                         double load_milliseconds) {
   const StageGraph& graph = recipe.graph;
-  const std::string cost = chunk_cost(recipe, world);
+  const std::string cost = describe_chunk_cost(recipe, world);
   std::vector<int> stages;
   for (int stage = 0; stage < std::ssize(graph.stages); ++stage) {
     if (!graph.stages[stage].layer.is_on_request) stages.push_back(stage);
@@ -161,9 +152,9 @@ CheckReport check_recipe(const Recipe& recipe, const World& world, int threads) 
       report.text += fmt::format("  {}\n", line);
     report.falls_short |= said.falls_short;
   }
-  for (const std::string& line : trial.shortfalls)
+  for (const std::string& line : trial.shortfalls + hidden_layers(trial))
     report.text += fmt::format("in the trial, {}\n", line);
-  report.text += cost;
+  report.text += describe_load_cost(load_milliseconds) + cost;
   if (!recipe.gains.empty())
     report.text += fmt::format("\"format\": {} may give another map, and would improve this:\n",
                                newest_format);

@@ -11,6 +11,7 @@ struct CheckReport {
   bool falls_short = false;
 };
 
-CheckReport check_recipe(const Recipe& recipe, const World& world, int threads);
+CheckReport check_recipe(const Recipe& recipe, const World& world, int threads,
+                         double load_milliseconds = 0);
 
 }  // namespace seedmap

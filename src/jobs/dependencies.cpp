@@ -7,8 +7,9 @@
 namespace seedmap {
 namespace {
 
-Judge is_depfile() {
-  return ours_by({manifest_name + std::string(":"), batch_index_name + std::string(":")});
+Judge is_depfile(const fs::path& target) {
+  return ours_by({manifest_name + std::string(":"), batch_index_name + std::string(":"),
+                  std::string(trimmed(depfile_text(target.filename(), {})))});
 }
 
 /// Both tools follow a link, so one with a plain name can stand for a file whose name Ninja would
@@ -27,7 +28,7 @@ fs::path plain_link_to(const fs::path& input, const fs::path& depfile, int numbe
 }  // namespace
 
 void check_depfile(const fs::path& path, const fs::path& target, const InputLog& log) {
-  NamedFile(path).check(log.inputs(), is_depfile());
+  NamedFile(path).check(log.inputs(), is_depfile(target));
   depfile_text(target, log.inputs());
 }
 
@@ -45,7 +46,7 @@ void write_depfile(const fs::path& path, const fs::path& target, const InputLog&
     listener.warn_of({fmt::format(
         "--depfile: Make reads the path \"{}\", but Ninja does not, and would run every time",
         odd->string())});
-  NamedFile(path).write(depfile_text(target, inputs), log.inputs(), is_depfile());
+  NamedFile(path).write(depfile_text(target, inputs), log.inputs(), is_depfile(target));
 }
 
 }  // namespace seedmap

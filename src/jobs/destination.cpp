@@ -80,9 +80,12 @@ Destination::Outcome Destination::commit() {
   for (const auto* files : {&unjudged_, &in_the_way_}) {
     for (const auto& [name, digest] : *files) {
       const std::optional<std::string> found = digest_of_file(folder() / name);
+      const bool is_judged = files == &in_the_way_;
+      if (found == digest && keeps_dates_ && !is_judged) staged_.withdraw(name);
       if (!found || found == digest || (ledger && ledger->vouches_for(name, *found))) continue;
       outcome.notes.push_back(
-          fmt::format("note: an edited or unknown file was in the way, and is kept as {}",
+          fmt::format("note: {} is kept as {}",
+                      is_judged ? "the old file" : "an edited or unknown file was in the way, and",
                       set_aside(folder() / name).string()));
     }
   }

@@ -34,6 +34,10 @@ class Destination {
   /// Waits for other runs, and keeps them out from now on. The first write does that too.
   void open() { staged_.open(); }
 
+  /// A file without a judge then keeps its date if its bytes are the same, so that what a build
+  /// makes of it is not made again.
+  void keep_dates() { keeps_dates_ = true; }
+
   /// Refuses now, before any work is done, what `write` would refuse.
   Fate check(const std::string& name, const Judge& judge) const;
 
@@ -53,6 +57,7 @@ class Destination {
  private:
   StagedFiles staged_;
   InputFiles inputs_;
+  bool keeps_dates_ = false;
   std::map<std::string, std::string> unjudged_;
   std::map<std::string, std::string> in_the_way_;
 };

@@ -9,14 +9,21 @@
 
 namespace seedmap {
 
+/// An atlas that several maps use.
+struct SharedAtlas {
+  fs::path folder;
+  /// Their digests, which every map's manifest lists.
+  Digests files;
+};
+
 struct MapRequest {
   const MapWriter& writer;
   World world;
   Rect window;
   int threads = 1;
   Progress progress{};
-  /// The folder of an atlas that other maps use too. Otherwise the map has its own.
-  std::optional<fs::path> shared_atlas{};
+  /// Otherwise the map has its own.
+  std::optional<SharedAtlas> shared_atlas{};
 };
 
 struct MapReport {
@@ -35,8 +42,8 @@ MapReport make_pieces(const MapRequest& request, MapExport* files = nullptr);
 /// for each file that was set aside.
 Names write_shared_atlas(const MapRequest& request);
 
-/// The digests of the atlas's files, with `prefix` before their paths.
-Digests atlas_digests(const MapWriter& writer, const std::string& prefix = "");
+/// By the files' paths within the atlas's folder.
+Digests atlas_digests(const MapWriter& writer);
 
 /// Writes the map's files, and its manifest last.
 MapReport write_map_folder(const MapRequest& request, Destination& destination);
@@ -57,10 +64,16 @@ Names damaged_files(const Digests& files, const fs::path& folder);
 struct Freshness {
   /// Why the folder does not hold the map; empty if it does.
   std::string fault;
-  std::string manifest_digest{};
+  /// The manifest that the map should have, and whether the folder's is another. That is so if the
+  /// inputs have changed in a way that does not concern this map.
+  std::string manifest{};
+  bool has_old_manifest = false;
 };
 
 /// Goes by the manifest and the files, and generates nothing.
 Freshness freshness(const MapRequest& request, const fs::path& folder);
+
+/// For a folder that holds its map already. Returns the manifest's digest.
+std::string renew_manifest(const Freshness& found, Destination& destination);
 
 }  // namespace seedmap

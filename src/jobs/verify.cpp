@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/parallel.h"
+#include "jobs/batch/leftovers.h"
 #include "jobs/map_folder.h"
 #include "records/batch_index.h"
 #include "source/choices.h"
@@ -20,11 +21,23 @@ Names differing_layers(const Digests& recorded, const Digests& regenerated) {
   all.insert(recorded.begin(), recorded.end());
   Names faults;
   for (const auto& [name, digest] : all) {
-    if (!regenerated.contains(name) || !recorded.contains(name) || recorded.at(name) != digest) {
-      faults.push_back(fmt::format("the layer \"{}\" regenerates differently", name));
-    }
+    const char* fault = !regenerated.contains(name)   ? "is no longer made"
+                        : !recorded.contains(name)    ? "is new"
+                        : recorded.at(name) != digest ? "regenerates differently"
+                                                      : nullptr;
+    if (fault) faults.push_back(fmt::format("the layer \"{}\" {}", name, fault));
   }
   return faults;
+}
+
+/// If inputs have changed, `work` may well be refused, and that is then one more fault.
+void unless_broken(Names& changes, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const InputError& error) {
+    if (changes.empty()) throw;
+    changes.push_back(fmt::format("the map can no longer be made: {}", error.what()));
+  }
 }
 
 /// Most maps of a batch have the inputs of the one before, so the last ones are kept.
@@ -34,16 +47,21 @@ class Verifier {
 
   Names faults_of(const Manifest& manifest, const fs::path& path, int threads,
                   const Progress& progress) {
-    const Provenance& recorded = manifest.world;
     const std::shared_ptr<const Inputs> inputs = inputs_of(manifest);
     Names faults = inputs->changes;
-    if (inputs->recipe) {
+    unless_broken(faults, [&] {
+      if (!inputs->recipe) return;
+      const Provenance& recorded = manifest.world;
       const MapWriter writer(*inputs->recipe,
                              {.formats = {}, .scale = {}, .split = manifest.output.split});
-      const World world = world_of({path.string(), {}, manifest}, *inputs->recipe, recorded.key);
-      faults = differing_layers(
+      World world = world_of({path.string(), {}, manifest}, *inputs->recipe, recorded.key);
+      // New rules have never made this map, so they may be refused for their work.
+      world.is_recorded = faults.empty();
+      const Names layers = differing_layers(
           manifest.layers, make_pieces({writer, world, recorded.window, threads, progress}).layers);
-    }
+      if (layers.empty() && !faults.empty()) faults.back() += ", but every layer is as it was";
+      faults = faults + layers;
+    });
     return faults + damaged_files(manifest.files, path.parent_path());
   }
 
@@ -63,12 +81,15 @@ class Verifier {
             .dump(-1, ' ', false, Json::error_handler_t::replace);
     const std::lock_guard lock(mutex_);
     if (last_ && last_->key == key) return last_;
-    const auto [changes, kept] = versions_of({"", file, manifest}, file);
+    const Versions versions = versions_of({"", file, manifest}, file);
+    const std::optional<std::string>& changes = versions.changes;
+    const std::optional<ParameterFile>& kept = versions.kept;
     Inputs inputs{key, changes && !kept ? changed_inputs(manifest, file) : Names{}};
     if (changes && kept) listener_.say("note: " + kept_version_note(*changes, *kept));
-    if (inputs.changes.empty())
+    unless_broken(inputs.changes, [&] {
       inputs.recipe = load_recipe(kept.value_or(file), recorded.overrides,
                                   {&catalogs_, recorded.overrides.size()});
+    });
     return last_ = std::make_shared<const Inputs>(std::move(inputs));
   }
 
@@ -89,6 +110,32 @@ Names faults_of_entry(const BatchEntry& entry, const fs::path& root, Verifier& v
   }
 }
 
+/// A fault that many maps share gets one line.
+Names summed_up(const BatchIndex& index, const std::vector<Names>& by_map) {
+  constexpr std::size_t most_named = 5;
+  std::map<std::string, std::vector<std::size_t>> sharers;
+  for (std::size_t i = 0; i < by_map.size(); ++i) {
+    for (const std::string& fault : by_map[i]) sharers[fault].push_back(i);
+  }
+  Names lines;
+  std::size_t faulty = 0;
+  for (std::size_t i = 0; i < by_map.size(); ++i) {
+    faulty += !by_map[i].empty();
+    for (const std::string& fault : by_map[i]) {
+      const std::vector<std::size_t>& maps = sharers[fault];
+      if (maps.size() <= most_named) {
+        lines.push_back(fmt::format("{}: {}", index.maps[i].folder, fault));
+      } else if (maps[0] == i) {
+        lines.push_back(
+            fmt::format("{} and {} other maps: {}", index.maps[i].folder, maps.size() - 1, fault));
+      }
+    }
+  }
+  if (faulty > 0)
+    lines.push_back(fmt::format("{} of {} did not match", faulty, counted(by_map.size(), "map")));
+  return lines;
+}
+
 Names faults_of_index(const BatchIndex& index, const fs::path& root, int threads,
                       const Listener& listener) {
   Verifier verifier(listener);
@@ -98,12 +145,9 @@ Names faults_of_index(const BatchIndex& index, const fs::path& root, int threads
     by_map[i] = faults_of_entry(index.maps[i], root, verifier);
     listener.progress("verifying", ++done, std::ssize(by_map));
   });
-  Names faults = damaged_files(index.files, root);
-  for (std::size_t i = 0; i < by_map.size(); ++i) {
-    for (const std::string& fault : by_map[i])
-      faults.push_back(fmt::format("{}: {}", index.maps[i].folder, fault));
-  }
-  return faults;
+  const auto folder_at = [&](std::int64_t i) { return index.maps[i].folder; };
+  note_unlisted_maps(unlisted_maps(root, {std::ssize(index.maps), folder_at}), root, listener);
+  return damaged_files(index.files, root) + summed_up(index, by_map);
 }
 
 /// A change that does not stop the save is a fault all the same, unless its version was kept.

@@ -138,10 +138,11 @@ class TableReader {
         const bool left_out = row.cells[column].empty() && lowercase(heading) != "weight";
         if (column == names || left_out || is_remark(heading)) continue;
         const std::optional<int> key = find_name(keys, heading);
-        if (!key)
-          file_.fail(header, column,
-                     fmt::format("unknown column \"{}\"{}", heading, suggestion(heading, keys)));
-        record[keys[*key]] = cell_value(row, column, fields[*key].type);
+        if (key) {
+          record[keys[*key]] = cell_value(row, column, fields[*key].type);
+        } else {
+          add_property(row, column, fields, record);
+        }
       }
       sums.see(row, names, record.value("weight", 0.0), &row == &rows_.back());
       add(table, row, names, std::move(record));
@@ -150,6 +151,36 @@ class TableReader {
   }
 
  private:
+  /// For a column that is no key. It must not pass for a misspelt one, or hold the weights.
+  void add_property(const CsvRow& row, std::size_t column, const Fields& fields,
+                    Json& record) const {
+    constexpr std::string_view prefix = "properties.";
+    const CsvRow& header = rows_[0];
+    const std::string& heading = header.cells[column];
+    const bool can_be_one = find_name(names_of(fields), "properties") && !heading.empty();
+    const bool is_marked = lowercase(heading).starts_with(prefix);
+    const std::string hint = suggestion(heading, names_of(fields));
+    const bool is_doubtful = hint.ends_with("?)") || !find_name(header.cells, "weight");
+    if (!can_be_one || (is_doubtful && !is_marked)) {
+      file_.fail(header, column,
+                 fmt::format("unknown column \"{}\"{}{}", heading, hint,
+                             can_be_one ? fmt::format("; if it is a property, head it \"{}{}\"",
+                                                      prefix, heading)
+                                        : ""));
+    }
+    record["properties"][file_.name(header, column).substr(is_marked ? prefix.size() : 0)] =
+        property_value(row, column);
+  }
+
+  Json property_value(const CsvRow& row, std::size_t column) const {
+    const std::string& cell = file_.name(row, column);
+    const std::optional<int> truth = find_name({"false", "true"}, cell);
+    if (truth) return *truth == 1;
+    Json plain = cell_value(row, column, type::text());
+    const std::optional<double> number = file_.number(cell);
+    return plain.is_string() && number ? Json(*number) : plain;
+  }
+
   Json cell_value(const CsvRow& row, std::size_t column, const Type& type) const {
     if (type.form == Type::Form::Number) return listed_weight(row, column);
     if (type.form == Type::Form::Either) return split(row.cells[column], ",;|");

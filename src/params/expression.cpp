@@ -5,15 +5,33 @@
 namespace seedmap {
 namespace {
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_blank(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
-bool continues_letter(char byte) { return (byte & 0xC0) == 0x80; }
 
 /// Any letter outside ASCII counts.
 bool is_in_name(char letter) {
-  return is_digit(letter) || letter == '_' || ((letter | 32) >= 'a' && (letter | 32) <= 'z') ||
-         (letter & 0x80) != 0;
+  return is_digit(letter) || letter == '_' || is_ascii_letter(letter) || (letter & 0x80) != 0;
 }
+
+/// What a word processor, a web page or an input method puts in place of a plain sign.
+constexpr std::pair<std::string_view, std::string_view> look_alikes[] = {
+    {"\u00A0", "a plain space"},
+    {"\u202F", "a plain space"},
+    {"\u3000", "a plain space"},
+    {"\u2212", "-"},
+    {"\u2013", "-"},
+    {"\u2014", "-"},
+    {"\u00D7", "*"},
+    {"\u00F7", "/"},
+    {"\u2264", "<="},
+    {"\u2265", ">="},
+    {"\u2260", "!="},
+    {"\u2018", "'"},
+    {"\u2019", "'"},
+    {"\u201C", "'"},
+    {"\u201D", "'"},
+    {"\uFF08", "("},
+    {"\uFF09", ")"},
+    {"\uFF0C", ","}};
 
 /// Each function reads one level of precedence, from the loosest down.
 class ExpressionParser {
@@ -33,7 +51,17 @@ class ExpressionParser {
   /// An operator's usual name comes first.
   using Spellings = std::initializer_list<std::string_view>;
 
-  [[noreturn]] void fail(std::string_view problem) const { owner_.fail(at_, problem); }
+  [[noreturn]] void fail(std::string_view problem) const {
+    refuse_look_alike();
+    owner_.fail(at_, problem);
+  }
+
+  void refuse_look_alike() const {
+    for (const auto& [sign, plain] : look_alikes) {
+      if (text_.substr(at_).starts_with(sign))
+        owner_.fail(at_, fmt::format("write {} in place of this sign", plain));
+    }
+  }
 
   void skip_blanks() {
     while (at_ < text_.size() && is_blank(text_[at_])) ++at_;
@@ -155,8 +183,10 @@ class ExpressionParser {
       return {Term::Form::QuotedName, std::string(text_.substr(start + 1, end - start - 1)), start};
     }
     while (at_ < text_.size() &&
-           (is_in_name(text_[at_]) || further_letters.find(text_[at_]) != std::string_view::npos))
+           (is_in_name(text_[at_]) || further_letters.find(text_[at_]) != std::string_view::npos)) {
+      refuse_look_alike();
       ++at_;
+    }
     if (at_ == start)
       fail(further_letters.empty() ? "expected a number, a name or a bracket" : "expected a name");
     return {Term::Form::Name, std::string(text_.substr(start, at_ - start)), start};
@@ -177,13 +207,14 @@ std::string Term::spelling() const {
 }
 
 Expression::Expression(const Value& text) : text_(text), root_{} {
-  if (text.text().size() > max_expression_length) {
-    fail(
-        max_expression_length,
-        fmt::format("this is past the limit of {} characters; give a part a field stage of its own",
-                    max_expression_length));
+  const std::string& written = text.text();
+  for (std::size_t at = 0, letters = 0; at < written.size(); ++at) {
+    if (continues_letter(written[at]) || ++letters <= max_expression_length) continue;
+    fail(at, fmt::format(
+                 "this is past the limit of {} characters; give a part a field stage of its own",
+                 max_expression_length));
   }
-  root_ = ExpressionParser(text.text(), *this).whole();
+  root_ = ExpressionParser(written, *this).whole();
 }
 
 void Expression::fail(std::size_t offset, std::string_view problem) const {

@@ -9,6 +9,18 @@ namespace seedmap {
 using Form = Type::Form;
 
 namespace type {
+namespace {
+
+/// A list in braces would copy them, with all that they hold.
+template <class... Types>
+std::vector<Type> moved(Types&... types) {
+  std::vector<Type> parts;
+  parts.reserve(sizeof...(types));
+  (parts.push_back(std::move(types)), ...);
+  return parts;
+}
+
+}  // namespace
 
 Type boolean() { return {.form = Form::Boolean}; }
 Type integer(std::int64_t least, std::int64_t most) { return {Form::Integer, least, most}; }
@@ -24,7 +36,7 @@ Type kinds(Fields records) { return {.form = Form::Kinds, .fields = std::move(re
 Type changes() { return {.form = Form::Changes}; }
 
 Type list(Type entry, std::int64_t least, std::int64_t most) {
-  return {.form = Form::List, .least = least, .most = most, .parts = {std::move(entry)}};
+  return {.form = Form::List, .least = least, .most = most, .parts = moved(entry)};
 }
 
 Type texts(const std::string& noun, std::int64_t least, std::int64_t most) {
@@ -32,7 +44,7 @@ Type texts(const std::string& noun, std::int64_t least, std::int64_t most) {
 }
 
 Type table(std::string key_noun, Type entry, std::int64_t least, std::int64_t most) {
-  return {Form::Table, least, most, std::move(key_noun), {}, {std::move(entry)}};
+  return {Form::Table, least, most, std::move(key_noun), {}, moved(entry)};
 }
 
 Type weights(std::string key_noun, std::int64_t least, std::int64_t most) {
@@ -45,7 +57,7 @@ Type or_csv(Type table) {
 }
 
 Type either(Type first, Type second) {
-  return {.form = Form::Either, .parts = {std::move(first), std::move(second)}};
+  return {.form = Form::Either, .parts = moved(first, second)};
 }
 
 }  // namespace type

@@ -35,7 +35,7 @@ bool leaves_out(const Json& value, Keys keys) {
 const std::vector<NewDefault>& new_defaults() {
   static const std::vector<NewDefault> defaults = {
       {2,
-       {"ids"},
+       {"tile_ids"},
        R"("stable")",
        "A change to one stage's drawing leaves the tile ids of other layers alone."},
       {2,
@@ -46,6 +46,10 @@ const std::vector<NewDefault>& new_defaults() {
        {"stages", "wfc", "method"},
        R"("staggered")",
        "WFC without a layout is quicker, and its blocks make no grid."},
+      {2,
+       {"stages", "wfc", "outside"},
+       R"("wall")",
+       "The walls of a floor or a maze have no face towards the outside."},
       {2, {"retile"}, "true", "An edit to a layout lays the tiles around it again."},
       {2, {"tags"}, R"("shared")", "A piece's name and tags hold on all of its cells."},
       {2,

@@ -135,10 +135,8 @@ std::string apply_override(Json& document, std::string_view assignment, const Na
     }
   } else if (structured || (!stays_text && Json::accept(text))) {
     target = parse_json(text, place.file);
-  } else if (const Names parts = split(text, "x,"); !stays_text && parts.size() == 2 &&
-                                                    parse_number<int>(parts[0]) &&
-                                                    parse_number<int>(parts[1])) {
-    target = Json::array({*parse_number<int>(parts[0]), *parse_number<int>(parts[1])});
+  } else if (const auto pair = parse_pair<int>(text, "x,"); pair && !stays_text) {
+    target = Json::array({pair->first, pair->second});
   } else if (keys == Names{"layers"}) {
     target = split(text, ",");
   } else {

@@ -16,6 +16,8 @@ namespace seedmap {
 struct BuiltInFile {
   std::string_view path;
   std::string_view bytes;
+  /// Of an image, unless this is a cross build, which cannot run the program that finds it.
+  std::string_view pixel_digest{};
 };
 
 using BuiltInFiles = std::span<const BuiltInFile>;

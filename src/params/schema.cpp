@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "params/formats.h"
+
 namespace seedmap {
 namespace {
 
@@ -81,7 +83,7 @@ Schema schema_of(const Type& type) {
 }  // namespace
 
 std::string json_schema(const Type& type, std::string_view title) {
-  Schema schema = schema_of(type);
+  Schema schema = schema_of(with_defaults_of(newest_format, type));
   schema["$schema"] = "http://json-schema.org/draft-07/schema#";
   schema["title"] = title;
   return schema.dump(2) + '\n';

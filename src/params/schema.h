@@ -5,7 +5,7 @@
 
 namespace seedmap {
 
-/// Draft 7, which editors support best.
+/// Draft 7, which editors support best. The defaults are those of the newest format.
 std::string json_schema(const Type& type, std::string_view title);
 
 }  // namespace seedmap

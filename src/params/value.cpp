@@ -29,12 +29,14 @@ std::vector<std::pair<std::string, Value>> Value::entries() const {
 }
 
 bool Value::is_boolean() const { return json_->is_boolean(); }
+bool Value::is_decimal() const { return json_->is_number_float(); }
 bool Value::is_text() const { return json_->is_string(); }
 bool Value::is_object() const { return json_->is_object(); }
 
 bool Value::boolean() const { return json_->get<bool>(); }
 int Value::integer() const { return json_->get<int>(); }
 std::uint32_t Value::unsigned_integer() const { return json_->get<std::uint32_t>(); }
+double Value::decimal() const { return json_->get<double>(); }
 Probability Value::probability() const { return to_probability(json_->get<double>()); }
 Weight Value::weight() const { return to_weight(json_->get<double>()); }
 const std::string& Value::text() const { return json_->get_ref<const std::string&>(); }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "codecs/json.h"
+#include "core/error.h"
 #include "core/geometry.h"
 #include "core/text.h"
 #include "random/weights.h"
@@ -25,12 +26,15 @@ class Value {
   std::vector<std::pair<std::string, Value>> entries() const;
 
   bool is_boolean() const;
+  bool is_decimal() const;
   bool is_text() const;
   bool is_object() const;
 
   bool boolean() const;
   int integer() const;
   std::uint32_t unsigned_integer() const;
+  /// Only to be passed on: no decision may depend on it.
+  double decimal() const;
   Probability probability() const;
   Weight weight() const;
   const std::string& text() const;
@@ -43,6 +47,14 @@ class Value {
 
   int index_in(const Names& names, std::string_view name, std::string_view noun) const {
     return path_.index_in(names, name, noun);
+  }
+
+  /// Runs `work`, and puts this value's place before any complaint of that about its input.
+  template <class Work>
+  auto answer_for(Work work) const try {
+    return work();
+  } catch (const InputError& error) {
+    path_.fail(error.what());
   }
 
   template <class... Args>

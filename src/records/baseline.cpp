@@ -42,8 +42,8 @@ void note_tile_places(const CellNames& names, const Recipe& recipe,
       if (found.size() != 1 || !catalog.tileset_of(found[0]).has_art()) continue;
       const Tileset& tileset = catalog.tileset_of(found[0]);
       const Tile& tile = catalog.tile(found[0]);
-      const std::string place = numbered_reference(
-          tileset.name, tile.original.value_or(found[0] - tileset.first_id), tile.orientation);
+      const std::string place =
+          numbered_reference(tileset.name, catalog.original_index(found[0]), tile.orientation);
       // A tile without a name of its own is called by its place already.
       if (place != name && place != tileset.name + "/#" + tile.name) places[name] = place;
     }

@@ -1,5 +1,6 @@
 #include "records/batch_index.h"
 
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "formats/layout.h"
@@ -40,6 +41,7 @@ Type index_type() {
       recorded_field("format", integer(1, layout_version)),
       recorded_field("maps", list(entry, 0, max_input_bytes)),
       recorded_field("failed", integer(0, INT32_MAX)),
+      recorded_field("bases", table("file", text()), optional),
       recorded_field("files", table("file", text())),
   });
 }
@@ -47,7 +49,7 @@ Type index_type() {
 }  // namespace
 
 void write_batch_index(std::int64_t count, const std::function<BatchEntry(std::int64_t)>& entry_at,
-                       const Digests& files, const Sink& sink) {
+                       const ContactSheets& sheets, const Sink& sink) {
   sink(fmt::format("{{\n  \"format\": {},\n  \"maps\": [", layout_version));
   int failed = 0;
   for (std::int64_t i = 0; i < count; ++i) {
@@ -55,7 +57,19 @@ void write_batch_index(std::int64_t count, const std::function<BatchEntry(std::i
     failed += !entry.error.empty();
     sink(fmt::format("{}\n    {}", i == 0 ? "" : ",", entry_text(entry)));
   }
-  sink(fmt::format("\n  ],\n  \"failed\": {},\n  \"files\": {}\n}}\n", failed, Json(files).dump()));
+  sink(fmt::format("\n  ],\n  \"failed\": {},\n", failed));
+  if (!sheets.bases.empty()) sink(fmt::format("  \"bases\": {},\n", Json(sheets.bases).dump()));
+  sink(fmt::format("  \"files\": {}\n}}\n", Json(sheets.files).dump()));
+}
+
+ContactSheets contact_sheets_in(const fs::path& index) try {
+  const auto is_kept = [](int depth, Json::parse_event_t event, const Json& /*value*/) {
+    return event != Json::parse_event_t::object_start || depth < 2;
+  };
+  const Json found = Json::parse(std::ifstream(index, std::ios::binary), is_kept);
+  return {found.at("files"), found.at("bases")};
+} catch (const Json::exception&) {
+  return {};
 }
 
 BatchIndex read_batch_index(Json document, const fs::path& path) {

@@ -17,9 +17,19 @@ struct BatchEntry {
   std::string error{};
 };
 
-/// Asks for one entry at a time, so that a long index takes no memory. `files` are the batch's own.
+/// By their names.
+struct ContactSheets {
+  Digests files;
+  /// Of all that each picture depends on.
+  Digests bases;
+};
+
+/// Asks for one entry at a time, so that a long index takes no memory.
 void write_batch_index(std::int64_t count, const std::function<BatchEntry(std::int64_t)>& entry_at,
-                       const Digests& files, const Sink& sink);
+                       const ContactSheets& sheets, const Sink& sink);
+
+/// None if the index is missing or damaged. Its maps take no memory.
+ContactSheets contact_sheets_in(const fs::path& index);
 
 struct BatchIndex {
   std::vector<BatchEntry> maps;

@@ -6,11 +6,6 @@
 #include "records/manifest.h"
 
 namespace seedmap {
-namespace {
-
-constexpr const char* ledger_name = ".seedmap-left";
-
-}  // namespace
 
 Ledger::Ledger(const fs::path& folder) {
   const auto read_if_there = [&](const char* name, auto read) {

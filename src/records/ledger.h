@@ -12,11 +12,14 @@
 
 namespace seedmap {
 
+constexpr const char* ledger_name = ".seedmap-left";
+
 class Ledger {
  public:
   /// Whatever cannot be read vouches for nothing.
   explicit Ledger(const fs::path& folder);
 
+  bool lists(const std::string& name) const { return digests_.contains(name); }
   bool vouches_for(const std::string& name, const std::string& digest) const;
 
   /// Before files get their names, so that old and new ones are both known if the run is killed.

@@ -1,7 +1,9 @@
 #include "records/manifest.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
+#include "core/digest.h"
 #include "core/error.h"
 #include "draw/render.h"
 #include "formats/layout.h"
@@ -10,7 +12,6 @@
 #include "records/recorded_edits.h"
 
 namespace seedmap {
-namespace {
 
 Digests recorded_digests(const Digests& files) {
   Digests recorded;
@@ -18,7 +19,7 @@ Digests recorded_digests(const Digests& files) {
   return recorded;
 }
 
-Type make_manifest_type() {
+Type manifest_type() {
   using namespace type;
   Fields params = recorded_parameter_fields();
   params.push_back(recorded_field("name", text()));
@@ -36,13 +37,12 @@ Type make_manifest_type() {
       recorded_field("code", text()),
       recorded_field("params", record(params)),
       recorded_field("assets", table("path", text())),
+      recorded_field("basis", text(), optional),
       recorded_field("options", record(options)),
       recorded_field("layers", table("layer", text())),
       recorded_field("files", table("file", text(), 0, max_input_bytes)),
   });
 }
-
-}  // namespace
 
 Digests read_digests(const Value& table) {
   Digests digests;
@@ -50,9 +50,26 @@ Digests read_digests(const Value& table) {
   return digests;
 }
 
-std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
-                          const OutputOptions& output, const Digests& layers, const Digests& files,
-                          const fs::path& folder) {
+std::string basis_of_files(const MapWriter& writer, std::optional<int> floor) {
+  const Recipe& recipe = writer.recipe();
+  Digest digest;
+  digest.add(recipe.basis.on(floor));
+  // A text map deals its letters among the objects of all floors.
+  if (!writer.options().has("txt") && !writer.options().has("legend")) return digest.text();
+  for (const int stage : recipe.exported) {
+    std::set<std::string> seen;
+    for (const Object& sort : recipe.graph.stages[stage].layer.sorts) {
+      const std::string names = json_list({sort.type, sort.name(), sort.title()});
+      if (seen.insert(names).second) digest.add(names);
+    }
+  }
+  return digest.text();
+}
+
+std::string manifest_text(const MapWriter& writer, const World& world, Rect window,
+                          const Digests& layers, const Digests& files, const fs::path& folder) {
+  const Recipe& recipe = writer.recipe();
+  const OutputOptions& output = writer.options();
   OrderedJson params = recorded_parameters(recipe, folder);
   params.update({{"name", recipe.name}, {"format", recipe.format}, {"digest", recipe.digest}});
   OrderedJson options = recorded_options(recipe, world, window);
@@ -70,6 +87,7 @@ std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
                       {"code", seed_code(world.seed)},
                       {"params", params},
                       {"assets", recorded_digests(recipe.assets)},
+                      {"basis", basis_of_files(writer, world.floor)},
                       {"options", options},
                       {"layers", layers},
                       {"files", recorded_digests(files)}});
@@ -88,10 +106,10 @@ Manifest read_manifest(const fs::path& path) {
 }
 
 Manifest read_manifest(Json document, const fs::path& path) {
-  static const Type manifest_type = make_manifest_type();
+  static const Type layout = manifest_type();
   const JsonPath place{path.string()};
   refuse_newer_layout(document, place.file);
-  conform(document, manifest_type, place);
+  conform(document, layout, place);
 
   const Value root(document, place);
   const Value options = root["options"];

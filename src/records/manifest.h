@@ -18,16 +18,21 @@ struct Manifest {
   Digests files;
 };
 
+/// Of a map's files; see world/basis.h.
+std::string basis_of_files(const MapWriter& writer, std::optional<int> floor);
+
 /// For a manifest in `folder`.
-std::string manifest_text(const Recipe& recipe, const World& world, Rect window,
-                          const OutputOptions& output, const Digests& layers, const Digests& files,
-                          const fs::path& folder);
+std::string manifest_text(const MapWriter& writer, const World& world, Rect window,
+                          const Digests& layers, const Digests& files, const fs::path& folder);
 
 /// Whether a file that a manifest lists lies outside its folder, in an atlas that maps share.
 inline bool is_shared_file(const std::string& path) { return path.starts_with("../"); }
 
 /// Of files, by their paths.
 Digests read_digests(const Value& table);
+Digests recorded_digests(const Digests& files);
+
+Type manifest_type();
 
 bool is_manifest(const Json& document);
 Manifest read_manifest(Json document, const fs::path& path);

@@ -12,7 +12,8 @@ namespace {
 fs::path parameters_beside(const fs::path& record, const std::string& reference) {
   std::error_code ignored;
   const fs::path beside = path_beside(record, reference);
-  return fs::exists(beside, ignored) ? beside : path_beside(link_target(record), reference);
+  return shortened(fs::exists(beside, ignored) ? beside
+                                               : path_beside(link_target(record), reference));
 }
 
 void write_record(const OrderedJson& value, const std::string& indent, std::string& text) {
@@ -72,10 +73,7 @@ OrderedJson recorded_parameters(const Recipe& recipe, const fs::path& folder) {
     params["preset"] = recipe.edition;
   } else {
     // Links are resolved in the folder only: a linked parameter file finds its art beside the link.
-    const fs::path home =
-        fs::proximate(fs::absolute(recipe.file.path).parent_path(), fs::absolute(folder / "."));
-    params["path"] =
-        recorded_path((home / recipe.file.path.filename()).lexically_normal().generic_string());
+    params["path"] = recorded_path(path_from(folder, recipe.file.path));
   }
   params["version"] = recipe.version;
   return params;

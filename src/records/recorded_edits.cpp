@@ -11,11 +11,8 @@ Type cell_type() { return type::pair(-world_limit, world_limit); }
 
 ObjectEdit read_object_edit(const Json& recorded) {
   ObjectEdit edit{recorded["taken"].get<bool>()};
-  for (const auto& entry : recorded["properties"].items()) {
-    const Json& value = entry.value();
-    edit.properties[entry.key()] = value.is_string() ? Property(value.get<std::string>())
-                                                     : Property(value.get<std::int64_t>());
-  }
+  for (const auto& entry : recorded["properties"].items())
+    edit.properties[entry.key()] = property_in(entry.value());
   return edit;
 }
 
@@ -59,15 +56,20 @@ OrderedJson recorded_cell_names(const CellNames& names) {
 
 }  // namespace
 
+Property property_in(const Json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_boolean()) return value.get<bool>();
+  const std::optional<std::int64_t> whole = parse_number<std::int64_t>(value.dump());
+  return whole ? Property(*whole) : Property(value.get<double>());
+}
+
 Fields edit_fields() {
   using namespace type;
+  const Type property = either(number(INT64_MIN, INT64_MAX), either(boolean(), text()));
   const Type object = record({
       recorded_field("at", cell_type()),
       recorded_field("taken", boolean(), "false"),
-      recorded_field(
-          "properties",
-          table("property", either(integer(INT64_MIN, INT64_MAX), text()), 0, max_input_bytes),
-          "{}"),
+      recorded_field("properties", table("property", property, 0, max_input_bytes), "{}"),
   });
   return {recorded_field("edits", cell_names_type(), "{}"),
           recorded_field("objects", table("layer", table("id", object, 0, max_input_bytes)), "{}")};

@@ -5,6 +5,7 @@
 #include "core/digest.h"
 #include "core/error.h"
 #include "params/conform.h"
+#include "records/manifest.h"
 #include "records/recorded_edits.h"
 
 namespace seedmap {
@@ -23,22 +24,6 @@ Fields floor_fields() {
                  "alike",
                  table("layer", table("id", pair(INT32_MIN, INT32_MAX), 0, max_input_bytes)), "{}"),
              recorded_field("layers", table("layer", list(text(), 2, 2)), "{}")};
-}
-
-const Type& save_type() {
-  using namespace type;
-  static const Type save = record(
-      floor_fields() +
-      Fields{
-          recorded_field("format", integer(1, save_layout)),
-          recorded_field("seed", integer(0, UINT32_MAX)),
-          recorded_field("params", record(recorded_parameter_fields())),
-          recorded_field("options", record(recorded_option_fields())),
-          recorded_field("floors", table("floor", record(floor_fields()), 0, max_floor), "{}"),
-          recorded_field("tiles", table("tile", text()), "{}"),
-          recorded_field("streams", table("label", pair(0, UINT32_MAX), 0, max_input_bytes), "{}"),
-      });
-  return save;
 }
 
 /// For each edited cell in row order, "each" has an index into "names".
@@ -106,6 +91,25 @@ void record_baseline(const Baseline& baseline, OrderedJson& floor) {
   floor["layers"] = baseline.layers;
 }
 
+std::string joint_digest(const std::string& parameters, const Digests& assets) {
+  Digest digest;
+  digest.add(parameters).add("\n");
+  for (const auto& [path, content] : assets) digest.add(fmt::format("{} {}\n", content, path));
+  return digest.text();
+}
+
+/// An asset that is read now and was not, or the reverse, follows from a change to another file.
+Names changed_files(const Save& save, const Recipe& recipe) {
+  if (!save.assets) return {};
+  Names files;
+  if (joint_digest(recipe.digest, *save.assets) != save.digest)
+    files.push_back(recipe.file.path.string());
+  for (const auto& [path, digest] : *save.assets) {
+    if (recipe.assets.contains(path) && recipe.assets.at(path) != digest) files.push_back(path);
+  }
+  return files;
+}
+
 void check_readable(const std::string& text) {
   if (text.size() > max_input_bytes)
     refuse("this would take the save past the limit of {} MiB", max_input_bytes >> 20);
@@ -115,12 +119,25 @@ void check_readable(const std::string& text) {
 
 }  // namespace
 
+const Type& save_type() {
+  using namespace type;
+  static const Type save = record(
+      floor_fields() +
+      Fields{
+          recorded_field("format", integer(1, save_layout)),
+          recorded_field("seed", integer(0, UINT32_MAX)),
+          recorded_field("params", record(recorded_parameter_fields())),
+          recorded_field("assets", table("file", text(), 0, max_input_bytes), optional),
+          recorded_field("options", record(recorded_option_fields())),
+          recorded_field("floors", table("floor", record(floor_fields()), 0, max_floor), "{}"),
+          recorded_field("tiles", table("tile", text()), "{}"),
+          recorded_field("streams", table("label", pair(0, UINT32_MAX), 0, max_input_bytes), "{}"),
+      });
+  return save;
+}
+
 std::string digest_of_inputs(const Recipe& recipe) {
-  Digest digest;
-  digest.add(recipe.digest).add("\n");
-  for (const auto& [path, content] : recipe.assets)
-    digest.add(fmt::format("{} {}\n", content, path));
-  return digest.text();
+  return joint_digest(recipe.digest, recipe.assets);
 }
 
 std::string game_json(std::string_view text, const std::string& name) {
@@ -149,6 +166,7 @@ Save read_save(Json document, const fs::path& path) {
   Save save{.world = read_provenance(root, read_edits(document, place), path),
             .digest = root["params"]["digest"].text(),
             .game = std::move(game)};
+  if (root.has("assets")) save.assets = read_digests(root["assets"]);
   save.baselines = {save.world.key.tick, save.world.window};
   read_baseline(root, save.world.key.floor.value_or(0), save);
   read_other_floors(document["floors"], place.key("floors"), save);
@@ -160,6 +178,15 @@ Save read_save(Json document, const fs::path& path) {
 std::optional<std::string> changed_recipe(const Save& save, const Recipe& recipe) {
   const std::string digest = digest_of_inputs(recipe);
   if (digest == save.digest) return std::nullopt;
+  if (const Names files = changed_files(save, recipe); !files.empty()) {
+    const std::string versions =
+        save.world.version == recipe.version
+            ? ""
+            : fmt::format(" (version {}, now version {})", json_string(save.world.version),
+                          json_string(recipe.version));
+    return fmt::format("{} {} changed since the save was made{}", abridged(files),
+                       files.size() == 1 ? "has" : "have", versions);
+  }
   if (save.world.version.empty() && recipe.version.empty()) {
     return fmt::format(
         "{} or one of its assets has changed since the save was made (digest {}, now {})",
@@ -188,6 +215,7 @@ std::string save_text(const Recipe& recipe, const World& world, const Baselines&
     if (baselines.floors.contains(floor)) record_baseline(baselines.floors.at(floor), recorded);
   }
   if (!others.empty()) save["floors"] = std::move(others);
+  if (!recipe.file.built_in) save["assets"] = recorded_digests(recipe.assets);
   if (!baselines.tile_places.empty()) save["tiles"] = Json(baselines.tile_places);
   if (!game.streams.empty()) save["streams"] = Json(game.streams);
   if (const Json own = Json::parse(game.json); !own.is_null()) save["game"] = own;

@@ -25,7 +25,12 @@ struct Save {
   std::string digest;
   Baselines baselines{};
   GameState game{};
+  /// Not in a save of the first layout, or of a preset.
+  std::optional<Digests> assets{};
 };
+
+/// Without "game", which may hold anything.
+const Type& save_type();
 
 bool is_save(const Json& document);
 Save read_save(Json document, const fs::path& path);

@@ -173,12 +173,30 @@ class FloorCarrier {
       return differences_.add(layer, fmt::format("{} was {}, and is no longer there", old.id, done),
                               old.cell);
     }
-    overlay_.edit_object(*stage, found->cell, found->id, edit);
+    const ObjectEdit carried = with_new_picture(edit, layer, old);
+    if (!carried.is_taken && carried.properties.empty()) return;
+    overlay_.edit_object(*stage, found->cell, found->id, carried);
     if (found->cell == old.cell) return;
     differences_.add(layer,
                      fmt::format("{} has moved to {},{}, and stays {}", old.id, found->cell.x,
                                  found->cell.y, done),
                      old.cell);
+  }
+
+  ObjectEdit with_new_picture(ObjectEdit edit, const std::string& layer, const Sighting& old) {
+    const auto picture = edit.properties.find(picture_key);
+    if (picture == edit.properties.end()) return edit;
+    const std::string was = property_text(picture->second);
+    if (const std::optional<std::string> now = names_.tile(was)) {
+      picture->second = *now;
+    } else {
+      differences_.add(
+          layer,
+          fmt::format(R"({} gets its own picture back, since there is no "{}" now)", old.id, was),
+          old.cell);
+      edit.properties.erase(picture);
+    }
+    return edit;
   }
 
   std::optional<Sighting> find(const std::string& layer, int stage, const Sighting& old) {
@@ -213,6 +231,16 @@ class FloorCarrier {
   Findings remarks_;
 };
 
+std::string change_text(const Names& layers, const Names& floors) {
+  const std::string where =
+      floors == Names{"0"}
+          ? ""
+          : fmt::format("floor{} {}: ", floors.size() > 1 ? "s" : "", abridged(floors));
+  return layers.size() == 1
+             ? fmt::format("{}the layer {} is not as it was", where, layers[0])
+             : fmt::format("{}the layers {} are not as they were", where, abridged(layers));
+}
+
 /// What was recorded is made however long it takes.
 World recorded_floor(const Provenance& recorded, int floor) {
   World world(recorded.key);
@@ -236,8 +264,9 @@ Carried carry_edits(const Provenance& recorded, const Baselines& baselines, cons
 
 Names changed_layers(const Provenance& recorded, const Baselines& baselines, const Recipe& recipe) {
   const NewNames names(recipe, {});
-  Names changes;
+  std::map<Names, Names> floors_by_layers;
   for (const auto& [floor, baseline] : baselines.floors) {
+    Names changed;
     const World bare = recorded_floor(recorded, floor);
     const LayerPrints now = layer_prints(recipe, bare, baselines.window);
     std::optional<Map> map;
@@ -252,10 +281,14 @@ Names changed_layers(const Provenance& recorded, const Baselines& baselines, con
                                             [](const MapLayer& each) { return each.stage->name; });
         if (was_only_renamed(*same, recipe, prints[1])) continue;
       }
-      changes.push_back(
-          fmt::format("{}the layer \"{}\" is not as it was", floor_prefix(floor), layer));
+      changed.push_back(json_string(layer));
     }
+    if (!changed.empty()) floors_by_layers[changed].push_back(std::to_string(floor));
   }
+  Names changes;
+  for (const auto& [layers, floors] : floors_by_layers)
+    changes.push_back(change_text(layers, floors));
+  std::ranges::sort(changes);
   return changes;
 }
 

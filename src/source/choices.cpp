@@ -1,5 +1,6 @@
 #include "source/choices.h"
 
+#include "source/beaten_overrides.h"
 #include "source/carrying.h"
 
 namespace seedmap {
@@ -74,6 +75,12 @@ Names cropping_warnings(const Source& source, const Choices& choices, const Reci
       fmt::format("the map has {0} x {1} cells, but its window only {2} x {3}, so the rest is left "
                   "out; give --size {0}x{1}, or raise the file's \"size\"",
                   whole.width, whole.height, window.width, window.height)};
+}
+
+Names choice_warnings(const Source& source, const Choices& choices, const Recipe& recipe,
+                      const std::vector<std::optional<int>>& floors) {
+  return cropping_warnings(source, choices, recipe, floors) +
+         BeatenOverrides(recipe, choices.overrides.size()).warnings_on(floors);
 }
 
 OutputOptions chosen_output(const Source& source, const Choices& choices) {

@@ -53,6 +53,11 @@ std::pair<Choices::Pair, Choices::Pair> chosen_origin_and_size(const Source& sou
                                                                const Recipe& recipe);
 Rect chosen_window(const Source& source, const Choices& choices, const Recipe& recipe);
 
+/// Of choices that will not do on these floors what they seem to: those below, and overrides that a
+/// stage's "floors" beats.
+Names choice_warnings(const Source& source, const Choices& choices, const Recipe& recipe,
+                      const std::vector<std::optional<int>>& floors);
+
 /// Warns if a window that nobody chose leaves out part of a map that has an edge.
 Names cropping_warnings(const Source& source, const Choices& choices, const Recipe& recipe,
                         const std::vector<std::optional<int>>& floors);

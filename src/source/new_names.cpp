@@ -1,5 +1,7 @@
 #include "source/new_names.h"
 
+#include "world/object_ids.h"
+
 namespace seedmap {
 
 namespace {
@@ -64,7 +66,21 @@ Names NewNames::ids(const std::string& id) const {
   const std::size_t end = std::min(id.find('@'), id.size());
   Names all = lineage(id.substr(0, end), recipe_.renamed, true);
   for (std::string& title : all) title += id.substr(end);
+  for (const std::string& each : Names(all)) {
+    const auto kind = room_kind_in(each);
+    if (!kind) continue;
+    const Names kinds = lineage(each.substr(kind->first, kind->second), recipe_.renamed, false);
+    for (const std::string& later : std::span(kinds).subspan(1))
+      all.push_back(std::string(each).replace(kind->first, kind->second, later));
+  }
   return all;
+}
+
+std::optional<std::string> NewNames::tile(const std::string& reference) const {
+  for (const std::string& each : lineage(reference, recipe_.renamed, false)) {
+    if (Problems().attempt([&] { recipe_.catalog.find(each, {}); })) return each;
+  }
+  return std::nullopt;
 }
 
 }  // namespace seedmap

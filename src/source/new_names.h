@@ -19,8 +19,9 @@ class NewNames {
 
   std::optional<int> stage(const std::string& name) const;
   std::optional<std::uint16_t> value(int stage, const std::string& name);
-  /// The object's id, and then what later titles would make of it.
+  /// The object's id, and then what later titles and kinds of room would make of it.
   Names ids(const std::string& id) const;
+  std::optional<std::string> tile(const std::string& reference) const;
 
  private:
   const Recipe& recipe_;

@@ -13,6 +13,24 @@ Seed phrase_seed(std::string_view phrase) {
   return name_hash(phrase);
 }
 
+std::optional<std::string> phrase_notice(std::string_view phrase) {
+  // Accents, the vowels and finals of Hangul, and the voicing marks of kana. UTF-8 sorts as they
+  // do.
+  constexpr std::pair<std::string_view, std::string_view> combining[] = {
+      {"\u0300", "\u036F"}, {"\u1161", "\u11C2"}, {"\u3099", "\u309A"}};
+  for (std::size_t at = 0; at < phrase.size(); ++at) {
+    for (const auto& [first, last] : combining) {
+      const std::string_view letter = phrase.substr(at, first.size());
+      if (letter < first || letter > last) continue;
+      return fmt::format(
+          "the phrase \"{}\" has a combining mark; the same phrase with whole letters gives "
+          "another seed",
+          phrase);
+    }
+  }
+  return std::nullopt;
+}
+
 Seed code_seed(std::string_view code) { return static_cast<Seed>(parse_code(code)); }
 
 std::optional<std::string> code_notice(std::string_view code) {

@@ -11,6 +11,10 @@ namespace seedmap {
 /// which would give another seed on another machine.
 Seed phrase_seed(std::string_view phrase);
 
+/// "é" is one character on most keyboards, and "e" with a combining accent in some file names and
+/// pasted text. The two look alike and give different seeds. This says so of the second.
+std::optional<std::string> phrase_notice(std::string_view phrase);
+
 Seed code_seed(std::string_view code);
 
 /// Seven characters can spell more than 32 bits. If they do, this says which seed they wrap to.

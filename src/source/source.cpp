@@ -38,7 +38,7 @@ void find_moved_parameters(const fs::path& save, const FileReader& read, Source&
   for (const fs::path& folder : {home, home / "..", home / "../..", fs::path()}) {
     for (const fs::path& ending : endings) {
       if (!holds_parameters(folder / ending, read)) continue;
-      source.parameters.path = folder / ending;
+      source.parameters.path = shortened(folder / ending);
       source.notes.push_back(fmt::format("{} is not there, so {} is used", recorded.string(),
                                          source.parameters.path.string()));
       return;
@@ -47,25 +47,51 @@ void find_moved_parameters(const fs::path& save, const FileReader& read, Source&
   source.is_lost = true;
 }
 
+/// The manifest of a map's folder, or else the index of a batch's.
+fs::path record_in(const fs::path& folder) {
+  std::error_code ignored;
+  for (const char* name : {manifest_name, batch_index_name}) {
+    if (fs::is_regular_file(folder / name, ignored)) return folder / name;
+  }
+  Names files;
+  for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
+    if (extension_of(file) == ".json") files.push_back(file.generic_string());
+  }
+  std::ranges::sort(files);
+  refuse("{} is a folder with no {}; {}", folder.string(), manifest_name,
+         files.empty()
+             ? "give a parameter file, or start one with `seedmap init`"
+             : "give the parameter file or the save itself (it has " + abridged(files) + ')');
+}
+
 }  // namespace
+
+Source preset_source(const std::string& name) {
+  const std::optional<fs::path> path = preset_path(name);
+  if (!path) {
+    refuse("\"{}\" is neither a file nor a preset (the presets are: {})", name,
+           join(preset_names(), ", "));
+  }
+  return {name, {.path = *path, .built_in = true}};
+}
 
 Source find_source(const std::string& text, const FileReader& read) {
   std::error_code ignored;
   fs::path path = text;
-  if (!fs::is_regular_file(path, ignored)) {
-    if (const auto preset = preset_path(text)) return {text, {.path = *preset, .built_in = true}};
-    // A batch's folder may hold a map of its own too.
-    const bool only_batch =
-        !fs::exists(path / manifest_name, ignored) && fs::exists(path / batch_index_name, ignored);
-    path /= only_batch ? batch_index_name : manifest_name;
-    if (text.empty() || !fs::is_regular_file(path, ignored)) {
-      refuse("\"{}\" is neither a file nor a preset (the presets are: {})", text,
-             join(preset_names(), ", "));
-    }
+  if (fs::is_directory(path, ignored) && !preset_path(text)) path = record_in(path);
+  if (fs::is_regular_file(path, ignored)) {
+    Source source = read_source(path, read);
+    source.name = text;
+    return source;
   }
-  Source source = read_source(path, read);
-  source.name = text;
-  return source;
+  Source preset = preset_source(text);
+  // As `seedmap init town -o town` leaves it.
+  const fs::path copy = path / preset.parameters.path.filename();
+  if (fs::is_regular_file(copy, ignored)) {
+    preset.notes.push_back(fmt::format("\"{}\" is the preset; for your own copy of it, give {}",
+                                       text, copy.generic_string()));
+  }
+  return preset;
 }
 
 Source read_source(const fs::path& path, const FileReader& read) {

@@ -23,6 +23,9 @@ struct Source {
   }
 };
 
+/// Refuses a name that is no preset's, as one that was not found as a file either.
+Source preset_source(const std::string& name);
+
 /// A file wins over a preset of the same name. A map's folder stands for its manifest.
 Source find_source(const std::string& text, const FileReader& read = read_file);
 

@@ -51,7 +51,7 @@ Field drawings_field() {
 bool reads_as_shown(const Value& stage) { return stage["drawings"].text() == "shown"; }
 
 const DrawnLayer& chosen_layer(const Value& source, const Value& stage, StageBuilder& builder) {
-  const Drawing& layers = builder.catalog().drawing(source.is_text() ? source : source["file"]);
+  const Drawing& layers = builder.catalog().drawing(drawing_file(source));
   if (!source.has("layer")) return first_layer(layers, source, stage, builder);
   const Value wanted = source["layer"];
   const Names full_names = full_layer_names(layers);
@@ -82,7 +82,7 @@ const DrawnLayer& chosen_layer(const Value& source, const Value& stage, StageBui
 
 Names other_shown_layers(const DrawnLayer& chosen, const Value& source, const Catalog& catalog) {
   Names names;
-  for (const DrawnLayer& layer : catalog.drawing(source.is_text() ? source : source["file"])) {
+  for (const DrawnLayer& layer : catalog.drawing(drawing_file(source))) {
     if (&layer != &chosen && shows_tiles(layer)) names.push_back(layer.name);
   }
   return names;

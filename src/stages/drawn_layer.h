@@ -11,8 +11,15 @@ Field drawings_field();
 /// Whether the stage takes its drawings as an editor shows them.
 bool reads_as_shown(const Value& stage);
 
-/// The layer that the "layer" of `source` names, or else the first, of the drawing in its "file".
-/// The file's name may stand for the record.
+/// A drawing's `source` is a record with a "file", or else just that file's name.
+inline Value drawing_file(const Value& source) {
+  return source.is_text() ? source : source["file"];
+}
+inline bool is_mirrored(const Value& source) {
+  return !source.is_text() && source["mirrored"].boolean();
+}
+
+/// The layer that the "layer" of `source` names, or else the first of its drawing.
 const DrawnLayer& chosen_layer(const Value& source, const Value& stage, StageBuilder& builder);
 
 /// Those of the drawing in `source` that show tiles, but for the chosen one.

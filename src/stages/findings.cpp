@@ -1,6 +1,6 @@
 #include "stages/findings.h"
 
-#include "stages/stocking.h"
+#include "stages/object_tiles.h"
 
 namespace seedmap {
 

@@ -12,7 +12,7 @@ inline std::vector<PassId> lookups_of(std::optional<PassId> pass) {
 /// `find(survey, subject)` gives a vector or a grid.
 template <class Find>
 auto add_finder(const std::vector<PassId>& lookups, Find find, StageBuilder& builder,
-                bool reads_floor = false) {
+                bool reads_floor = false, const std::function<Work(Rect, Tick)>& work = {}) {
   using Found = std::invoke_result_t<Find, const Survey&, Subject>;
   const auto attach = [find = std::move(find)](const Survey& survey, Subject subject) {
     auto found = std::make_shared<const Found>(find(survey, subject));
@@ -27,6 +27,7 @@ auto add_finder(const std::vector<PassId>& lookups, Find find, StageBuilder& bui
   return Finder<Found>{builder.add({.reads = {},
                                     .compute = {},
                                     .reads_floor = reads_floor,
+                                    .work = work,
                                     .lookups = lookups,
                                     .find = attach})};
 }

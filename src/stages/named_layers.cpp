@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/free_name.h"
+
 namespace seedmap {
 
 int find_layer(const std::vector<NamedLayer>& order, const std::string& name) {
@@ -22,8 +24,7 @@ LayerNames add_named_layers(const Drawing& drawing, const std::vector<DrawnObjec
       return used.contains(lowercase(name)) ||
              (known < std::ssize(order) && order[known].has_objects != has_objects);
     };
-    std::string name = plain;
-    for (int number = 2; is_taken(name); ++number) name = fmt::format("{} {}", plain, number);
+    const std::string name = free_name(plain, is_taken);
     used.insert(lowercase(name));
     if (find_layer(order, name) == std::ssize(order))
       order.insert(order.begin() + above, {name, style, has_objects});

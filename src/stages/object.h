@@ -13,9 +13,11 @@ struct Object {
   TileId tile = 0;
   /// The cells that it covers, from the anchor rightward and down.
   Size size{1, 1};
-  std::map<std::string, Property> properties{};
+  Properties properties{};
 
   bool operator==(const Object&) const = default;
+
+  Rect box() const { return {cell.x, cell.y, size.width, size.height}; }
 
   /// Null unless it has the property, as a text.
   const std::string* text_of(const std::string& key) const {
@@ -46,9 +48,12 @@ struct Object {
 
 using Objects = std::vector<Object>;
 
-inline std::string property_text(const Property& value) {
-  const auto* number = std::get_if<std::int64_t>(&value);
-  return number ? std::to_string(*number) : std::get<std::string>(value);
+/// Adds the object, without its cell, unless `sorts` has one of the same type and title.
+inline void add_sort(const Object& object, Objects& sorts) {
+  for (const Object& sort : sorts) {
+    if (sort.type == object.type && sort.title() == object.title()) return;
+  }
+  sorts.emplace_back(object).cell = {};
 }
 
 }  // namespace seedmap

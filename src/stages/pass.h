@@ -76,6 +76,10 @@ struct Work {
   /// The setting that causes it, and what to change.
   JsonPath setting{};
   std::string advice{};
+  /// For a pass that asks its lookups at so many places, all over `extent`. The world adds the work
+  /// of the findings that lie behind them.
+  std::int64_t looks = 0;
+  Rect extent{};
 };
 
 /// How a pass gives every Nth cell, for overviews and for stages that plan over long distances.
@@ -89,6 +93,10 @@ enum class Coarse {
   /// It takes nodes for cells, which gives the right shares in other places. That suits texture.
   Alike,
 };
+
+/// Up to this step, a pass that is `Scaled` leaves nothing out. So sites and roads, which must not
+/// miss a stream, look no more coarsely than this where they can.
+constexpr int faithful_step = 8;
 
 using Lister = std::function<Objects(const Survey&, Rect)>;
 
@@ -109,6 +117,9 @@ struct Pass {
   /// For a pass that may take long on a small window. The world asks before it starts.
   std::function<Work(Rect window, Tick)> work{};
   Coarse coarse = Coarse::Never;
+  /// For a pass that touches only a part of each patch, which its seed decides. It is then asked
+  /// for that part alone, and only if that is needed.
+  std::function<Rect(Rect patch, Seed)> part_of_patch{};
 
   /// Whether some places differ by design, so that one part of the world tells little of another.
   bool has_landmarks = false;

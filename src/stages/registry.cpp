@@ -11,6 +11,7 @@ namespace seedmap {
   KIND(noise)                     \
   KIND(sketch)                    \
   KIND(field)                     \
+  KIND(flood)                     \
   KIND(classify)                  \
   KIND(automaton)                 \
   KIND(connect)                   \
@@ -36,17 +37,45 @@ namespace seedmap {
   KIND(loot)
 
 #define SEEDMAP_DECLARE(name) StageKind name##_kind();
-#define SEEDMAP_CALL(name) name##_kind(),
+#define SEEDMAP_ENTRY(name) KindEntry{#name, made_once<name##_kind>},
 
 SEEDMAP_STAGE_KINDS(SEEDMAP_DECLARE)
 
-const std::vector<StageKind>& stage_kinds() {
-  static const std::vector<StageKind> kinds = {SEEDMAP_STAGE_KINDS(SEEDMAP_CALL)};
-  return kinds;
+namespace {
+
+/// A file uses few kinds, and the tables of the others would slow every start.
+template <StageKind (*Make)()>
+const StageKind& made_once() {
+  static const StageKind kind = Make();
+  return kind;
+}
+
+struct KindEntry {
+  std::string_view name;
+  const StageKind& (*kind)();
+};
+
+constexpr KindEntry registered[] = {SEEDMAP_STAGE_KINDS(SEEDMAP_ENTRY)};
+
+}  // namespace
+
+Names stage_kind_names() {
+  Names names;
+  for (const KindEntry& entry : registered) names.emplace_back(entry.name);
+  return names;
 }
 
 const StageKind& stage_kind(std::string_view name) {
-  return *std::ranges::find(stage_kinds(), name, &StageKind::name);
+  return std::ranges::find(registered, name, &KindEntry::name)->kind();
+}
+
+const std::vector<StageKind>& stage_kinds() {
+  static const std::vector<StageKind> kinds = [] {
+    std::vector<StageKind> all;
+    for (const KindEntry& entry : registered) all.push_back(entry.kind());
+    return all;
+  }();
+  return kinds;
 }
 
 }  // namespace seedmap

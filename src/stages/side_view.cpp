@@ -63,8 +63,7 @@ int SideView::width_of(const DrawnObject& object) const {
 
 /// A tile with a collision shape counts as tagged "solid".
 Names SideView::labels_of(TileId id) const {
-  const Tile& turned = catalog_.tile(id);
-  const Tile& tile = turned.original ? catalog_.tileset_of(id).tiles[*turned.original] : turned;
+  const Tile& tile = catalog_.original(id);
   Names labels = Names{tile.name} + tile.tags + tile.terrains;
   if (tile.details.child("objectgroup").child("object")) labels.emplace_back("solid");
   return labels;

@@ -28,6 +28,17 @@ constexpr bool has_tiles(LayerType type) {
 constexpr int field_max = 65535;
 constexpr int max_classes = 256;
 
+/// The lowest value of a field that is at least this fraction. For 1 that is past `field_max`.
+constexpr int field_level(Probability fraction) {
+  return static_cast<int>((fraction + field_max) >> 16);
+}
+
+/// The value that cells of a class have. The class joins the list if it is new.
+inline std::uint16_t class_value(const std::string& name, Names& classes) {
+  if (!find_name(classes, name)) classes.push_back(name);
+  return static_cast<std::uint16_t>(1 + find_name(classes, name).value());
+}
+
 enum class Obstacle { Buildings, Water };
 
 /// What is known of objects that can be listed.
@@ -113,6 +124,16 @@ struct Layer {
   bool lies_beneath = false;
   /// Whether a further layer goes by its own name, without its stage's before it.
   bool is_named_alone = false;
+  /// If some cells may have no class, the reason, such as "none of its rules holds there".
+  std::string why_empty{};
+  /// For a layout with an edge: the value of the class that it is carved out of.
+  std::uint16_t outer_wall = 0;
+
+  /// For a layout that is `wall` at its edge, and has no class beyond.
+  void end_in_wall(std::uint16_t wall) {
+    why_empty = "they lie past its edge";
+    outer_wall = wall;
+  }
 };
 
 /// Bottom first, by their names without their stage's.
@@ -128,6 +149,12 @@ struct Explanation {
 };
 
 using Explainer = std::function<Explanation(const Catalog&)>;
+
+/// Another value for a setting, as `--set` takes it.
+struct Change {
+  JsonPath setting;
+  std::string value;
+};
 
 /// What the world offers a stage while it is being built.
 class StageBuilder {
@@ -165,6 +192,14 @@ class StageBuilder {
   /// For a setting that can be used, but will not give what it plainly asks for.
   virtual void warn(const JsonPath& place, std::string_view problem) = 0;
   virtual void explain_with(Explainer explainer) = 0;
+  /// Changes that together may make a chunk much quicker. If it is slow, `check` tries them.
+  virtual void offer_shortcut(const std::vector<Change>& changes) = 0;
+
+  /// Offers half of a setting that is above `harmless`.
+  void offer_to_halve(const Value& setting, int harmless) {
+    if (setting.integer() > harmless)
+      offer_shortcut({{setting.path(), std::to_string(setting.integer() / 2)}});
+  }
 
   /// Reserves something for this stage. If another has it already, returns that one's name.
   virtual std::optional<std::string> claim(const std::string& what) = 0;
@@ -179,6 +214,14 @@ class StageBuilder {
       name.fail("\"{}\" is a {} layer, but this needs classes; a classify stage makes them",
                 name.text(), name_of(found.type));
     }
+    return found;
+  }
+
+  /// The layer that `name` names, which must hold classes or tiles.
+  Layer cell_layer(const Value& name) {
+    Layer found = layer(name.text(), name);
+    if (found.type != LayerType::Classes && found.type != LayerType::Tiles)
+      name.fail("\"{}\" holds neither classes nor tiles", name.text());
     return found;
   }
 };

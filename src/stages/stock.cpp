@@ -2,7 +2,7 @@
 
 #include "stages/expressions/measures.h"
 #include "stages/findings.h"
-#include "stages/stocking.h"
+#include "stages/object_tiles.h"
 #include "stages/where.h"
 
 namespace seedmap {

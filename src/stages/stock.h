@@ -2,7 +2,7 @@
 // squares of any other layer.
 #pragma once
 
-#include "stages/room.h"
+#include "stages/plans/room.h"
 #include "stages/stage.h"
 
 namespace seedmap {

@@ -87,10 +87,7 @@ class TilePicker {
     for (const TileTable& table : tables_) {
       const std::uint32_t last = table.tiles().size() == 1 ? 0 : 255;
       slices_.push_back({static_cast<std::uint32_t>(settled_.size()), last});
-      for (Draw top = 0; top <= last; ++top) {
-        const bool is_settled = table.index(top << 24) == table.index(top << 24 | 0xFFFFFF);
-        settled_.push_back(is_settled ? table.pick(top << 24) : unsettled);
-      }
+      settle(table, 0, last + 1);
     }
   }
 
@@ -113,6 +110,19 @@ class TilePicker {
 
   /// If a tile has this id too, it is merely picked the slow way.
   static constexpr TileId unsettled = 0xFFFF;
+
+  /// Adds the entries for `count` top bytes, which is a power of two.
+  void settle(const TileTable& table, Draw first, Draw count) {
+    const int index = table.index(first << 24);
+    if (index == table.index(((first + count) << 24) - 1)) {
+      settled_.insert(settled_.end(), count, table.tiles()[index]);
+    } else if (count == 1) {
+      settled_.push_back(unsettled);
+    } else {
+      settle(table, first, count / 2);
+      settle(table, first + count / 2, count / 2);
+    }
+  }
 
   TileId pick(std::size_t value, Draw draw) const {
     const std::size_t table = std::min(value, slices_.size() - 1);

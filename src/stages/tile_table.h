@@ -26,6 +26,7 @@ class TileTable {
   TileTable(const std::string& name, const JsonPath& place, const Catalog& catalog);
 
   const std::vector<TileId>& tiles() const { return tiles_; }
+  const Weights& weights() const { return weights_; }
   int index(Draw draw) const { return weights_.pick(draw); }
   TileId pick(Draw draw) const { return tiles_[index(draw)]; }
 

@@ -1,9 +1,9 @@
 #include "stages/where.h"
 
+#include <bitset>
 #include <map>
-#include <set>
 
-#include "core/vectors.h"
+#include "algorithms/matching/first_match.h"
 #include "stages/expressions/expressions.h"
 #include "stages/pieces.h"
 
@@ -15,97 +15,67 @@ struct Range {
   int to = field_max + 1;
 };
 
-/// Up to 16 rules, tested together. A cell has a bit for each, which is cleared if it fails there.
-class RuleGroup {
- public:
-  using Bits = std::uint16_t;
+void require(MatchRule& rule, std::size_t input, Range range) {
+  rule.failing.push_back({input, 0, range.from});
+  rule.failing.push_back({input, range.to, FirstMatch::value_count});
+}
 
-  bool is_full() const { return results_.size() == 16; }
-  void add_rule(std::uint16_t result) { results_.push_back(result); }
-
-  /// These narrow the rule that was added last.
-  void require(std::size_t input, Range range) {
-    ranges_.push_back({input, static_cast<std::uint16_t>(range.from),
-                       static_cast<std::uint16_t>(range.to - 1), all_but_last()});
+void require(MatchRule& rule, std::size_t input, const Selection& accepted) {
+  const auto is_accepted = [](std::uint16_t mark) { return mark != 0; };
+  for (auto end = accepted.begin(); end != accepted.end();) {
+    const auto start = std::find(end, accepted.end(), 0);
+    end = std::find_if(start, accepted.end(), is_accepted);
+    rule.failing.push_back({input, static_cast<int>(start - accepted.begin()),
+                            static_cast<int>(end - accepted.begin())});
   }
-
-  void require(std::size_t input, const Selection& accepted) {
-    std::vector<Bits>& table = tables_.try_emplace(input, accepted.size(), all).first->second;
-    for (std::size_t value = 0; value < table.size(); ++value)
-      table[value] &= accepted[value] ? all : all_but_last();
-  }
-
-  /// Overwrites the cells of row `y` in which a rule holds.
-  void match(const Job& job, int y, std::span<Bits> holds) const {
-    std::ranges::fill(holds, all);
-    for (const auto& [input, table] : tables_) {
-      const std::uint16_t* values = &job.input(input)(job.area.x, y);
-      for (std::size_t i = 0; i < holds.size(); ++i) holds[i] &= table[values[i]];
-    }
-    for (const auto [input, least, most, others] : ranges_) {
-      const std::uint16_t* values = &job.input(input)(job.area.x, y);
-      for (std::size_t i = 0; i < holds.size(); ++i)
-        holds[i] &= ((values[i] >= least) & (values[i] <= most)) ? all : others;
-    }
-    std::uint16_t* out = &job.out(job.area.x, y);
-    // Last to first, so that an earlier rule overwrites a later one.
-    for (std::size_t rule = results_.size(); rule-- > 0;) {
-      const std::uint16_t result = results_[rule];
-      const auto bit = static_cast<Bits>(1U << rule);
-      for (std::size_t i = 0; i < holds.size(); ++i) out[i] = holds[i] & bit ? result : out[i];
-    }
-  }
-
- private:
-  struct RangeTest {
-    std::size_t input;
-    std::uint16_t least;
-    std::uint16_t most;
-    Bits others;
-  };
-
-  static constexpr Bits all = 0xFFFF;
-
-  Bits all_but_last() const { return static_cast<Bits>(~(1U << (results_.size() - 1))); }
-
-  std::vector<std::uint16_t> results_;
-  std::vector<RangeTest> ranges_;
-  /// By input and value: the rules that it does not fail.
-  std::map<std::size_t, std::vector<Bits>> tables_;
-};
+}
 
 Range range_test(const Value& range) {
   if (!range.is_object()) range.fail("this layer is a field, so give a range: {{\"above\": 0.5}}");
-  const auto level = [&](const char* key) {
-    return static_cast<int>((range[key].probability() + field_max) >> 16);
-  };
   Range test;
-  if (range.has("above")) test.from = std::min(level("above"), field_max);
-  if (range.has("below")) test.to = level("below");
+  if (range.has("above"))
+    test.from = std::min(field_level(range["above"].probability()), field_max);
+  if (range.has("below")) test.to = field_level(range["below"].probability());
   if (test.from >= test.to) range.fail("no value lies in this range");
   return test;
 }
 
-/// For each value of a layer, the names that select it.
-std::vector<Names> names_by_value(const Layer& layer, const Catalog& catalog) {
-  std::vector<Names> names = {{"none"}};
-  for (const std::string& name : layer.classes) names.push_back({name});
-  if (layer.type == LayerType::Classes) return names;
+/// Calls `visit(value, name, tileset)` for each name that selects a value of a layer. With a
+/// tileset, it is written "tileset/name".
+template <class Visit>
+void for_each_name(const Layer& layer, const Catalog& catalog, Visit visit) {
+  int value = 0;
+  visit(value, "none", nullptr);
+  for (const std::string& name : layer.classes) visit(++value, name, nullptr);
+  if (layer.type == LayerType::Classes) return;
   for (const Tileset& tileset : catalog.tilesets()) {
     for (const Tile& tile : tileset.tiles) {
-      Names& known = names.emplace_back(tile.terrains);
-      known.insert(known.end(), tile.tags.begin(), tile.tags.end());
-      known.push_back(tileset.name + '/' + tile.name);
+      ++value;
+      for (const std::string& terrain : tile.terrains) visit(value, terrain, nullptr);
+      for (const std::string& tag : tile.tags) visit(value, tag, nullptr);
+      visit(value, tile.name, &tileset);
       // A tile with an index for a name, or one called like a terrain, adds nothing wrong here.
-      known.push_back(tile.name);
+      visit(value, tile.name, nullptr);
       const std::optional<int> piece = (tile.original ? tileset.tiles[*tile.original] : tile).piece;
       if (piece && tileset.tiles[*piece].name != std::to_string(*piece))
-        known.push_back(tileset.name + '/' + tileset.tiles[*piece].name);
-      if (tile.original) known.push_back(tileset.tiles[*tile.original].name);
-      if (tile.original) known.push_back(tileset.name + '/' + known.back());
+        visit(value, tileset.tiles[*piece].name, &tileset);
+      if (!tile.original) continue;
+      visit(value, tileset.tiles[*tile.original].name, nullptr);
+      visit(value, tileset.tiles[*tile.original].name, &tileset);
     }
   }
-  return names;
+}
+
+std::string full_name(std::string_view name, const Tileset* tileset) {
+  return tileset ? fmt::format("{}/{}", tileset->name, name) : std::string(name);
+}
+
+Names known_names(const Layer& layer, const Catalog& catalog) {
+  Names known;
+  for_each_name(layer, catalog, [&](int, std::string_view name, const Tileset* tileset) {
+    known.push_back(full_name(name, tileset));
+  });
+  return known;
 }
 
 void warn_of_split_pieces(const Selection& selection, const Value& wanted, StageBuilder& builder) {
@@ -131,11 +101,11 @@ Selection name_test(const Value& wanted, const Layer& layer, StageBuilder& build
   return selection;
 }
 
-void match_rows(const std::vector<RuleGroup>& groups, const Job& job) {
-  std::vector<RuleGroup::Bits> holds(job.area.width);
-  job.out.fill(job.area, 0);
+void match_rows(const FirstMatch& rules, const Job& job) {
+  std::vector<const std::uint16_t*> rows(job.inputs.size());
   for (int y = job.area.y; y < job.area.bottom(); ++y) {
-    for (auto group = groups.rbegin(); group != groups.rend(); ++group) group->match(job, y, holds);
+    for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = &job.input(i)(job.area.x, y);
+    rules.match(rows, std::span(&job.out(job.area.x, y), job.area.width));
   }
 }
 
@@ -145,25 +115,36 @@ Type names_type() { return type::texts("name", 1); }
 
 Selection selected_values(const Names& wanted, const JsonPath& place, const Layer& layer,
                           const Catalog& catalog) {
-  std::set<std::string> asked;
-  for (const std::string& name : wanted) asked.insert(lowercase(name));
+  std::map<std::string, bool> is_matched;
+  // Most names can be passed over by how they end, before they are put together and looked up.
+  std::bitset<256> endings;
+  const auto ending = [](std::string_view name) {
+    constexpr int lower_case = 32;
+    return static_cast<std::uint8_t>((name.empty() ? '/' : name.back()) | lower_case);
+  };
+  for (const std::string& name : wanted) {
+    is_matched[lowercase(name)] = false;
+    endings[ending(name)] = true;
+  }
 
   Selection selection;
-  Names known;
-  std::set<std::string> unmatched = asked;
-  for (const Names& names : names_by_value(layer, catalog)) {
-    selection.push_back(0);
-    for (const std::string& name : names) {
-      if (asked.contains(lowercase(name))) selection.back() = 1;
-      unmatched.erase(lowercase(name));
-      known.push_back(name);
-    }
-  }
+  for_each_name(layer, catalog, [&](int value, std::string_view name, const Tileset* tileset) {
+    if (value == std::ssize(selection)) selection.push_back(0);
+    if (!endings[ending(name)]) return;
+    const auto asked = is_matched.find(lowercase(full_name(name, tileset)));
+    if (asked == is_matched.end()) return;
+    asked->second = true;
+    selection.back() = 1;
+  });
   const bool of_classes = layer.type == LayerType::Classes;
-  for (const std::string& name : unmatched) {
+  for (const auto& [name, was_found] : is_matched) {
+    if (was_found) continue;
     // Such as "land/#12".
     const std::vector<TileId> tiles = of_classes ? std::vector<TileId>{} : catalog.matches(name);
-    if (tiles.empty()) place.index_in(known, name, of_classes ? "class" : "terrain, tag or tile");
+    if (tiles.empty()) {
+      place.index_in(known_names(layer, catalog), name,
+                     of_classes ? "class" : "terrain, tag or tile");
+    }
     for (const TileId tile : tiles) selection[tile] = 1;
   }
   return selection;
@@ -190,13 +171,12 @@ PassId add_first_match(const std::vector<Case>& cases, StageBuilder& builder) {
     if (input == reads.size()) reads.push_back({pass});
     return input;
   };
-  std::vector<RuleGroup> groups;
+  std::vector<MatchRule> rules;
   for (const auto& [owner, result] : cases) {
-    if (groups.empty() || groups.back().is_full()) groups.emplace_back();
-    groups.back().add_rule(result);
+    MatchRule& rule = rules.emplace_back(MatchRule{result});
     if (!owner.has("where")) continue;
     if (owner["where"].is_text()) {
-      groups.back().require(input_of(add_condition(owner["where"], builder)), Range{1});
+      require(rule, input_of(add_condition(owner["where"], builder)), Range{1});
       continue;
     }
     for (const auto& [name, wanted] : owner["where"].entries()) {
@@ -204,15 +184,15 @@ PassId add_first_match(const std::vector<Case>& cases, StageBuilder& builder) {
       const std::size_t input =
           input_of(has_tiles(layer.type) ? add_footprints(layer.pass, builder) : layer.pass);
       if (layer.type == LayerType::Field) {
-        groups.back().require(input, range_test(wanted));
+        require(rule, input, range_test(wanted));
       } else {
-        groups.back().require(input, name_test(wanted, layer, builder));
+        require(rule, input, name_test(wanted, layer, builder));
       }
     }
   }
   return builder.add(
       {.reads = reads,
-       .compute = [groups](const Job& job) { vectorised([&] { match_rows(groups, job); }); },
+       .compute = [matcher = FirstMatch(rules)](const Job& job) { match_rows(matcher, job); },
        .coarse = Coarse::Scaled});
 }
 

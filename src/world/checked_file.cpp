@@ -4,14 +4,37 @@
 #include "params/formats.h"
 #include "params/overrides.h"
 #include "params/spelling.h"
+#include "stages/registry.h"
 #include "world/file_keys.h"
 
 namespace seedmap {
+namespace {
+
+/// Those that the stages name. If any is in doubt it gives all, so that a message can list them.
+Names kinds_in(const Json& document) {
+  Names known = stage_kind_names();
+  if (!document.contains("stages") || !document["stages"].is_array()) return known;
+  Names named;
+  for (const Json& stage : document["stages"]) {
+    if (!stage.contains("kind")) return known;
+    for (const auto& entry : stage.items()) {
+      if (!equal_ignoring_case(entry.key(), "kind")) continue;
+      const auto kind = entry.value().is_string()
+                            ? find_name(known, entry.value().get<std::string>())
+                            : std::nullopt;
+      if (!kind) return known;
+      if (std::ranges::count(named, known[*kind]) == 0) named.push_back(known[*kind]);
+    }
+  }
+  return named;
+}
+
+}  // namespace
 
 CheckedFile::CheckedFile(Json document, std::string text, const std::string& name,
                          const Names& overrides, std::size_t trusted)
     : document_(std::move(document)), place_{name, "", context_} {
-  const Names top_keys = names_of(parameter_file_type().fields);
+  const Names top_keys = overrides.empty() ? Names{} : names_of(file_type_with({}).fields);
   std::map<std::string, std::string> overridden;
   for (std::size_t i = 0; i < overrides.size(); ++i)
     overridden[lowercase(apply_override(document_, overrides[i], top_keys, i < trusted))] =
@@ -25,6 +48,8 @@ CheckedFile::CheckedFile(Json document, std::string text, const std::string& nam
   }
 }
 
+Type CheckedFile::type() const { return file_type_with(kinds_in(document_)); }
+
 void CheckedFile::check(Assets& assets, Problems& problems) {
   const CsvOpener open_csv = [&](const std::string& name, const JsonPath& at) {
     context_->inclusions.emplace(at.steps, name);
@@ -36,7 +61,7 @@ void CheckedFile::check(Assets& assets, Problems& problems) {
       at.fail(error.what());
     }
   };
-  Type outline = with_defaults_of(format_, parameter_file_type());
+  Type outline = with_defaults_of(format_, type());
   Type& stages = std::ranges::find(outline.fields, "stages", &Field::name)->type;
   const Type stage_type = std::exchange(stages.parts[0], type::changes());
   const bool is_sound = problems.attempt([&] { conform(document_, outline, place_, open_csv); });

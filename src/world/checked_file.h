@@ -5,6 +5,7 @@
 
 #include "catalog/assets.h"
 #include "core/problems.h"
+#include "params/fields.h"
 #include "params/value.h"
 
 namespace seedmap {
@@ -22,6 +23,8 @@ class CheckedFile {
   const Json& document() const { return document_; }
   Value root() const { return {document_, place_}; }
   int format() const { return format_; }
+  /// The field table of a parameter file, with only the kinds of stage that this one has.
+  Type type() const;
 
  private:
   Json document_;

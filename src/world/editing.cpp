@@ -1,4 +1,5 @@
-// How a world takes edits, and how those of objects reach a map.
+// How a world takes edits.
+#include "stages/tile_table.h"
 #include "world/map.h"
 #include "world/object_ids.h"
 
@@ -64,7 +65,18 @@ void check_properties(const ObjectEdit& change, const JsonPath& place) {
     if (key.empty()) place.fail("a property needs a name");
     if (key == id_property) place.fail("an object's id cannot be changed");
     if (!is_utf8(key) || !is_utf8(property_text(value))) place.fail("this text is not UTF-8");
+    const auto* decimal = std::get_if<double>(&value);
+    if (decimal && !fits_property(*decimal))
+      place.fail("a decimal must lie between -10^15 and 10^15");
   }
+}
+
+/// A picture may be given by a tag, but is recorded as one tile.
+ObjectEdit with_reference(ObjectEdit change, const Catalog& catalog, const JsonPath& place) {
+  if (const auto tile = change.properties.find(picture_key); tile != change.properties.end())
+    tile->second = catalog.reference(
+        seedmap::tiles_called(property_text(tile->second), place, catalog, true)[0]);
+  return change;
 }
 
 }  // namespace
@@ -101,7 +113,7 @@ void World::edit_objects(const Recipe& recipe, const ObjectsInCell& choice,
   for (const Object& object : objects) {
     const std::string& id = *object.text_of(id_property);
     if (choice.which.empty() || choice.which == id || object.is_called(choice.which)) {
-      edits.edit_object(stage, cell, id, change);
+      edits.edit_object(stage, cell, id, with_reference(change, recipe.catalog, place));
     } else {
       others.push_back(id);
     }
@@ -123,67 +135,6 @@ std::map<int, Overlay> World::edits_by_floor() const {
   std::map<int, Overlay> all = edits_elsewhere;
   all[floor.value_or(0)] = edits;
   return all;
-}
-
-Objects Generator::objects_with_ids(int stage, Rect area) {
-  // A refusal leaves it set, but ends the generator's use too.
-  const bool showed_ids = std::exchange(shows_ids_, true);
-  Objects objects = map_of({stage}, area).layers[0].objects.all();
-  shows_ids_ = showed_ids;
-  return objects;
-}
-
-Objects Generator::generated_objects(PassId pass, Rect area) {
-  const StageGraph& graph = recipe_.graph;
-  if (graph.nodes[graph.on_floor(pass, world_.floor.value_or(1))].pass.list)
-    return surveyor_.objects(pass, area);
-  return evaluator_.objects(pass, area);
-}
-
-Names Generator::ids_of(const Objects& objects, int stage) {
-  const Layer& layer = recipe_.graph.stages[stage].layer;
-  const auto is_placed = [&](const Object& object) {
-    return world_.edits.values_of(stage).contains(object.cell);
-  };
-  Objects generated = objects;
-  std::erase_if(generated, is_placed);
-  const Names generated_ids =
-      object_ids(generated, {layer, recipe_.graph.bounds({stage}, world_.floor.value_or(1)),
-                             [&](Rect area) { return generated_objects(layer.pass, area); }});
-  Names ids;
-  ids.reserve(objects.size());
-  for (auto next = generated_ids.begin(); const Object& object : objects)
-    ids.push_back(is_placed(object) ? placed_id(object) : *next++);
-  return ids;
-}
-
-void Generator::edit_objects(int stage, MapLayer& layer) {
-  world_.edits.apply(stage, layer.stage->layer, layer.cells, layer.objects);
-  const ObjectEdits& edits = world_.edits.objects_of(stage);
-  if (edits.empty() && !shows_ids_) return;
-
-  const auto needs_ids = [&](Cell cell) { return shows_ids_ || edits.contains(cell); };
-  Objects objects;
-  for (const Object& object : layer.objects) {
-    if (needs_ids(object.cell)) objects.push_back(object);
-  }
-  layer.objects.remove_where(needs_ids);
-  const Names ids = ids_of(objects, stage);
-  for (const Object& object : objects) {
-    if (edits.contains(object.cell)) layer.cells(object.cell.x, object.cell.y) = 0;
-  }
-  for (std::size_t i = 0; i < objects.size(); ++i) {
-    Object& object = objects[i];
-    if (const auto here = edits.find(object.cell); here != edits.end()) {
-      const auto found = here->second.find(ids[i]);
-      const ObjectEdit edit = found == here->second.end() ? ObjectEdit{} : found->second;
-      if (edit.is_taken) continue;
-      for (const auto& [key, value] : edit.properties) object.properties[key] = value;
-      if (object.tile != 0) layer.cells(object.cell.x, object.cell.y) = object.tile;
-    }
-    if (shows_ids_) object.properties[id_property] = ids[i];
-    layer.objects.add(object);
-  }
 }
 
 }  // namespace seedmap

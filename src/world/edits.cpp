@@ -52,11 +52,6 @@ std::uint16_t named_value(const Layer& layer, const Catalog& catalog, const std:
   return static_cast<std::uint16_t>(1 + place.index_in(sorts, name, "object"));
 }
 
-Property property_of(const std::string& text) {
-  const std::optional<std::int64_t> number = parse_number<std::int64_t>(text);
-  return number && std::to_string(*number) == text ? Property(*number) : Property(text);
-}
-
 int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place) {
   Names names;
   for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
@@ -86,6 +81,12 @@ Overlay::Overlay(const Edits& edits, const Recipe& recipe, const JsonPath& place
     const int stage = layer_place.index_in(recipe.graph.stage_names(), layer_name, "layer");
     if (recipe.graph.stages[stage].layer.type != LayerType::Objects)
       layer_place.fail("this layer holds no objects");
+    for (const auto& cell : objects) {
+      for (const auto& [id, edit] : cell.second) {
+        if (const auto tile = edit.properties.find(picture_key); tile != edit.properties.end())
+          recipe.catalog.find(property_text(tile->second), layer_place.key(id));
+      }
+    }
     objects_[stage] = objects;
   }
 }

@@ -12,6 +12,11 @@ namespace seedmap {
 /// For each layer's name, the name of the tile, class or level in some cells.
 using CellNames = std::map<std::string, std::map<Cell, std::string>>;
 
+/// As the key of an edit's property, it gives the object another picture, by a tile's reference.
+/// The object's own property of that name is then called as in map.json.
+constexpr const char* picture_key = "tile";
+constexpr const char* escaped_picture_key = "own_tile";
+
 struct ObjectEdit {
   bool is_taken = false;
   std::map<std::string, Property> properties{};
@@ -35,9 +40,6 @@ std::string value_name(const Layer& layer, const Catalog& catalog, std::uint16_t
 /// Also takes a terrain, for the first tile that it covers. Errors begin with `place`.
 std::uint16_t named_value(const Layer& layer, const Catalog& catalog, const std::string& name,
                           const JsonPath& place);
-
-/// A whole number if the text is one in its usual form, and otherwise the text.
-Property property_of(const std::string& text);
 
 /// The index of the stage. Errors name `place`.
 int exported_stage(const Recipe& recipe, const std::string& name, const JsonPath& place);

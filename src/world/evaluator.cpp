@@ -8,6 +8,20 @@ namespace {
 /// Large enough to spread the cost of a pass's padding, small enough for the processor's cache.
 constexpr int piece_side = 256;
 
+/// A pass that reads hardly beyond its own cell does little with each, and waits mostly for memory,
+/// which comes far quicker in whole rows.
+std::vector<Rect> pieces_for(const Pass& pass, Rect area) {
+  const bool streams = !pass.reads.empty() && pass.lookups.empty() &&
+                       std::ranges::all_of(pass.reads, [](Read read) { return read.reach <= 1; });
+  if (!streams) return cut_evenly(area, piece_side);
+  constexpr int fewest_rows = 16;
+  const int rows = std::max(fewest_rows, piece_side * piece_side / area.width);
+  std::vector<Rect> pieces;
+  for (int y = area.y; y < area.bottom(); y += rows)
+    pieces.push_back(area.overlap({area.x, y, area.width, rows}));
+  return pieces;
+}
+
 /// How a cache keeps the passes that have no patches of their own.
 constexpr PatchGrid shared_squares{32, {0, 0, 32, 32}};
 
@@ -155,7 +169,11 @@ void Evaluator::plan(PassId id) {
     std::erase_if(state.patches, [&](const auto& entry) {
       return !touched.contains({entry.first.x, entry.first.y});
     });
-    for_each_in(touched, [&](int x, int y) { plan_patch(id, {x, y}, grid.cells_of({x, y})); });
+    for_each_in(touched, [&](int x, int y) {
+      Rect area = grid.cells_of({x, y});
+      if (pass.part_of_patch) area = pass.part_of_patch(area, world_.survey_for(id).seed);
+      if (!area.overlap(state.needed).empty()) plan_patch(id, {x, y}, area);
+    });
     if (pass.patches) ask(pass.reads[0].pass, state.needed);
   } else if (pass.bounds) {
     // Far from its bounds, its inputs would have to span the way there.
@@ -164,7 +182,7 @@ void Evaluator::plan(PassId id) {
   } else if (pass.makes_objects) {
     state.pieces.emplace_back(state.needed, &state.product.cells);
   } else {
-    for (const Rect piece : cut_evenly(state.needed, piece_side)) {
+    for (const Rect piece : pieces_for(pass, state.needed)) {
       state.pieces.emplace_back(piece, &state.product.cells);
     }
   }

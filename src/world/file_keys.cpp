@@ -1,13 +1,14 @@
 #include "world/file_keys.h"
 
 #include "params/formats.h"
+#include "stages/registry.h"
 #include "world/stage_graph.h"
 
 namespace seedmap {
 
-const Type& parameter_file_type() {
+Type file_type_with(const Names& kind_names) {
   using namespace type;
-  static const Type file = record({
+  Type file = record({
       {"format", integer(1, newest_format), required,
        "Write 2. The format fixes the defaults, so that a file gives the same map for good."},
       {"name", text(), optional, "Names the maps' folder in a batch. Otherwise the file's stem."},
@@ -21,12 +22,12 @@ const Type& parameter_file_type() {
       {"isometric", boolean(), optional,
        "Whether cells are drawn as diamonds. Otherwise the first tileset with art decides."},
       {"catalog", catalog_type(), "[]", "The tilesets."},
-      {"stages", stages_type(), required,
-       "Each stage makes one layer. Their order does not matter."},
+      // Its type is moved in below, since a list in braces is copied.
+      {"stages", Type{}, required, "Each stage makes one layer. Their order does not matter."},
       {"layers", texts("layer", 1, max_stages), optional,
        "The layers to export, bottom first. Otherwise all layers of tiles and objects; if none is "
        "of tiles, the last other layer lies beneath, with any rivers and roads on it."},
-      {"ids", choice({"packed", "stable"}), "\"packed\"",
+      {"tile_ids", choice({"packed", "stable"}), "\"packed\"",
        "How the tiles that only a stage's drawing brings are numbered: after the others without "
        "gaps, or far apart, so that no drawing moves another's."},
       {"tags", choice({"own", "shared"}), "\"own\"",
@@ -46,6 +47,12 @@ const Type& parameter_file_type() {
        "Makes a map even if its settings are expected to take far longer than its size suggests."},
       {"$schema", text("path"), optional, "Points an editor at the output of `seedmap schema`."},
   });
+  std::ranges::find(file.fields, "stages", &Field::name)->type = stages_type(kind_names);
+  return file;
+}
+
+const Type& parameter_file_type() {
+  static const Type file = file_type_with(stage_kind_names());
   return file;
 }
 

@@ -9,6 +9,8 @@ namespace {
 
 /// How far a window may have to be padded, through all the stages that it reads.
 constexpr int max_total_reach = 2048;
+/// A distance or a rank keeps a table of up to half a megabyte.
+constexpr int max_measures = 1024;
 
 /// Thrown past the stages that read a faulty one, since its fault is all that there is to report.
 struct FaultyInput : std::exception {};
@@ -32,6 +34,7 @@ void check_declarations(const Pass& pass, std::size_t earlier_passes) {
   require(!pass.patches || !pass.reads.empty(), "patches lie on a first input");
   require(!pass.patches || (!pass.bounds && !pass.makes_objects),
           "patches have no bounds or objects");
+  require(!pass.part_of_patch || pass.patches, "only a patch has a part");
   require(!pass.histories || pass.reads_tick, "a history needs the tick");
 }
 
@@ -103,6 +106,19 @@ class GraphBuilder final : public StageBuilder {
     drafts_[open_.back().stage].explain = std::move(explainer);
   }
 
+  void offer_shortcut(const std::vector<Change>& changes) override {
+    const Draft& draft = drafts_[open_.back().stage];
+    const std::string& stage_steps = draft.settings.path().steps;
+    Shortcut shortcut{draft.name, {}};
+    for (const auto& [setting, value] : changes) {
+      // An override cannot reach into a CSV file.
+      if (!setting.steps.starts_with(stage_steps)) return;
+      shortcut.overrides.push_back(
+          fmt::format("{}{}={}", draft.name, setting.steps.substr(stage_steps.size()), value));
+    }
+    graph_.shortcuts.push_back(std::move(shortcut));
+  }
+
   std::optional<std::string> claim(const std::string& what) override {
     const int owner = claims_.emplace(what, open_.back().stage).first->second;
     return owner == open_.back().stage ? std::nullopt : std::optional(names_[owner]);
@@ -119,6 +135,7 @@ class GraphBuilder final : public StageBuilder {
 
   PassId shared(const std::string& key, const std::function<PassId()>& make) override {
     if (const auto found = shared_.find(key); found != shared_.end()) return found->second;
+    count_measure();
     const std::size_t first = graph_.nodes.size();
     const PassId pass = make();
     for (StageGraph::Node& node : std::span(graph_.nodes).subspan(first))
@@ -131,9 +148,10 @@ class GraphBuilder final : public StageBuilder {
   }
 
   const std::vector<std::uint16_t>& census(PassId pass) override {
-    if (!censuses_.contains(pass))
-      censuses_[pass] = take_census(graph_, pass, usual_size(), WorldKey{}).values;
-    return censuses_[pass];
+    count_measure();
+    if (!graph_.censuses.contains(pass))
+      graph_.censuses[pass] = take_census(graph_, pass, usual_size(), WorldKey{}).values;
+    return graph_.censuses[pass];
   }
 
  private:
@@ -185,7 +203,7 @@ class GraphBuilder final : public StageBuilder {
 
     const int stage = open_.back().stage;
     StageGraph::Node node{
-        .pass = {},
+        .pass = Pass{},
         .stage = stage,
         .changes_with_time = pass.reads_tick,
         .reach = reach,
@@ -215,6 +233,13 @@ class GraphBuilder final : public StageBuilder {
     draft.settings.fail(
         "through the stages that it reads, a cell would depend on cells more than {} away",
         max_total_reach);
+  }
+
+  void count_measure() {
+    if (++measures_ <= max_measures) return;
+    drafts_[open_.back().stage].settings.fail(
+        "the file's expressions have more than the limit of {} conditions, distances and ranks",
+        max_measures);
   }
 
   void refuse_cycle(int stage, const Value& place) const {
@@ -251,8 +276,12 @@ class GraphBuilder final : public StageBuilder {
     const Layer own = stage_kind(settings["kind"].text()).build(settings, *this);
     Layers layers = Layers{{"", own}} + std::exchange(open_.back().layers, {});
     for (auto& [name, layer] : layers) {
-      if (mask() && !layer.obeys_mask)
+      if (!mask()) break;
+      if (!layer.obeys_mask)
         layer.pass = add_masked(layer.pass, *mask(), *this, layer.type == LayerType::Objects);
+      layer.why_empty += layer.why_empty.empty() ? "" : ", or ";
+      layer.why_empty += R"(its "where" does not hold there)";
+      layer.outer_wall = 0;
     }
     return layers;
   }
@@ -276,6 +305,7 @@ class GraphBuilder final : public StageBuilder {
         }
         layer.sorts = layer.sorts + found->second.sorts;
         layer.decor = layer.decor + found->second.decor;
+        if (layer.why_empty.empty()) layer.why_empty = found->second.why_empty;
         layer.largest_object = std::max(layer.largest_object, found->second.largest_object);
         if (layer.listing && found->second.listing)
           layer.listing = layer.listing->widened(*found->second.listing);
@@ -322,7 +352,7 @@ class GraphBuilder final : public StageBuilder {
   std::vector<OpenStage> open_;
   std::map<std::string, int> claims_;
   std::map<std::string, PassId> shared_;
-  std::map<PassId, std::vector<std::uint16_t>> censuses_;
+  int measures_ = 0;
 };
 
 }  // namespace

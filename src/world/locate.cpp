@@ -55,8 +55,7 @@ Located locate(const Recipe& recipe, WorldKey key, const SiteQuery& query, Patch
   Located found;
   const auto look_in = [&](Rect area) {
     for (Object& site : surveyor.objects(layer.pass, area)) {
-      const bool is_in_world =
-          std::max(std::abs(site.cell.x), std::abs(site.cell.y)) <= world_limit;
+      const bool is_in_world = chessboard_distance(site.cell) <= world_limit;
       if (is_in_world && (query.type.empty() || site.is_called(query.type)))
         found.sites.push_back(std::move(site));
     }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "world/stalls.h"
 
 namespace seedmap {
 namespace {
@@ -40,23 +41,6 @@ Rect checked_window(std::int64_t x, std::int64_t y, std::int64_t width, std::int
   }
   return {static_cast<int>(x), static_cast<int>(y), static_cast<int>(width),
           static_cast<int>(height)};
-}
-
-/// Work is refused if it is both long and out of all proportion to the window.
-void Generator::refuse_stalls(const std::vector<bool>& needed, Rect window) const {
-  constexpr std::int64_t steps_per_second = 1'000'000'000;
-  const std::int64_t most_steps = std::max(10 * steps_per_second, 4096 * window.area());
-  const StageGraph& graph = recipe_.graph;
-
-  for (std::size_t id = 0; id < needed.size(); ++id) {
-    if (!needed[id] || !graph.nodes[id].pass.work) continue;
-    const Work work = graph.nodes[id].pass.work(window, world_.tick);
-    if (work.steps <= most_steps) continue;
-    work.setting.fail(
-        fmt::format("this would take some {} seconds: {}. To wait for it, set \"patient\": true at "
-                    "the top of the file",
-                    work.steps / steps_per_second, work.advice));
-  }
 }
 
 /// All threads work on one pass at a time, so no patch is computed twice.
@@ -106,7 +90,8 @@ Map Generator::map_of(const std::vector<int>& chosen, Rect window, const Progres
         chosen.size(), window.width, window.height, max_map_values);
   }
   const std::vector<bool> needed = recipe_.graph.passes_behind(chosen, world_.floor.value_or(1));
-  if (!recipe_.is_patient && !world_.is_recorded) refuse_stalls(needed, window);
+  if (!recipe_.is_patient && !world_.is_recorded)
+    refuse_stalls(recipe_.graph, needed, window, world_.tick);
   Map map{&recipe_, world_, window};
   const std::vector<Stage>& stages = recipe_.graph.stages;
   std::vector<PassId> wanted;

@@ -103,7 +103,6 @@ class Generator {
   Objects generated_objects(PassId pass, Rect area);
   Names ids_of(const Objects& objects, int stage);
   void edit_objects(int stage, MapLayer& layer);
-  void refuse_stalls(const std::vector<bool>& needed, Rect window) const;
   void fill_by_bands(Map& map, const std::vector<PassId>& wanted, Shortfalls& shortfalls,
                      const Progress& progress);
   void fill_by_squares(Map& map, const std::vector<PassId>& wanted, Shortfalls& shortfalls,

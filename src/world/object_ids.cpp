@@ -29,7 +29,29 @@ std::string square_name(Cell cell) {
 
 Rect square_at(Cell cell) { return id_squares.cells_of(id_squares.block_at(cell)); }
 
-Home home_of(const Object& object, const ObjectSource& source) {
+constexpr std::string_view kind_mark = "room-";
+
+/// None unless the layer is a floor's own.
+Objects rooms_of(const ObjectSource& source) {
+  if (source.bounds.empty() || std::ranges::count(source.layer.sorts, "room", &Object::type) == 0)
+    return {};
+  Objects rooms = source.list(source.bounds);
+  std::erase_if(rooms, [](const Object& object) { return object.type != "room"; });
+  return rooms;
+}
+
+/// Of the stairs, and of what a template brings. That goes by the kind of its room, whose number
+/// changes with the layout.
+std::optional<std::string> home_in_plan(const Object& object, const Objects& rooms) {
+  if (rooms.empty() || object.type == "door" || object.type == "secret door") return std::nullopt;
+  if (object.type == "entrance" || object.type == "exit") return "floor";
+  for (const Object& room : rooms) {
+    if (room.box().contains(object.cell)) return std::string(kind_mark) + room.name();
+  }
+  return std::nullopt;
+}
+
+Home home_of(const Object& object, const ObjectSource& source, const Objects& rooms) {
   const Rect cell = square_around(object.cell, 0);
   if (const std::string* own = object.text_of("id"); own && source.layer.has_sites)
     return {Scope::Cell, *own, cell};
@@ -37,6 +59,7 @@ Home home_of(const Object& object, const ObjectSource& source) {
     if (object.text_of("lock")) return {Scope::Floor, "floor", source.bounds};
     if (const auto room = object.properties.find("room"); room != object.properties.end())
       return {Scope::Floor, "room" + property_text(room->second), source.bounds};
+    if (const auto home = home_in_plan(object, rooms)) return {Scope::Floor, *home, source.bounds};
   }
   if (const std::string* site = object.text_of("near"))
     return {Scope::Site, *site, cell.padded(site_span)};
@@ -51,10 +74,11 @@ Home home_of(const Object& object, const ObjectSource& source) {
 }  // namespace
 
 Names object_ids(const Objects& objects, const ObjectSource& source) {
+  const Objects rooms = objects.empty() ? Objects{} : rooms_of(source);
   // Each square is listed alone, so that its order cannot depend on the window.
   std::map<std::pair<Scope, Block>, Rect> areas;
   for (const Object& object : objects) {
-    const Home home = home_of(object, source);
+    const Home home = home_of(object, source, rooms);
     const Block square = home.scope == Scope::Square ? id_squares.block_at(object.cell) : Block{};
     Rect& area = areas[{home.scope, square}];
     area = area.joined(home.area);
@@ -63,7 +87,7 @@ Names object_ids(const Objects& objects, const ObjectSource& source) {
   for (const auto& [key, area] : areas) {
     std::map<std::string, int> counts;
     for (const Object& object : key.first == Scope::Cell ? objects : source.list(area)) {
-      const Home home = home_of(object, source);
+      const Home home = home_of(object, source, rooms);
       const std::string stem = object.title() + '@' + home.name;
       if (home.scope == key.first) numbers[{object.cell, stem}].push_back(++counts[stem]);
     }
@@ -71,7 +95,7 @@ Names object_ids(const Objects& objects, const ObjectSource& source) {
   Names ids;
   ids.reserve(objects.size());
   for (const Object& object : objects) {
-    const std::string stem = object.title() + '@' + home_of(object, source).name;
+    const std::string stem = object.title() + '@' + home_of(object, source, rooms).name;
     std::vector<int>& left = numbers.at({object.cell, stem});
     ids.push_back(fmt::format("{}#{}", stem, left.at(0)));
     left.erase(left.begin());
@@ -91,9 +115,19 @@ Rect area_of_alike(const std::string& id, Cell cell, Rect bounds) {
   const std::string stem = stem_of(id);
   const std::string home = stem.substr(stem.rfind('@') + 1);
   if (home == cell_name(cell) || home == square_name(cell)) return square_at(cell);
-  const bool is_room = home.starts_with("room") && parse_number<int>(home.substr(4));
+  const bool is_room = home.starts_with(kind_mark) ||
+                       (home.starts_with("room") && parse_number<int>(home.substr(4)));
   return !bounds.empty() && (is_room || home == "floor") ? bounds
                                                          : square_at(cell).padded(site_span);
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> room_kind_in(std::string_view id) {
+  const std::size_t mark = id.find('@' + std::string(kind_mark));
+  const std::size_t end = id.rfind('#');
+  if (mark == std::string_view::npos || end == std::string_view::npos || end < mark)
+    return std::nullopt;
+  const std::size_t start = mark + 1 + kind_mark.size();
+  return std::pair(start, end - start);
 }
 
 bool is_bound_to(std::string_view id, Cell cell) {

@@ -2,8 +2,8 @@
 //
 // An id is the object's title, the place that it belongs to, and its number among the objects of
 // that title there, in the order in which their stage made them: "coin@room3#2". The place is the
-// widest that the object tells of: its lock's floor, its room, its site, or else its square or
-// cell.
+// widest that the object tells of: its lock's floor, its room or the kind of that, its site, or
+// else its square or cell.
 #pragma once
 
 #include "stages/stage.h"
@@ -30,6 +30,9 @@ bool is_placed_id(std::string_view id);
 
 /// The id without its number. Objects that share it are *alike*.
 std::string stem_of(const std::string& id);
+
+/// Where the id names a kind of room, if it does: the start and the length.
+std::optional<std::pair<std::size_t, std::size_t>> room_kind_in(std::string_view id);
 
 /// Whether the id names this cell, so that its object can lie nowhere else.
 bool is_bound_to(std::string_view id, Cell cell);

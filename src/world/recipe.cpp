@@ -1,6 +1,7 @@
 #include "world/recipe.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "core/digest.h"
 #include "core/error.h"
@@ -87,10 +88,16 @@ void warn_of_collisions(const Recipe& recipe, Assets& assets) {
   }
 }
 
+/// Tells apart the requests that bring different tiles.
+std::string drawing_key(const DrawingRequest& drawing) {
+  return fmt::format("{} {} {} {} {}", drawing.stage, drawing.symmetry, drawing.with_objects,
+                     drawing.tile.has_value(), drawing.tile.value_or(drawing.file.text()));
+}
+
 CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const ParameterFile& file,
                                  CatalogCache* cache) {
   const std::vector<DrawingRequest> drawings = drawings_of(root["stages"]);
-  const std::string& ids = root["ids"].text();
+  const std::string& ids = root["tile_ids"].text();
   const std::string& tags = root["tags"].text();
   const auto load = [&] {
     Assets assets(file.reader(), file.path);
@@ -103,10 +110,7 @@ CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const P
 
   std::string key = fmt::format("{} {} {} {}\n{}\n{}", ids, tags, file.built_in, file.kept,
                                 file.path.parent_path().string(), entries.dump());
-  for (const DrawingRequest& drawing : drawings) {
-    key += fmt::format("\n{} {} {} {} {}", drawing.stage, drawing.symmetry, drawing.with_objects,
-                       drawing.tile.has_value(), drawing.tile.value_or(drawing.file.text()));
-  }
+  for (const DrawingRequest& drawing : drawings) key += '\n' + drawing_key(drawing);
   const std::lock_guard lock(cache->mutex);
   if (!cache->entries.contains(key)) {
     constexpr std::size_t most_kept = 64;
@@ -114,6 +118,20 @@ CatalogCache::Entry load_catalog(const Value& root, const Json& entries, const P
     cache->entries[key] = load();
   }
   return cache->entries[key];
+}
+
+Basis basis_of(const CheckedFile& file, const AssetDigests& assets, const StageGraph& graph) {
+  Basis basis;
+  basis.add_settings(file.document(), file.type());
+  basis.add_common_knowledge(graph);
+  for (const auto& [path, digest] : assets) basis.add(fmt::format("asset {} {}", digest, path));
+  // The tiles of one floor's drawing are in every floor's catalog.
+  std::set<std::string> drawings;
+  for (const DrawingRequest& drawing : drawings_of(file.root()["stages"])) {
+    if (drawings.insert(drawing_key(drawing)).second)
+      basis.add(fmt::format("drawing {} {}", drawings.size(), drawing_key(drawing)));
+  }
+  return basis;
 }
 
 void read_top_keys(const Value& root, Recipe& recipe) {
@@ -173,8 +191,10 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides, LoadOption
                       options.recorded_overrides);
   recipe.gains = gains_of_newest_format(checked.document(), checked.format());
   Assets assets(file.reader(), file.path);
+  // Their rows become settings, each of which may be for some floors only.
+  Assets tables(file.reader(), file.path);
   Problems problems;
-  checked.check(assets, problems);
+  checked.check(tables, problems);
   const Value root = checked.root();
   read_top_keys(root, recipe);
 
@@ -194,7 +214,9 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides, LoadOption
 
   recipe.assets = assets.digests();
   recipe.assets.merge(art.assets);
-  recipe.warnings = art.warnings + assets.warnings();
+  recipe.basis = basis_of(checked, recipe.assets, recipe.graph);
+  recipe.assets.insert(tables.digests().begin(), tables.digests().end());
+  recipe.warnings = art.warnings + tables.warnings() + assets.warnings();
   return recipe;
 }
 

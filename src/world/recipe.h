@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "params/formats.h"
+#include "world/basis.h"
 #include "world/file_keys.h"
 #include "world/stage_graph.h"
 
@@ -41,6 +42,7 @@ struct Recipe {
   /// Only of a preset.
   std::string edition;
   AssetDigests assets;
+  Basis basis;
   /// What may be wrong, and what is only worth knowing.
   Names warnings;
   Names notes;

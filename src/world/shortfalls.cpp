@@ -39,6 +39,8 @@ void Shortfalls::review(Rect area) {
     if (lines.empty()) continue;
     const std::lock_guard lock(mutex_);
     Found& found = found_[id];
+    // A line that names no place comes again in each part.
+    if (lines == Names{found.first}) continue;
     if (Cell{area.x, area.y} < found.part) found = {{area.x, area.y}, lines[0], found.count};
     found.count += lines.size();
   }

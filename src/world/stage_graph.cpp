@@ -4,12 +4,30 @@
 #include "stages/where.h"
 
 namespace seedmap {
+namespace {
 
-Type stages_type() {
+/// By PassId: those that the layers lead to, by way of the nodes that it `goes_through`.
+std::vector<bool> walk_back(const StageGraph& graph, const std::vector<int>& layers, int floor,
+                            bool (*goes_through)(const StageGraph::Node&)) {
+  std::vector<bool> needed(graph.nodes.size());
+  for (const int stage : layers)
+    needed[graph.on_floor(graph.stages[stage].layer.pass, floor)] = true;
+  for (auto pass = std::ssize(needed) - 1; pass >= 0; --pass) {
+    if (!needed[pass] || !goes_through(graph.nodes[pass])) continue;
+    for (const PassId source : graph.nodes[pass].sources())
+      needed[graph.on_floor(source, floor)] = true;
+  }
+  return needed;
+}
+
+}  // namespace
+
+Type stages_type(const Names& kind_names) {
   using namespace type;
   Fields records;
-  for (const StageKind& kind : stage_kinds()) {
-    const Fields common = {
+  for (const std::string& name : kind_names) {
+    const StageKind& kind = stage_kind(name);
+    Fields common = {
         {"kind", text("kind"), required, "One of the kinds below."},
         {"name", text("name"), optional,
          "The name of the stage and of its layer. Otherwise its kind."},
@@ -23,9 +41,9 @@ Type stages_type() {
          "Other values for this stage's keys on some floors, such as `{\"6..\": {\"fill\": "
          "0.5}}`."},
     };
-    records.push_back({kind.name, record(common + kind.fields), optional, kind.help});
+    records.push_back({kind.name, record(std::move(common) + kind.fields), optional, kind.help});
   }
-  return list(kinds(records), 1, max_stages);
+  return list(kinds(std::move(records)), 1, max_stages);
 }
 
 std::vector<PassId> StageGraph::Node::sources() const {
@@ -42,23 +60,14 @@ Names StageGraph::stage_names() const {
 }
 
 std::vector<bool> StageGraph::passes_behind(const std::vector<int>& layers, int floor) const {
-  std::vector<bool> needed(nodes.size());
-  for (const int stage : layers) needed[on_floor(stages[stage].layer.pass, floor)] = true;
-  for (auto pass = std::ssize(nodes) - 1; pass >= 0; --pass) {
-    if (!needed[pass]) continue;
-    for (const PassId source : nodes[pass].sources()) needed[on_floor(source, floor)] = true;
-  }
-  return needed;
+  return walk_back(*this, layers, floor, [](const Node&) { return true; });
 }
 
 bool StageGraph::heeds(int reader, int source) const {
-  std::vector<bool> needed(nodes.size());
-  needed[on_floor(stages[reader].layer.pass, 1)] = true;
-  for (auto pass = std::ssize(nodes) - 1; pass >= 0; --pass) {
-    if (!needed[pass]) continue;
-    if (nodes[pass].stage == source && !nodes[pass].is_common) return true;
-    if (nodes[pass].pass.list) continue;
-    for (const PassId input : nodes[pass].sources()) needed[on_floor(input, 1)] = true;
+  const std::vector<bool> needed =
+      walk_back(*this, {reader}, 1, [](const Node& node) { return !node.pass.list; });
+  for (std::size_t pass = 0; pass < nodes.size(); ++pass) {
+    if (needed[pass] && nodes[pass].stage == source && !nodes[pass].is_common) return true;
   }
   return false;
 }

@@ -8,7 +8,7 @@ namespace seedmap {
 
 constexpr int max_stages = 256;
 
-Type stages_type();
+Type stages_type(const Names& kind_names);
 
 /// What selects one world of a recipe, and one moment of it.
 struct WorldKey {
@@ -29,6 +29,12 @@ struct Stage {
   Layer layer;
   /// Not every kind has one.
   Explainer explain{};
+};
+
+/// Overrides that may make a chunk quicker, and the stage that offers them.
+struct Shortcut {
+  std::string stage;
+  Names overrides;
 };
 
 struct StageGraph {
@@ -60,6 +66,9 @@ struct StageGraph {
   std::vector<Stage> stages;
   /// By PassId. A pass reads earlier ones only.
   std::vector<Node> nodes;
+  /// Those that stages asked for. They are taken on floor 1, and serve all floors.
+  std::map<PassId, std::vector<std::uint16_t>> censuses;
+  std::vector<Shortcut> shortcuts;
 
   Names stage_names() const;
   /// By PassId: whether these layers need it on this floor.

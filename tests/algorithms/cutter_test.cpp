@@ -53,10 +53,17 @@ TEST_CASE("a patch is cut along the cheapest of all possible lines") {
   }
 }
 
-TEST_CASE("a world takes all 16 blocks of a cloth") {
-  std::set<Block> taken;
-  for_each_in({-10, -10, 20, 20}, [&](int x, int y) {
-    taken.insert(quilt::cloth_block({x, y}, 3));
-  });
-  CHECK(taken.size() == 16);
+TEST_CASE("a world takes all blocks of a cloth, and lays none beside itself") {
+  for (const int blocks : {1, 2, 3, 4, 7}) {
+    const auto at = [&](int x, int y) { return quilt::cloth_block({x, y}, blocks, 3); };
+    std::set<int> taken;
+    int twins = 0;
+    for_each_in({-10, -10, 20, 20}, [&](int x, int y) {
+      taken.insert(at(x, y));
+      twins += at(x, y) == at(x + 1, y) || at(x, y) == at(x, y + 1);
+    });
+    CHECK(std::ssize(taken) == blocks);
+    CHECK(*taken.rbegin() == blocks - 1);
+    CHECK((twins == 0 || blocks == 1));
+  }
 }

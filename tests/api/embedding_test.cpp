@@ -51,6 +51,15 @@ TEST_CASE("a reader stands in for the disk") {
                     doctest::Contains("cannot read pack/art/land.png"));
 }
 
+TEST_CASE("a reader is asked for the parameter file once") {
+  Names asked;
+  const api::Source source("w.json", {.read = [&](const std::string& path) {
+                             asked.push_back(path);
+                             return R"({"format": 2, "stages": [{"kind": "noise"}]})";
+                           }});
+  CHECK(asked == Names{"w.json"});
+}
+
 TEST_CASE("C reads through a callback, and gets sprites") {
   std::string text =
       R"({"format": 2, "cell": [4, 2], "stages": [{"name": "a", "kind": "automaton"}]})";

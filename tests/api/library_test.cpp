@@ -20,7 +20,7 @@ Json printed_map(const Scratch& folder, const std::string& arguments) {
 
 bool equals_plain(const api::Map& map, const Map& plain) {
   return std::ranges::all_of(plain.layers, [&](const MapLayer& layer) {
-    const auto same_object = [](const api::Object& a, const Object& b) {
+    const auto same_object = [](const api::TypedObject& a, const Object& b) {
       return a.type == b.type && Cell{a.place.x, a.place.y} == b.cell &&
              a.properties == b.properties;
     };
@@ -29,7 +29,8 @@ bool equals_plain(const api::Map& map, const Map& plain) {
                                 return a ==
                                        public_value(layer.stage->layer, plain.recipe->catalog, b);
                               }) &&
-           std::ranges::equal(map.objects(layer.stage->name), layer.objects.all(), same_object);
+           std::ranges::equal(map.typed_objects(layer.stage->name), layer.objects.all(),
+                              same_object);
   });
 }
 
@@ -202,7 +203,7 @@ TEST_CASE("the library locates the sites that the command line does") {
   const Scratch folder;
   const std::string file = sample_world("sites").string();
   std::string lines;
-  for (const api::Object& site :
+  for (const api::TypedObject& site :
        api::World(api::Source(file), {7}).locate("villages", -500, 90, "town", 3))
     lines += fmt::format("{} {} {}\n", site.place.x, site.place.y, site.type);
   CHECK(std::ranges::count(lines, '\n') == 3);

@@ -74,6 +74,18 @@ TEST_CASE("an object has one id in every window, and stays taken when more loot 
   }
 }
 
+TEST_CASE("true, false and decimals have their types in a TypedObject, and are text in an Object") {
+  api::World world(looted_source(), {3, 0, 1});
+  world.edit("rooms", 1, 1, "gem");
+  world.set_property("rooms", 1, 1, "", "cut", true);
+  world.set_property("rooms", 1, 1, "", "carats", 0.25);
+  CHECK_THROWS_AS(world.set_property("rooms", 1, 1, "", "carats", 1e300), api::Error);
+  const api::Map map = api::World(looted_source(world.save())).window({1, 1, 1, 1});
+  CHECK(std::get<bool>(map.typed_objects("rooms").at(0).properties.at("cut")));
+  CHECK(std::get<double>(map.typed_objects("rooms").at(0).properties.at("carats")) == 0.25);
+  CHECK(std::get<std::string>(map.objects("rooms").at(0).properties.at("cut")) == "true");
+}
+
 TEST_CASE("one save holds a whole run, on the command line as in the library") {
   api::World world(looted_source(), {3, 0, 1});
   const api::Window first = world.window(looted_window).objects("rooms").at(0).place;
@@ -128,7 +140,7 @@ TEST_CASE("a loot table is rolled by its weights on the world's floor, a draw at
     world.set_floor(floor);
     std::map<std::string, int> counts;
     for (int roll = 0; roll < 2000; ++roll) {
-      for (const api::Object& item : world.roll_loot("rooms", "finds", stream, offer))
+      for (const api::TypedObject& item : world.roll_loot("rooms", "finds", stream, offer))
         ++counts[std::get<std::string>(item.properties.at("name"))];
     }
     return counts;
@@ -166,7 +178,7 @@ TEST_CASE("the C interface holds a run too") {
       seedmap_world_game(world, &texts[1]),
       seedmap_world_save(world, ".", &texts[2])};
   REQUIRE(std::ranges::count(statuses, SEEDMAP_OK) == std::ssize(statuses));
-  CHECK(seedmap_world_set_property(world, "enemies", 1, 1, "", "health", "0.5") ==
+  CHECK(seedmap_world_set_property(world, "enemies", 1, 1, "", "health", "[1]") ==
         SEEDMAP_BAD_INPUT);
   CHECK(Json::parse(texts[0])[0].contains("look"));
   CHECK(std::string(texts[1]) == "[7]");

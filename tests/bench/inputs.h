@@ -11,7 +11,7 @@ constexpr Rect usual_window{0, 0, 1024, 1024};
 constexpr double picture_pixels = 4096.0 * 4096;
 
 inline const Recipe& overworld() {
-  static const Recipe recipe = load_recipe(ParameterFile::preset("overworld"));
+  static const Recipe recipe = load_recipe(ParameterFile::preset("overworld@1"));
   return recipe;
 }
 

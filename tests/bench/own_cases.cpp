@@ -86,11 +86,12 @@ std::vector<Case> own_cases() {
           {"kind": "paint", "from": "automaton", "tiles": {"floor": {"a": 3, "b": 1}, "wall": "b"}})"),
       stage("scatter",
             R"({"kind": "scatter", "density": 0.05, "spacing": 2, "tiles": {"a": 3, "b": 1}})"),
-      generating("wfc following, with its layout", usual_window,
-                 [] { return load_recipe(ParameterFile::preset("overworld"), {"layers=ground"}); }),
+      generating(
+          "wfc following, with its layout", usual_window,
+          [] { return load_recipe(ParameterFile::preset("overworld@1"), {"layers=ground"}); }),
       generating(
           "wfc following, the layout alone", usual_window,
-          [] { return load_recipe(ParameterFile::preset("overworld"), {"layers=terrain"}); }),
+          [] { return load_recipe(ParameterFile::preset("overworld@1"), {"layers=terrain"}); }),
   };
   for (const std::string& set : gumin_sets()) {
     cases.push_back(generating("wfc " + set, usual_window, [=] { return gumin_world(set); }));
@@ -100,8 +101,7 @@ std::vector<Case> own_cases() {
       return gumin_world(set, {"wfc.method=stirred", "wfc.margin=1"});
     }));
   }
-  cases.push_back(generating("preset town@1", usual_window,
-                             [] { return load_recipe(ParameterFile::preset("town@1")); }));
+
   cases.push_back(made_up_tiles(40, 3));
   cases.push_back(made_up_tiles(1000, 6));
   for (const std::string sample : {"Cave", "Dungeon", "Flowers", "Rooms"}) {
@@ -116,7 +116,8 @@ std::vector<Case> own_cases() {
     }));
   }
   cases.push_back(stocked_floors());
-  for (const std::string& name : preset_names()) {
+  // The first editions are those that WebAssembly is measured on.
+  for (const std::string& name : preset_names() + Names{"overworld@1", "caves@1", "town@1"}) {
     cases.push_back(generating("preset " + name, usual_window,
                                [=] { return load_recipe(ParameterFile::preset(name)); }));
   }
@@ -130,7 +131,8 @@ std::vector<Case> own_cases() {
   cases.push_back(writing("png", picture_pixels, overworld_picture, write_png));
   cases.push_back(writing(
       "json", static_cast<double>(usual_window.area()),
-      [] { return generate(overworld(), 12345, usual_window); }, write_map_json));
+      [] { return generate(overworld(), 12345, usual_window); },
+      [](const Map& map, const Sink& sink) { write_map_json(map, sink); }));
   std::ranges::copy(library_cases(), std::back_inserter(cases));
   std::ranges::copy(program_cases(), std::back_inserter(cases));
   return cases;

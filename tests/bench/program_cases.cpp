@@ -1,5 +1,8 @@
 // The program itself, from its start to its exit.
 #include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "bench/measure.h"
 #include "core/parallel.h"
@@ -50,36 +53,82 @@ Case long_batch(int maps) {
       fmt::format("batch dungeon --seeds 1..{} --set layers=plan --format json --force", maps));
 }
 
-Case overworld_json(int side, int threads = 1) {
-  return running(fmt::format("program, overworld {}", side), 1.0 * side * side,
-                 fmt::format("generate overworld --seed 1 --size {0}x{0} --format json", side),
-                 threads);
+/// A shell would take a tenth as long as a chunk does, so these are run without one.
+void spawn(Names words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  pid_t child = 0;
+  int status = posix_spawn(&child, pointers[0], nullptr, nullptr, pointers.data(), environ);
+  if (status == 0) waitpid(child, &status, 0);
+  if (status != 0) throw std::runtime_error(join(words, " ") + " failed");
 }
 
-/// The most that two threads could give on this machine.
-Case two_programs_at_once() {
-  return {"program, overworld 4096", "two programs at once", 2.0 * 4096 * 4096,
-          []() -> Work {
-            return [folders = std::make_shared<std::array<test::Scratch, 2>>()] {
-              parallel_for(2, 2, [&](std::size_t i) {
-                run_in((*folders)[i],
-                       "generate overworld --seed 1 --size 4096x4096 --format json --threads 1");
-              });
-              return std::string();
-            };
-          },
-          Clock::Wall};
+/// A map that replaces another reads that first, in case it was edited.
+enum class Folder { New, Same };
+
+struct JsonRun {
+  std::string work;
+  double cells;
+  std::string command;
+  Folder folder = Folder::New;
+  int threads = 1;
+  /// How many run at once.
+  int programs = 1;
+
+  Case by(const std::string& who, const std::string& program) const {
+    const Names words =
+        Names{program} + split(fmt::format("{} overworld@1 --seed 1 --format json --quiet "
+                                           "--threads {} -o",
+                                           command, threads),
+                               " ");
+    const auto prepare = [words, own = *this]() -> Work {
+      Work once = [words, own, scratch = std::make_shared<test::Scratch>(), run = 0]() mutable {
+        run += own.folder == Folder::New;
+        parallel_for(own.programs, own.programs, [&](std::size_t i) {
+          spawn(words + Names{(scratch->path() / fmt::format("{}-{}", run, i)).string()});
+        });
+        return std::string();
+      };
+      // The first run is not timed.
+      once();
+      return once;
+    };
+    return {"program, " + work, who, cells * programs, prepare, Clock::Wall};
+  }
+
+  /// Beside it runs the program that SEEDMAP_OTHER names, such as an earlier release.
+  std::vector<Case> cases(const std::string& how = "") const {
+    std::vector<Case> both = {by("seedmap" + how, test::program_path().string())};
+    if (const char* other = std::getenv("SEEDMAP_OTHER")) both.push_back(by("other" + how, other));
+    return both;
+  }
+};
+
+JsonRun overworld_map(int side) {
+  return {fmt::format("overworld {}", side), 1.0 * side * side,
+          fmt::format("generate --size {0}x{0}", side)};
+}
+
+/// Two programs at once show the most that two threads could give on this machine.
+std::vector<Case> on_two_cores(JsonRun one, Folder folder) {
+  one.folder = folder;
+  if (folder == Folder::Same) one.work += " again";
+  JsonRun threads = one;
+  threads.threads = 2;
+  JsonRun programs = one;
+  programs.programs = 2;
+  return one.cases() + threads.cases(", 2 threads") + programs.cases(", two programs at once");
 }
 
 Case overworld_split(int side) {
   return running(
       fmt::format("program, overworld {} split", side), 1.0 * side * side,
-      fmt::format("generate overworld --seed 1 --size {0}x{0} --format json --split 512", side));
+      fmt::format("generate overworld@1 --seed 1 --size {0}x{0} --format json --split 512", side));
 }
 
-Case chunk(int at) {
-  return running(fmt::format("program, chunk {}", at), 32 * 32,
-                 fmt::format("chunk overworld --seed 1 --at {0},{0} --format json", at));
+std::vector<Case> chunk(int at) {
+  return JsonRun{fmt::format("chunk {}", at), 32 * 32, fmt::format("chunk --at {0},{0}", at)}
+      .cases();
 }
 
 /// 80 × 50 tiles of 32 pixels: boxes of many colours, side by side. The grid is not given.
@@ -109,23 +158,18 @@ Case starting_from_sheet() {
 }  // namespace
 
 std::vector<Case> program_cases() {
-  return {searching(5'000),
-          searching(50'000),
-          batch("batch of 100", "--force"),
-          batch("batch of 100", "--force", 2),
-          batch("batch of 100, unchanged", ""),
-          long_batch(1'000),
-          long_batch(10'000),
-          starting_from_sheet(),
-          chunk(0),
-          chunk(10'000'000),
-          overworld_json(256),
-          overworld_json(1024),
-          overworld_json(4096),
-          overworld_json(4096, 2),
-          two_programs_at_once(),
-          overworld_split(1024),
-          overworld_split(4096)};
+  const std::vector<Case> jobs = {searching(5'000),
+                                  searching(50'000),
+                                  batch("batch of 100", "--force"),
+                                  batch("batch of 100", "--force", 2),
+                                  batch("batch of 100, unchanged", ""),
+                                  long_batch(1'000),
+                                  long_batch(10'000),
+                                  starting_from_sheet()};
+  return jobs + chunk(0) + chunk(10'000'000) + overworld_map(256).cases() +
+         overworld_map(1024).cases() + on_two_cores(overworld_map(4096), Folder::New) +
+         on_two_cores(overworld_map(4096), Folder::Same) +
+         std::vector{overworld_split(1024), overworld_split(4096)};
 }
 
 }  // namespace seedmap::bench

@@ -64,8 +64,9 @@ void print_quality() {
     print_row(set, gumin_world(set));
     print_row(set + ", aligned", gumin_world(set, {}));
   }
-  for (const char* town : {"town", "town@1"})
-    print_row(town, load_recipe(ParameterFile::preset(town), {"layers=ground"}));
+  print_row("town's plan, without an edge",
+            load_recipe(ParameterFile::preset("town"), {"layers=plan", "plan.where=urban >= 0"}));
+  print_row("town@1", load_recipe(ParameterFile::preset("town@1"), {"layers=ground"}));
 }
 
 }  // namespace seedmap::bench

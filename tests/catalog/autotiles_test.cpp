@@ -213,3 +213,45 @@ TEST_CASE("the manual's pictures are those of the layouts") {
     CHECK_HAS(read_file(project_dir() / "docs/sheets.md"), name);
   }
 }
+
+TEST_CASE("the parts of a pieced tile say where each of its pixels came from") {
+  const auto is_within = [](const std::vector<Pixel>& outline, int x, int y) {
+    std::set<bool> sides;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+      const Pixel from = outline[i];
+      const Pixel to = outline[(i + 1) % outline.size()];
+      const int side =
+          (to.x - from.x) * (2 * (y - from.y) + 1) - (to.y - from.y) * (2 * (x - from.x) + 1);
+      if (side != 0) sides.insert(side > 0);
+    }
+    return sides.size() == 1;
+  };
+  for (const std::string layout : {"box", "minitiles", "a1", "a2", "a4"}) {
+    CAPTURE(layout);
+    Image sheet = sheet_of(drawn_layout(layout));
+    // No two pixels are alike.
+    for_each_in({0, 0, sheet.size().width, sheet.size().height}, [&](int x, int y) {
+      sheet(x, y).red = static_cast<std::uint8_t>(x);
+      sheet(x, y).green = static_cast<std::uint8_t>(y);
+    });
+    const Scratch folder;
+    folder.write("sheet.png", sheet);
+    const Recipe recipe = folder.load(with_autotiles(pond_line(layout)));
+    const std::vector<Tile>& tiles = recipe.catalog.tilesets()[0].tiles;
+    int pieced = 0;
+    int strays = 0;
+    for (const Tile& tile : tiles) {
+      if (tile.parts.empty()) continue;
+      ++pieced;
+      for_each_in({0, 0, 16, 16}, [&](int x, int y) {
+        strays += std::ranges::none_of(tile.parts, [&](const TilePart& part) {
+          return is_within(part.outline, x, y) &&
+                 tiles[part.index].picture(x - part.shift.x, y - part.shift.y) ==
+                     tile.picture(x, y);
+        });
+      });
+    }
+    CHECK(pieced >= 6);
+    CHECK(strays == 0);
+  }
+}

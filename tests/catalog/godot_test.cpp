@@ -255,6 +255,33 @@ TEST_CASE("a Godot file's digest ignores a byte-order mark and line ends, and ca
   CHECK(project.load(resource("0:1/0 = 0")).assets != digests);
 }
 
+TEST_CASE("sources that cut their textures from one large image count it once") {
+  const Project project;
+  Image sheet({1024, 1024});
+  sheet.paste(numbered_sheet(), {99, 3});
+  project.folder.write("game/art/sheet.png", sheet);
+  std::string parts;
+  std::string sources;
+  for (int i = 4; i < 100; ++i) {
+    parts += fmt::format(R"(
+[sub_resource type="AtlasTexture" id="column{0}"]
+atlas = ExtResource("1_a")
+region = Rect2({0}, 1, 8, 99)
+[sub_resource type="AtlasTexture" id="part{0}"]
+atlas = SubResource("column{0}")
+region = Rect2(2, 4, 4, 4)
+[sub_resource id="source{0}"]
+texture = SubResource("part{0}")
+texture_region_size = Vector2i(2, 2)
+1:0/0 = 0)",
+                         i);
+    sources += fmt::format("sources/{0} = SubResource(\"source{0}\")\n", i);
+  }
+  const Recipe recipe = project.load(resource(parts, sources));
+  CHECK(recipe.warnings.empty());
+  CHECK(tile_of(recipe, "99:1,0").picture == numbered_sheet().crop({4, 2}, {2, 2}));
+}
+
 TEST_CASE("a Godot file that cannot be used is refused with the reason") {
   const Project project;
   const std::string sound = resource("0:0/0 = 0");

@@ -139,6 +139,18 @@ TEST_CASE("an LDtk project that cannot be used is refused with the reason") {
   CHECK_HAS(problem("/levels/0/layerInstances/0/__cWid", 3), "one number for each cell");
 }
 
+TEST_CASE("an LDtk tileset that would pass the limit on pixels is left out with a warning") {
+  const Scratch folder;
+  Json project = own_project();
+  Json vast = project["defs"]["tilesets"][0];
+  vast.update({{"uid", 9}, {"identifier", "Vast"}, {"pxWid", 8192}, {"pxHei", 8192}});
+  project["defs"]["tilesets"].push_back(vast);
+  supply(folder, project);
+  const Recipe recipe =
+      folder.load(R"("catalog": [{"file": "game.ldtk"}], "stages": [{"kind": "noise"}])");
+  CHECK_HAS(join(recipe.warnings, "\n"), R"("Vast" is left out)");
+}
+
 TEST_CASE("the commands take the files of LDtk and Godot for tilesets") {
   for (const char* name : {"ledges.ldtk", "shore.tres"}) {
     const Scratch folder;

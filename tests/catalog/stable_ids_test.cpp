@@ -30,7 +30,7 @@ TEST_CASE("in format 2 turning one stage's drawing moves no listed tile") {
   fs::copy(project_dir() / "tests/format1/worlds/art", folder / "art");
   const auto id_of_dot = [&](const std::string& ids, int symmetry) {
     const Recipe recipe = folder.load(fmt::format(
-        R"("ids": "{}", "catalog": [{{"file": "art/land.tsx"}}, {{"tiles": {{"dot": "#000"}}}}],
+        R"("tile_ids": "{}", "catalog": [{{"file": "art/land.tsx"}}, {{"tiles": {{"dot": "#000"}}}}],
         "stages": [{{"kind": "wfc", "example": {{"file": "art/pond.tmx", "symmetry": {}}}}}])",
         ids, symmetry));
     std::set<std::uint32_t> distinct;

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "codecs/tiled_json/form.h"
 #include "draw/render.h"
 #include "support/oversized.h"
 #include "support/program.h"
@@ -381,3 +382,10 @@ TEST_CASE("small files do not make atlases or sprites of gigabytes") {
 }
 
 }  // namespace tiled_features_test
+
+TEST_CASE("a huge key in a Tiled file is not kept in the place of all that lies within it") {
+  const Json document = {{"tilewidth", 1},
+                         {std::string(10'000, 'k'), {{"objects", {Json::object()}}}}};
+  const Element tileset = from_tiled_json(document, "t.tsj");
+  CHECK(tileset.children.at(0).children.at(0).place == "t.tsj: objects[0]");
+}

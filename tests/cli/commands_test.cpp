@@ -40,6 +40,22 @@ TEST_CASE(
   CHECK_HAS(run(folder, command + "--code 3K9FWQZ").err, "wraps to 1L8BURV\nseed 3460562059");
 }
 
+TEST_CASE("a phrase with a combining mark keeps its own seed, with a note") {
+  const Scratch folder;
+  const auto log_of = [&](const std::string& phrase) {
+    return run(folder, "generate caves --size 4x4 --phrase " + phrase).err;
+  };
+  for (const char* phrase : {"cafe\u0301", "\u304B\u3099", "\u1100\u1161"}) {
+    CHECK_HAS(log_of(phrase), "has a combining mark");
+    CHECK_HAS(log_of(phrase), fmt::format("seed {} ", name_hash(phrase)));
+  }
+  for (const char* phrase : {"caf\u00E9", "\u304C", "\uAC00", "\u03B1"})
+    CHECK(log_of(phrase).find("combining") == std::string::npos);
+  folder.write("seeds.txt", "cafe\u0301\n");
+  CHECK_HAS(run(folder, "batch caves --dry-run --list seeds.txt").err, "has a combining mark");
+  CHECK_HAS(run(folder, "batch caves --dry-run --seeds 1,cafe\u0301").err, "has a combining mark");
+}
+
 TEST_CASE("a large picture's scale is lowered with a note") {
   const Scratch folder;
   CHECK_HAS(run(folder, "generate caves --seed 1 --size 1000x2").err, "lowered from 16 to 8");
@@ -119,6 +135,30 @@ TEST_CASE("a manifest brings its map back") {
          {"map.json has changed", "map.png is missing", R"("walls" regenerates differently)"})
       CHECK_HAS(result.err, fault);
   }
+}
+
+TEST_CASE("after a change to the parameter file, verify says what became of each layer") {
+  const Scratch folder;
+  const std::string original = R"({"format": 2, "size": [24, 24], "layers": ["rock", "damp"],
+    "stages": [{"name": "rock", "kind": "automaton", "fill": 0.45},
+               {"name": "damp", "kind": "noise"}, {"name": "heat", "kind": "noise"}]})";
+  folder.write("w.json", original);
+  succeed(folder, "generate w.json --seed 1 -o before");
+  const auto faults_after = [&](std::string_view from, std::string_view to) {
+    folder.write("w.json", replaced(original, from, to));
+    const Result result = run(folder, "verify before");
+    CHECK(result.status == 1);
+    CHECK_HAS(result.err, "the parameter file w.json has changed");
+    return result.err;
+  };
+  const std::string refilled = faults_after("0.45", "0.55");
+  CHECK_HAS(refilled, R"("rock" regenerates differently)");
+  CHECK(refilled.find("damp") == std::string::npos);
+  const std::string swapped = faults_after(R"("damp"])", R"("heat"])");
+  CHECK_HAS(swapped, R"("damp" is no longer made)");
+  CHECK_HAS(swapped, R"("heat" is new)");
+  CHECK_HAS(faults_after(R"("heat")", R"("cold")"), "but every layer is as it was");
+  CHECK_HAS(faults_after("0.45", "45"), "the map can no longer be made: w.json");
 }
 
 TEST_CASE("batch writes what generate writes, for each source and seed, and an index") {

@@ -5,6 +5,7 @@
 
 #include "codecs/image_reader.h"
 #include "core/digest.h"
+#include "params/formats.h"
 #include "support/program.h"
 #include "support/shell.h"
 
@@ -15,7 +16,9 @@ namespace {
 
 std::set<fs::path> pages() {
   std::set<fs::path> found = {project_dir() / "README.md", project_dir() / "samples/README.md"};
-  for (const fs::path& path : fs::directory_iterator(project_dir() / "docs")) found.insert(path);
+  for (const fs::path& path : fs::directory_iterator(project_dir() / "docs")) {
+    if (path.extension() == ".md") found.insert(path);
+  }
   return found;
 }
 
@@ -38,7 +41,7 @@ std::string without_blanks(std::string text) {
 
 /// The files that the pages call the reader's own.
 void supply_files(const Scratch& folder) {
-  succeed(folder, "init overworld -o .");
+  succeed(folder, "init overworld@1 -o .");
   succeed(folder, "init caves -o worlds");
   succeed(folder, "generate overworld --seed 12345 --size 48x48 --format json,tmx");
   fs::copy(folder / "out/map.json", folder / "edited-map.json");
@@ -48,6 +51,7 @@ void supply_files(const Scratch& folder) {
   fs::copy(project_dir() / "samples/geography/doodle.png", folder / "doodle.png");
   folder.write("sketch.png", Image({8, 8}, {0, 90, 0, 255}));
   fs::copy(project_dir() / "samples/layouts/box.png", folder / "pond.png");
+  fs::copy(project_dir() / "samples/sheet/shore.png", folder / "shore.png");
   for (const char* name : {"pipes.xml", "pipes"})
     fs::copy(project_dir() / "tests/format1/worlds/art" / name, folder / name);
   folder.write("ponds.tmx",
@@ -133,21 +137,13 @@ TEST_CASE("each picture of the gallery is what its line makes") {
   }
 }
 
-TEST_CASE("every link within the manual leads to a file, and to a heading of it") {
-  for (const fs::path& page : pages()) {
-    for (const std::string& link : between(read_file(page), "](", ")")) {
-      if (link.starts_with("https:")) continue;
-      const std::size_t hash = link.find('#');
-      const fs::path target = hash == 0 ? page : page.parent_path() / link.substr(0, hash);
-      REQUIRE_MESSAGE(fs::exists(target), page, ": ", link);
-      if (hash == std::string::npos) continue;
-      Names anchors = between(lowercase(read_file(target)), "## ", "\n");
-      for (std::string& anchor : anchors) {
-        std::erase_if(anchor,
-                      [](char letter) { return letter == '.' || letter == '`' || letter == ','; });
-        std::ranges::replace(anchor, ' ', '-');
-      }
-      CHECK_MESSAGE(find_name(anchors, link.substr(hash + 1)), page, ": ", link);
-    }
+TEST_CASE("the page on upgrading has a row for each default that format 2 changes") {
+  const Names rows = split(read_file(project_dir() / "docs/upgrading.md"), "\n");
+  for (const NewDefault& changed : new_defaults()) {
+    const auto tells_of_it = [&](const std::string& row) {
+      return row.find("| `" + changed.keys.back() + "` |") != std::string::npos &&
+             row.find("| `" + changed.value + "`") != std::string::npos;
+    };
+    CHECK_MESSAGE(std::ranges::any_of(rows, tells_of_it), changed.keys.back());
   }
 }

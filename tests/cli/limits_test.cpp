@@ -14,7 +14,7 @@ TEST_CASE("input past a limit is refused by name, within a gigabyte") {
   for (const Oversized& input : oversized_inputs()) {
     CAPTURE(input.name);
     const Scratch folder;
-    const Result result = run(folder, input.prepare(folder) + " --threads 1", memory_cap());
+    const Result result = run(folder, on_one_thread(input.prepare(folder)), memory_cap());
     CHECK(result.status == 2);
     CHECK_HAS(result.err, input.refusal);
   }

@@ -1,3 +1,5 @@
+#include "codecs/csv.h"
+
 #include <doctest/doctest.h>
 
 #include <set>
@@ -97,4 +99,11 @@ TEST_CASE("a table of enemies takes no other column for their weights") {
   CHECK_HAS(refusal_of("rat,five\norc,1\n"), "\"five\"");
   for (const char* plain : {"rat,1\norc,30\n", "rat,orc\n1,30\n", "name,chance\nrat,1\n", "rat,1"})
     CHECK(refusal_of(plain) == "accepted");
+}
+
+TEST_CASE("a sign does not change what a number's comma means") {
+  const CsvFile file("a\t-0,250\n", "t.csv");
+  CHECK(file.number("-0,250") == -0.25);
+  const CsvFile other("a\t-125,000\n", "t.csv");
+  CHECK(other.number("-125,000") == -125'000);
 }

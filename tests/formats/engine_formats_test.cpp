@@ -77,7 +77,7 @@ TEST_CASE("a batch can share one atlas, which is verified, mended and left alone
   CHECK_FALSE(fs::exists(folder / "maps/w/2/.seedmap-left"));
 
   folder.write("maps/w/atlas/tileset.tres", "edited");
-  CHECK_HAS(run(folder, "verify maps").err, "../atlas/tileset.tres has changed");
+  CHECK_HAS(run(folder, "verify maps").err, "maps/w/atlas/tileset.tres has changed");
   CHECK_HAS(run(folder, sharing).err, "3 unchanged");
   CHECK(folder.read("maps/w/atlas/tileset.tres.bak") == "edited");
   succeed(folder, "verify maps");

@@ -6,9 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
+#include "fuzz/art_readers.h"
+#include "fuzz/trials.h"
 #include "jobs/batch/map_list.h"
 #include "jobs/learn/learned_chain.h"
-#include "jobs/map_folder.h"
 #include "jobs/save/edited_map.h"
 #include "jobs/search/measure.h"
 #include "jobs/seed_list.h"
@@ -19,18 +20,11 @@
 #include "source/choices.h"
 
 using namespace seedmap;
+using namespace seedmap::fuzz;
 
 namespace {
 
-constexpr Rect small_window{-3, -3, 12, 12};
-
 fs::path worlds() { return "tests/format1/worlds"; }
-
-void allowing_refusal(const std::function<void()>& work) try {
-  work();
-} catch (const InputError& refusal) {
-  if (*refusal.what() == '\0') throw;
-}
 
 /// Files whose stem is "input" hold the bytes, and the fixtures are the only others.
 FileReader reader_with(const std::string& bytes) {
@@ -39,26 +33,6 @@ FileReader reader_with(const std::string& bytes) {
     if (!path.lexically_normal().string().starts_with("tests/format1/")) refuse("no such file");
     return read_file(path);
   };
-}
-
-OutputOptions all_formats() { return {.formats = format_names(), .scale = 2, .split = {}}; }
-
-void write_everything(const Recipe& recipe, const World& world, Rect window = small_window,
-                      OutputOptions output = all_formats()) {
-  // Its refusal of other cells would keep them from the other formats too.
-  const CellLayout cell = recipe.cell;
-  if (cell.isometric || cell.size.width != cell.size.height) std::erase(output.formats, "ldtk");
-  const MapWriter writer(recipe, output);
-  writer.check_size(window);
-  const FileSink discard = [](const std::string& path, const Writer& write) {
-    if (path.find("..") != std::string::npos || path.starts_with('/'))
-      throw std::logic_error(path + " leaves the folder");
-    write([](std::string_view /*bytes*/) {});
-  };
-  MapExport files(writer, window, discard);
-  make_pieces({writer, world, window, 1, {}}, &files);
-  files.finish();
-  read_save(parse_json(save_text(recipe, world, {world.tick, window}, {}, "."), "save"), "save");
 }
 
 /// Makes a map of a parameter file with these keys, which name the input.
@@ -71,8 +45,6 @@ void use_in(const std::string& keys, const std::string& bytes) {
     write_everything(load_recipe({worlds() / "art/world.json", false, read}), 1);
   });
 }
-
-bool is_json(const std::string& bytes) { return bytes.starts_with('{'); }
 
 void read_parameters(const std::string& bytes) {
   write_everything(load_recipe({worlds() / "input.json", false, reader_with(bytes)}),
@@ -96,16 +68,6 @@ void read_tileset(const std::string& bytes) {
   use_in(
       catalog +
           R"("stages": [{"kind": "automaton", "classes": ["sand", "water"]}, {"kind": "wfc", "follow": "automaton"}])",
-      bytes);
-}
-
-void read_engine_file(const std::string& bytes) {
-  if (!is_json(bytes))
-    return use_in(
-        R"("catalog": [{"file": "input.tres"}], "stages": [{"kind": "wfc", "block": 8, "margin": 1}])",
-        bytes);
-  use_in(
-      R"("catalog": [{"file": "input.ldtk"}], "stages": [{"kind": "automaton", "classes": ["rock", "water"]}, {"kind": "rules", "from": "automaton", "ldtk": {"file": "input.ldtk"}}])",
       bytes);
 }
 
@@ -203,16 +165,47 @@ void read_condition(const std::string& bytes) {
     measure_world(recipe, {1}, {0, 0, 70, 48}, {condition});
 }
 
+/// As an amount and as a condition, over a layer of each type.
+void read_expression(const std::string& bytes) {
+  if (!is_utf8(bytes)) return;
+  for (const char* use :
+       {R"("kind": "field", "value": TEXT)", R"("kind": "sites", "spacing": 40, "where": TEXT)"}) {
+    std::string stage = use;
+    stage.replace(stage.find("TEXT"), 4, json_string(bytes));
+    std::string text = R"({"format": 2, "size": [40, 30], "layers": ["result"],
+        "catalog": [{"tiles": {"sea": "#00f", "grass": "#0f0"}}], "stages": [
+        {"name": "height", "kind": "noise", "octaves": 1},
+        {"name": "land", "kind": "classify",
+         "rules": [{"class": "sea", "where": "height < 0.4"}, {"class": "grass"}]},
+        {"name": "ground", "kind": "paint", "from": "land"},
+        {"name": "towns", "kind": "sites", "spacing": 300},
+        {"name": "result", )" +
+                       stage + "}]}";
+    const Recipe recipe = load_recipe({"world.json", false, [&](const fs::path&) { return text; }});
+    const int corner = bytes.size() % 2 == 0 ? -3 : world_limit - 12;
+    compare_windows(recipe, World({1, 9, 7}), {corner, -corner, 12, 12});
+  }
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   static const std::map<std::string, void (*)(const std::string&)> readers = {
-      {"parameters", read_parameters}, {"tilesets", read_tileset},
-      {"engines", read_engine_file},   {"maps", read_map},
-      {"saves", read_record},          {"manifests", read_record},
-      {"tables", read_table},          {"seeds", read_seed},
-      {"conditions", read_condition},  {"kept", read_kept}};
+      {"parameters", read_parameters},
+      {"tilesets", read_tileset},
+      {"maps", read_map},
+      {"saves", read_record},
+      {"manifests", read_record},
+      {"tables", read_table},
+      {"seeds", read_seed},
+      {"conditions", read_condition},
+      {"kept", read_kept},
+      {"expressions", read_expression},
+      {"godot", read_godot_file},
+      {"ldtk", read_ldtk_project},
+      {"sheets", read_bare_sheet},
+      {"drawn", read_drawn_map}};
   static const char* const chosen = std::getenv("SEEDMAP_READER");
   allowing_refusal([&] { readers.at(chosen ? chosen : "parameters")(std::string(data, size)); });
   return 0;

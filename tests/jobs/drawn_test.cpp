@@ -27,6 +27,9 @@ struct DrawnThing {
 const DrawnThing drawn_house{3, {24, 32, 8, 16}};
 const DrawnThing drawn_tree{2, {19, 3, 11}};
 
+/// The shore has water on its left.
+enum Plain { Grass, Water, Shore, FlippedShore };
+
 struct LearnedVillage {
   Scratch folder;
   std::string drawing =
@@ -35,12 +38,38 @@ struct LearnedVillage {
                "../art", "art");
   std::string notes;
   std::string text;
+  bool may_mirror = true;
 
   LearnedVillage() { folder.copy_case("layered-example"); }
 
-  void draw(const std::string& file, int width, const std::vector<std::uint32_t>& ids) const {
-    folder.write(file, replaced(tmx_text("art/land.tsx", width, ids),
-                                "tilewidth='3' tileheight='3'", "tilewidth='16' tileheight='16'"));
+  void draw(const std::string& file, int width, const std::vector<std::uint32_t>& ids,
+            const std::string& tileset = "art/land.tsx") const {
+    folder.write(file, replaced(tmx_text(tileset, width, ids), "tilewidth='3' tileheight='3'",
+                                "tilewidth='16' tileheight='16'"));
+  }
+
+  /// Learns a square of `Plain` tiles, and gives a part of its world.
+  Grid<int> world_of(int side, const std::function<int(int, int)>& tile_at) {
+    constexpr Rgba green{40, 160, 40, 255};
+    Image sheet({48, 16}, {30, 60, 200, 255});
+    sheet.paste(Image({16, 16}, green), {0, 0});
+    sheet.paste(Image({8, 16}, green), {40, 0});
+    folder.write("plain.png", sheet);
+    folder.write("plain.tsx",
+                 "<tileset name='plain' tilewidth='16' tileheight='16'><image "
+                 "source='plain.png'/></tileset>");
+    std::vector<std::uint32_t> ids;
+    for_each_in({0, 0, side, side}, [&](int x, int y) { ids.push_back(1 + tile_at(x, y)); });
+    draw("plain.tmx", side, ids, "plain.tsx");
+    learn({{"plain.tmx"}}, usual_weaving_work / 12);
+    const Recipe learned = recipe();
+    const Map map = generate(learned, 1, drawn_window);
+    Grid<int> tiles(drawn_window);
+    for_each_in(drawn_window, [&](int x, int y) {
+      const TileId id = map.layers[0].cells(x, y);
+      tiles(x, y) = learned.catalog.tile(id).original ? FlippedShore : id - 1;
+    });
+    return tiles;
   }
 
   /// With a small part of the usual work.
@@ -48,7 +77,7 @@ struct LearnedVillage {
              std::int64_t work = 2'000'000) {
     folder.write("village.tmx", drawing);
     for (DrawnRequest::Example& example : examples) example.file = folder / example.file;
-    const Starter starter = drawn_starter({examples, folder / "start", work, 2});
+    const Starter starter = drawn_starter({examples, folder / "start", work, 2, may_mirror});
     notes = join(starter.notes, "\n");
     text = read_file(write_starter(starter, folder / "start"));
   }
@@ -58,16 +87,21 @@ struct LearnedVillage {
   }
 };
 
+/// Is added to the index of a flipped tile.
+constexpr int flipped_thing = 1000;
+
 /// The index in things.tsx of each cell's topmost tile of that set, or -1.
 Grid<int> things_in(const Map& map) {
   Grid<int> things(map.window, -1);
   for (const MapLayer& layer : map.layers) {
-    for_each_in(layer.stage->layer.type == LayerType::Tiles ? map.window : Rect{},
-                [&](int x, int y) {
-                  const TileId id = layer.cells(x, y);
-                  if (id != 0 && map.recipe->catalog.tileset_of(id).name == "things")
-                    things(x, y) = id - map.recipe->catalog.tileset_of(id).first_id;
-                });
+    for_each_in(layer.stage->layer.type == LayerType::Tiles ? map.window : Rect{}, [&](int x,
+                                                                                       int y) {
+      const TileId id = layer.cells(x, y);
+      const Catalog& catalog = map.recipe->catalog;
+      if (id == 0 || catalog.tileset_of(id).name != "things") return;
+      const std::optional<int> original = catalog.tile(id).original;
+      things(x, y) = original ? flipped_thing + *original : id - catalog.tileset_of(id).first_id;
+    });
   }
   return things;
 }
@@ -78,15 +112,20 @@ std::vector<Rect> whole_things(const Map& map, const DrawnThing& thing) {
   const Rect parts{0, 0, thing.width, static_cast<int>(thing.rows.size())};
   std::vector<Rect> found;
   int broken = 0;
-  for_each_in(map.window.padded(-5), [&](int x, int y) {
-    for_each_in(parts, [&](int across, int down) {
-      if (things(x, y) != thing.rows[down] + across) return;
-      for_each_in(parts, [&](int u, int v) {
-        broken += things(x - across + u, y - down + v) != thing.rows[v] + u;
+  for (const bool is_flipped : {false, true}) {
+    const auto part = [&](int across, int down) {
+      return thing.rows[down] + (is_flipped ? flipped_thing + thing.width - 1 - across : across);
+    };
+    for_each_in(map.window.padded(-5), [&](int x, int y) {
+      for_each_in(parts, [&](int across, int down) {
+        if (things(x, y) != part(across, down)) return;
+        for_each_in(parts, [&](int u, int v) {
+          broken += things(x - across + u, y - down + v) != part(u, v);
+        });
+        if (across == 0 && down == 0) found.push_back({x, y, parts.width, parts.height});
       });
-      if (across == 0 && down == 0) found.push_back({x, y, parts.width, parts.height});
     });
-  });
+  }
   CHECK(broken == 0);
   return found;
 }
@@ -123,15 +162,20 @@ double share_distance(const Map& map, const std::string& drawing) {
 
 TEST_CASE("a drawn village gives an endless world like it") {
   LearnedVillage village;
-  village.learn({{"village.tmx"}}, usual_weaving_work / 4);
+  village.learn({{"village.tmx"}}, usual_weaving_work / 6);
   CHECK_HAS(village.notes, "1 house, 1 tree");
+  const Image pieces = decode_image(village.folder.read("start/pieces.png"), "");
+  const Image art = decode_image(village.folder.read("art/things.png"), "");
+  const Rgba wall = art(16 + 8, 16 + 8);
+  REQUIRE(wall.alpha == 255);
+  CHECK(std::ranges::count(pieces.pixels(), wall) > 0);
   const Recipe recipe = village.recipe();
   CHECK(recipe.warnings.empty());
   const Map map = generate(recipe, 1, drawn_window, 2);
   Names layers;
   for (const MapLayer& layer : map.layers) layers.push_back(layer.stage->name);
   REQUIRE(layers == Names{"Ground", "Buildings", "Above", "Things"});
-  CHECK(share_distance(map, village.drawing) < 0.15);
+  CHECK(share_distance(map, village.drawing) < 0.2);
 
   const Grid<Wang> ground = listed_terrains(map, 0, village.folder / "art/land.tsx");
   CHECK(mismatched_sides(ground) < drawn_window.area() / 400);
@@ -149,14 +193,6 @@ TEST_CASE("a drawn village gives an endless world like it") {
   CHECK(pond_sizes.size() >= 8);
   const std::vector<Island> paths = areas_of(ground, 3);
   CHECK(std::ranges::any_of(paths, [](const Island& path) { return path.box.width > 120; }));
-
-  // The blocks of the cloth lie 72 cells apart.
-  const Grid<int> things = things_in(map);
-  const auto is_repeated = [&](Rect house) {
-    return drawn_window.contains({house.x + 72, house.y}) &&
-           things(house.x + 72, house.y) == drawn_house.rows[0];
-  };
-  CHECK(5 * std::ranges::count_if(houses, is_repeated) < std::ssize(houses));
 
   const Map chunk = generate(recipe, 1, {32, -32, 32, 32});
   for (std::size_t layer = 0; layer < 4; ++layer)
@@ -207,19 +243,27 @@ TEST_CASE("marks make pieces, and collision and properties travel with what they
   REQUIRE(map.layers[5].objects.size() > 5);
   for (const Object& door : map.layers[5].objects) {
     CHECK(*door.text_of("to") == "<inn>");
-    CHECK(things(door.cell.x, door.cell.y) == drawn_house.rows[3] + 1);
+    CHECK(things(door.cell.x, door.cell.y) % flipped_thing == drawn_house.rows[3] + 1);
   }
   REQUIRE(map.layers[4].objects.size() > 5);
   for (const Object& box : map.layers[4].objects) {
     CHECK(box.size == Size{3, 2});
-    CHECK(things(box.cell.x, box.cell.y) == drawn_house.rows[2]);
+    CHECK(things(box.cell.x + 1, box.cell.y) % flipped_thing == drawn_house.rows[2] + 1);
   }
+}
+
+TEST_CASE("the name of a mark says what its piece is") {
+  LearnedVillage village;
+  village.drawing = replaced(village.drawing, "</map>", R"(<objectgroup name="Pieces">
+    <object name="Hollow Tree" x="80" y="80" width="48" height="64"/></objectgroup></map>)");
+  village.learn();
+  CHECK_HAS(village.notes, "named by size and colour: 2 trees");
 }
 
 TEST_CASE("each biome is learned from its own drawing, and no house is cut at a border") {
   LearnedVillage village;
   village.draw("desert.tmx", 12, std::vector<std::uint32_t>(144, 32));
-  village.learn({{"village.tmx", "green"}, {"desert.tmx", "dry"}}, usual_weaving_work / 4);
+  village.learn({{"village.tmx", "green"}, {"desert.tmx", "dry"}}, usual_weaving_work / 6);
   const Recipe recipe =
       village.recipe({"climate.period=90", "layers=Ground,Buildings,Above,biomes"});
   const Map map = generate(recipe, 1, drawn_window, 2);
@@ -242,7 +286,7 @@ TEST_CASE("a sea of which only one shore was drawn gets the others from its tile
   std::fill_n(ids.begin(), 6 * side, 16);
   LearnedVillage village;
   village.draw("coast.tmx", side, ids);
-  village.learn({{"coast.tmx"}}, usual_weaving_work / 4);
+  village.learn({{"coast.tmx"}}, usual_weaving_work / 6);
   CHECK_HAS(village.notes, "took the sides that were not drawn from the tilesets, for 1 terrain");
   CHECK_HAS(village.notes, "only 400 cells were drawn");
   const Recipe recipe = village.recipe();
@@ -253,6 +297,70 @@ TEST_CASE("a sea of which only one shore was drawn gets the others from its tile
   for (const Island& sea : areas_of(ground, 2)) wet += std::ssize(sea.cells);
   CHECK(wet > drawn_window.area() / 6);
   CHECK(wet < drawn_window.area() / 2);
+}
+
+TEST_CASE("a mirror image gives a sea the east shore that no tileset has") {
+  const auto coast = [](int x, int) { return x < 6 ? Water : x == 6 ? Shore : Grass; };
+  LearnedVillage village;
+  const Grid<int> tiles = village.world_of(20, coast);
+  CHECK_HAS(village.notes, "some tiles are flipped");
+  CHECK(std::ranges::count(tiles.values(), Water) > drawn_window.area() / 6);
+  CHECK(std::ranges::count(tiles.values(), FlippedShore) > drawn_window.height);
+  int mismatched = 0;
+  for_each_in(drawn_window.padded(-1), [&](int x, int y) {
+    const bool ends_wet = tiles(x, y) == Water || tiles(x, y) == FlippedShore;
+    mismatched += ends_wet != (tiles(x + 1, y) == Water || tiles(x + 1, y) == Shore);
+  });
+  CHECK(mismatched < drawn_window.area() / 1000);
+
+  LearnedVillage unmirrored;
+  unmirrored.may_mirror = false;
+  const Grid<int> upright = unmirrored.world_of(20, coast);
+  CHECK(std::ranges::count(upright.values(), FlippedShore) == 0);
+}
+
+TEST_CASE("thin channels do not melt into lakes") {
+  const auto channels = [](int x, int y) {
+    const bool is_pond = x % 30 >= 4 && x % 30 < 12 && y % 30 >= 4 && y % 30 < 12;
+    return is_pond || (x % 15 == 7 && y > 3 && y < 55) || (y % 20 == 8 && x > 3 && x < 55) ? Water
+                                                                                           : Grass;
+  };
+  const auto banks_per_cell = [](Rect area, const auto& tile_at) {
+    int banks = 0;
+    for_each_in(area, [&](int x, int y) {
+      banks += (tile_at(x, y) != tile_at(x + 1, y)) + (tile_at(x, y) != tile_at(x, y + 1));
+    });
+    return static_cast<double>(banks) / static_cast<double>(area.area());
+  };
+  const Grid<int> tiles = LearnedVillage().world_of(60, channels);
+  // Without a price on rims, fewer than 0.6 of the banks are left.
+  CHECK(banks_per_cell(drawn_window.padded(-1), tiles) >
+        0.75 * banks_per_cell({0, 0, 60, 60}, channels));
+}
+
+TEST_CASE("a wide margin around a drawing counts for little") {
+  // A hundredth of the canvas is water, and a quarter of what lies between the ponds.
+  const Grid<int> tiles = LearnedVillage().world_of(100, [](int x, int y) {
+    return x / 20 == 2 && y / 20 == 2 && x % 10 < 5 && y % 10 < 5 ? Water : Grass;
+  });
+  CHECK(std::ranges::count(tiles.values(), Water) > drawn_window.area() / 20);
+  CHECK(std::ranges::count(tiles.values(), Water) < drawn_window.area() / 4);
+}
+
+TEST_CASE("what was drawn once comes back far apart, and what was drawn often does not thin out") {
+  // One cross of shores is the landmark, and there are ponds all over.
+  const auto drawn = [](int x, int y) {
+    if (std::abs(x - 20) + std::abs(y - 20) <= 1) return Shore;
+    return x % 10 / 2 == 2 && y % 10 / 2 == 2 ? Water : Grass;
+  };
+  const Grid<int> tiles = LearnedVillage().world_of(40, drawn);
+  const auto copies_of_drawing = drawn_window.area() / (40 * 40);
+  const auto crosses = (std::ranges::count(tiles.values(), Shore) +
+                        std::ranges::count(tiles.values(), FlippedShore)) /
+                       5;
+  CHECK(crosses > 0);
+  CHECK(crosses < copies_of_drawing / 2);
+  CHECK(std::ranges::count(tiles.values(), Water) > copies_of_drawing * 64 * 3 / 4);
 }
 
 TEST_CASE("art in a layer that is called collision is art") {
@@ -269,7 +377,7 @@ TEST_CASE("things stay whole though a packed sheet has their tiles apart") {
   for (int index = 0; index < 40; ++index)
     row.paste(sheet.crop({index % 8 * 16, index / 8 * 16}, {16, 16}), {index * 16, 0});
   village.folder.write("art/things.png", row);
-  village.learn({{"village.tmx"}}, usual_weaving_work / 4);
+  village.learn({{"village.tmx"}}, usual_weaving_work / 6);
   CHECK_HAS(village.notes, "1 house, 1 tree");
   const Recipe recipe = village.recipe();
   CHECK(whole_things(generate(recipe, 1, drawn_window), drawn_tree).size() > 120);

@@ -7,6 +7,7 @@
 #include "catalog/autotiles/layouts.h"
 #include "catalog/detect/findings.h"
 #include "codecs/image_reader.h"
+#include "core/sides.h"
 #include "random/stream.h"
 #include "support/drawn_sheets.h"
 #include "support/started_world.h"
@@ -43,6 +44,10 @@ TileRows amid_clutter(const TileRows& block) {
 TileRows without_inner_corners(TileRows box) {
   for (std::vector<Image>& row : box) row.resize(3);
   return box;
+}
+
+detect::Findings findings_in(const TileRows& rows) {
+  return detect::find_autotiles(slice_sheet(sheet_of(rows), {{16, 16}}, ""));
 }
 
 }  // namespace
@@ -99,6 +104,68 @@ TEST_CASE("a box that is drawn as a ring is filled with the ground that lies els
   const Scratch folder;
   const StartedWorld world(folder, folder.write("ring.png", sheet_of(rows)));
   CHECK_HAS(world.text, R"("at": 0, "middle": 14, "inner": [9, 8, 3, 4], "inside": "water")");
+  CHECK(world.see_through_pixels == 0);
+}
+
+TEST_CASE("a box is found though a ring borrows its middle") {
+  TileRows ring = drawn_layout("box", {pond_color, {}});
+  ring[1][1] = Image({16, 16});
+  const detect::Findings found = findings_in(drawn_layout("box") + ring);
+  std::vector<int> places;
+  for (const autotiles::Autotile& each : found.chosen + found.others) places.push_back(each.at);
+  CHECK(std::ranges::count(places, 0) == 1);
+  CHECK(std::ranges::count(places, 15) == 1);
+}
+
+TEST_CASE(
+    "wide paths are not taken for a box, and do not take the place of an area of their colour") {
+  TileRows paths = drawn_layout("edges", {soil_color});
+  for_each_in({0, 0, 4, 4}, [&](int column, int row) {
+    const autotiles::Mask mask = autotiles::layout_of({"edges"}).masks[4 * row + column];
+    if (mask == autotiles::unused_place) return;
+    // Only a speck of grass is left where paths cross.
+    Image& tile = paths[row][column] = Image({16, 16}, lawn_color);
+    tile.paste(Image({12, 12}, soil_color), {2, 2});
+    for (const Side side : all_sides) {
+      const Cell way = neighbour_of({}, side);
+      if (autotiles::is_inside(mask, 2 * side))
+        tile.paste(Image({12, 12}, soil_color), {2 + 2 * way.x, 2 + 2 * way.y});
+    }
+  });
+  const Scratch folder;
+  const StartedWorld world(
+      folder, folder.write("ways.png", sheet_of(paths + drawn_layout("box", {soil_color}))));
+  CHECK_HAS(world.text,
+            R"({"layout": "edges", "at": 0, "inside": "dirt path", "outside": "grass"}])");
+  CHECK_HAS(world.notes, "found dirt on grass: the layout box at tile 20");
+}
+
+TEST_CASE("a ridge that runs through a row of tiles is no variant of the ground, and a stone is") {
+  Image ridge({16, 16}, lawn_color);
+  Image stone = ridge;
+  ridge.paste(Image({16, 1}, {80, 140, 60, 255}), {0, 8});
+  stone.paste(Image({4, 4}, soil_color), {6, 6});
+  Image crag = ridge;
+  crag.paste(Image({16, 6}, soil_color), {0, 10});
+  const detect::Findings found =
+      findings_in(drawn_layout("box") + TileRows{{crag, ridge, crag, stone}});
+  CHECK(found.chosen.at(0).variants == std::vector{18});
+}
+
+TEST_CASE("every autotile that is left out has a commented line") {
+  TileRows rows;
+  for (int copy = 0; copy < 12; ++copy) rows = rows + drawn_layout("box");
+  const Scratch folder;
+  const StartedWorld world(folder, folder.write("frames.png", sheet_of(rows)));
+  for (int copy = 1; copy < 12; ++copy)
+    CHECK_HAS(world.text, fmt::format(R"(// {{"layout": "box", "at": {},)", 15 * copy));
+}
+
+TEST_CASE("opaque paths get no base, which they would hide") {
+  const Scratch folder;
+  const StartedWorld world(folder,
+                           folder.write("ways.png", sheet_of(drawn_layout("edges", {soil_color}))));
+  CHECK(world.recipe.exported.size() == 1);
   CHECK(world.see_through_pixels == 0);
 }
 

@@ -70,6 +70,14 @@ TEST_CASE("Tiled's desert gives the terrains that its tileset has") {
   CHECK(world.see_through_pixels == 0);
 }
 
+TEST_CASE("the grass biome gives a pond and a wood on its main grass, not its swamp") {
+  const StartedWorld world(Scratch(), data_dir() / "grass-biome/overworld_tileset_grass.png");
+  CHECK_HAS(world.notes, "found water on grass: the layout box at tile 48");
+  CHECK_HAS(world.text,
+            R"("at": 57, "inner": [106, 105, 93, 94], "inside": "grass 2", "outside": "grass")");
+  for (const char* terrain : {"grass", "water", "grass 2"}) CHECK(world.share(terrain) >= 5);
+}
+
 TEST_CASE("Tiled's blob gives the terrains that its tileset has") {
   const StartedWorld world(Scratch(), data_dir() / "tiled/wangblob.png");
   CHECK(agreeing_tiles(

@@ -208,6 +208,20 @@ TEST_CASE("a layout that was not chosen adds nothing to a distance, and gives no
   }
 }
 
+TEST_CASE("a distance leads through a secret door, unless it is told not to") {
+  const Scratch folder;
+  folder.write("w.json", R"({"format": 2, "size": [60, 40], "layers": ["plan", "plan/objects"],
+    "stages": [{"name": "plan", "kind": "dungeon", "secret": "hoard"}]})");
+  const auto found = [&](const std::string& walk) {
+    return run(folder,
+               fmt::format("search w.json --seeds 1..5 --match 'distance(plan, {}) > 0'", walk))
+        .out;
+  };
+  CHECK(std::ranges::count(found("entrance, hoard"), '\n') == 5);
+  CHECK(found("entrance, hoard, secrets=shut") == "");
+  CHECK(figures_in(found("entrance, exit")) == figures_in(found("entrance, exit, secrets=shut")));
+}
+
 TEST_CASE("a distance in a side view goes round its platforms") {
   const Scratch folder;
   const auto figures = [&](const std::string& blocking) {
@@ -291,6 +305,23 @@ TEST_CASE("matches come in seed order, whatever the threads, shards and limit") 
   Names merged = split(trimmed(shards), "\n");
   std::ranges::sort(merged, {}, seed_of);
   CHECK(merged == lines);
+}
+
+TEST_CASE("a search writes its matches to a file with a depfile, and says if they are too few") {
+  const Folder folder;
+  const std::string search = "search run.json --seeds 1..3 --match 'share(plan, wall) > 1%' ";
+  const std::string printed = succeed(folder, search);
+  folder.write("my seeds.txt", "7\n");
+  for (int time = 0; time < 2; ++time) {
+    CHECK(succeed(folder, search + "-o 'my seeds.txt' --depfile d").empty());
+    CHECK(folder.read("my seeds.txt") == printed);
+    CHECK(folder.read("d").starts_with("my\\ seeds.txt: \\\n  run.json"));
+  }
+  CHECK(folder.read("my seeds.txt.bak") == "7\n");
+  CHECK(run(folder, search + "--depfile d").status == 2);
+  CHECK(run(folder, search + "-o run.json").status == 2);
+  CHECK_HAS(run(folder, search + "--limit 4").err, "ran out before the limit of 4");
+  CHECK(run(folder, search + "--limit 3").err.find("ran out") == std::string::npos);
 }
 
 TEST_CASE("a search ends with 1 if nothing matched, and with 2 on a malformed condition") {

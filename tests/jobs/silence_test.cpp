@@ -59,7 +59,27 @@ TEST_CASE("check tells a stage that nothing reads from one that is read in vain"
 
 TEST_CASE("check says what format 2 would improve, of a file that leaves that to its format") {
   const Scratch folder;
-  CHECK_HAS(succeed(folder, "check caves@1"), R"("ids": "stable")");
-  for (const std::string change : {"format=2", "ids=packed"})
-    CHECK(succeed(folder, "check caves@1 --set " + change).find(R"("ids")") == std::string::npos);
+  CHECK_HAS(succeed(folder, "check caves@1"), R"("tile_ids": "stable")");
+  for (const std::string change : {"format=2", "tile_ids=packed"})
+    CHECK(succeed(folder, "check caves@1 --set " + change).find(R"("tile_ids")") ==
+          std::string::npos);
+}
+
+TEST_CASE(
+    "a layer that lies wholly under opaque ground is warned of, and a floor under a roof is not") {
+  const Scratch folder;
+  folder.write("w.json", R"({"format": 2, "size": [32, 32],
+    "catalog": [{"tiles": {"well": {"color": "#00f"}, "grass": {"color": "#0f0"}, "mist": {"color": "#ffffff80"}}}],
+    "stages": [{"name": "well", "kind": "sites", "count": 1, "near": [4, 4]},
+               {"name": "ground", "kind": "scatter", "density": 1, "tiles": "grass"}]})");
+  const std::string line = R"(well: all of it is hidden under "ground")";
+  CHECK_HAS(run(folder, "generate w.json --seed 1").err, "warning: " + line);
+  CHECK_HAS(run(folder, "generate w.json --seed 1 --set 'ground.where=x > 1'").err, line);
+  CHECK_HAS(succeed(folder, "check w.json"), line);
+  for (const std::string change :
+       {"--set layers=ground,well", "--set ground.tiles=mist", "--set 'ground.where=x < 8'",
+        "--set 'ground.where=x != 4'", "--size 8x8"}) {
+    const Result result = run(folder, "generate w.json --seed 1 " + change);
+    CHECK_MESSAGE((result.status == 0 && result.err.find("hidden") == std::string::npos), change);
+  }
 }

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "params/presets.h"
+#include "records/manifest.h"
+#include "records/save_file.h"
 #include "support/program.h"
 
 using namespace seedmap;
@@ -43,6 +45,30 @@ void add_used(const Json& value, const Type& type, const std::string& key, Optio
   }
 }
 
+/// The manifests and saves of both formats, from the folder of the tests.
+std::set<fs::path> stored_files() {
+  std::set<fs::path> files;
+  for (const fs::path folder : {"format1/stored", "format2/stored"}) {
+    for (const fs::path& path : fs::directory_iterator(project_dir() / "tests" / folder)) {
+      if (!fs::is_directory(path)) files.insert(folder / path.filename());
+    }
+  }
+  return files;
+}
+
+/// One to a line.
+std::string unused_options(const Type& type, const std::vector<fs::path>& files) {
+  Options unused;
+  add_all(type, "", unused);
+  REQUIRE(unused.size() > 20);
+  for (const fs::path& file : files) {
+    Options used;
+    add_used(parse_json(read_file(file), ""), type, "", used);
+    for (const std::string& option : used) unused.erase(option);
+  }
+  return join(Names(unused.begin(), unused.end()), "\n");
+}
+
 /// PNG files may differ with the compression library.
 Json without_pictures(const Json& files) {
   Json kept = Json::object();
@@ -55,30 +81,34 @@ Json without_pictures(const Json& files) {
 }  // namespace
 
 TEST_CASE("the frozen worlds use every kind, key and choice") {
-  Options unused;
-  add_all(parameter_file_type(), "", unused);
-  REQUIRE(unused.size() > 150);
+  std::vector<fs::path> files;
   for (const ParameterFile& world : sample_worlds()) {
-    if (world.built_in) continue;
-    Options used;
-    add_used(parse_json(read_file(world.path), ""), parameter_file_type(), "", used);
-    for (const std::string& option : used) unused.erase(option);
+    if (!world.built_in) files.push_back(world.path);
   }
-  CHECK(join(Names(unused.begin(), unused.end()), "\n") == "");
+  CHECK(unused_options(parameter_file_type(), files) == "");
+}
+
+TEST_CASE("the stored manifests and saves use every key and choice") {
+  std::vector<fs::path> manifests;
+  std::vector<fs::path> saves;
+  for (const fs::path& path : stored_files())
+    (path.stem().extension() == ".save" ? saves : manifests)
+        .push_back(project_dir() / "tests" / path);
+  CHECK(unused_options(manifest_type(), manifests) == "");
+  CHECK(unused_options(save_type(), saves) == "");
 }
 
 TEST_CASE("every stored manifest and save gives its map again") {
+  // A map that links to its tilesets has the way to them, so it is made beside `stored`.
   const Scratch folder;
+  for (const char* format : {"format1", "format2"})
+    copy_into(project_dir() / "tests" / format, folder / format);
   Names presets;
-  std::set<fs::path> files;
-  for (const char* format : {"tests/format1/stored", "tests/format2/stored"}) {
-    for (const fs::path& path : fs::directory_iterator(project_dir() / format)) files.insert(path);
-  }
-  for (const fs::path& path : files) {
+  for (const fs::path& path : stored_files()) {
     CAPTURE(path);
-    const Json stored = read_json(replaced(path.string(), ".save.", ".manifest."));
-    succeed(folder, fmt::format("generate '{}' --threads 1", path.string()));
-    const Json made = read_json(folder / "out/manifest.json");
+    const Json stored = read_json(folder / replaced(path.string(), ".save.", ".manifest."));
+    succeed(folder, fmt::format("generate '{}' --threads 1 -o format2/out", path.generic_string()));
+    const Json made = read_json(folder / "format2/out/manifest.json");
     CHECK(made["layers"] == stored["layers"]);
     CHECK(without_pictures(made["files"]) == without_pictures(stored["files"]));
     presets.push_back(stored["params"].value("preset", ""));

@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(
   }
   const Result verified = run(*this, "verify new.json");
   CHECK(verified.status == 1);
-  CHECK_HAS(verified.err, "has changed since the save was made");
+  CHECK_HAS(verified.err, "world.json, sheet.png have changed since the save was made");
   CHECK_HAS(show("slot.json").err, "does not record its layers");
   patch("weight.json");
   CHECK(show("new.json").status == 2);

@@ -98,3 +98,15 @@ TEST_CASE("every way to give a seed refuses the same phrases and tells of the sa
   folder.write("list.csv", "code\nZZZZZZZ\n");
   CHECK_HAS(run(folder, "batch caves --size 4x4 --list list.csv").err, notice);
 }
+
+TEST_CASE("a folder as the source gets a hint, and so does one that a preset hides") {
+  const Scratch folder;
+  succeed(folder, "init caves -o mine");
+  const Result refused = run(folder, "generate mine");
+  CHECK(refused.status == 2);
+  CHECK_HAS(refused.err, "(it has mine/caves.json");
+  CHECK_HAS(run(folder, "generate mine/art").err, "start one with `seedmap init`");
+
+  succeed(folder, "init caves -o caves");
+  CHECK_HAS(run(folder, "generate caves --size 8x8").err, "give caves/caves.json");
+}

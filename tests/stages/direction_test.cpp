@@ -39,6 +39,47 @@ Names layer_names_of(const Map& map) {
   return names;
 }
 
+/// The shrine of the case "room-template-decor" as every room of a floor, with a plain rug of three
+/// cells and two torches.
+struct Shrines : Scratch {
+  Shrines() {
+    copy_case("room-template-decor");
+    change("shrine.tmx", "../art", "art");
+    write("floor.json",
+          R"({"format": 2, "size": [45, 35], "layers": ["plan", "features", "foes", "finds"],
+      "catalog": [{"file": "art/things.tsx"}], "stages": [
+      {"name": "plan", "kind": "dungeon", "locks": "brass", "rooms": {"shrine": {"file": "shrine.tmx"}}},
+      {"name": "features", "kind": "objects", "from": "plan"},
+      {"name": "foes", "kind": "spawn", "from": "plan", "budget": "40", "table": {"rat": 1}},
+      {"name": "finds", "kind": "loot", "from": "plan", "tables": {"t": {"gem": 1}}, "drops": {"t": {"times": "900"}}}]})");
+  }
+
+  void change(const std::string& file, const std::string& from, const std::string& to) const {
+    write(file, replaced(read(file), from, to));
+  }
+  Recipe recipe(const Names& overrides = {}) const {
+    return load_recipe({*this / "floor.json"}, overrides);
+  }
+  std::string complaint() const { return run(*this, "generate floor.json --format json").err; }
+
+  /// How many objects stand on each tile of decor, over some seeds.
+  std::map<std::string, int> trodden(const Names& overrides = {}) const {
+    const Recipe loaded = recipe(overrides);
+    std::map<std::string, int> counts;
+    for (Seed seed = 0; seed < 20; ++seed) {
+      const Map map = whole_floor(loaded, seed);
+      CHECK(join(faults_of(map), "; ") == "");
+      for (const MapLayer& layer : map.layers) {
+        for (const Object& object : layer.objects) {
+          const TileId tile = map.layers[1].cells(object.cell.x, object.cell.y);
+          if (tile != 0) ++counts[loaded.catalog.original(tile).name];
+        }
+      }
+    }
+    return counts;
+  }
+};
+
 }  // namespace
 
 TEST_CASE("a special room is its template, exactly once") {
@@ -85,6 +126,116 @@ TEST_CASE("a template keeps its decor and its objects, however it is turned") {
   for (const auto& way : ways) sides.insert(way.first);
   CHECK(sides.size() > 2);
   CHECK(ways.size() <= 8);
+}
+
+TEST_CASE_FIXTURE(Shrines, "nothing is put on a template's furniture, but a carpet is floor") {
+  const std::vector<Names> layouts = {
+      {}, {"plan.stairs=aligned", "plan.rooms.shrine.symmetry=8"}, {"plan.kind=grid"}};
+  for (const Names& layout : layouts) CHECK(trodden(layout).empty());
+  // The rug becomes the only decor, and counts as floor.
+  change("shrine.tmx", "0,15,0,0,0,0,0,15,0", "0,0,0,0,0,0,0,0,0");
+  for (const Names& layout : layouts)
+    CHECK(trodden(layout + Names{"plan.legend.rug={}"})["rug"] > 20);
+}
+
+TEST_CASE_FIXTURE(Shrines,
+                  "a template from Tiled is mirrored but not turned, unless it asks to be") {
+  const auto widths = [&](const Names& overrides) {
+    std::set<int> found;
+    for (Seed seed = 0; seed < 5; ++seed) {
+      for (const Object& room : objects_of(whole_floor(recipe(overrides), seed), "room"))
+        found.insert(room.size.width);
+    }
+    return found;
+  };
+  CHECK(widths({}) == std::set{9});
+  CHECK(widths({"plan.rooms.shrine.symmetry=8"}) == std::set{7, 9});
+}
+
+TEST_CASE_FIXTURE(Shrines, "a wall tile is known by a terrain that covers only a part of it") {
+  const Map named = whole_floor(recipe(), 1);
+  change("art/things.tsx", R"(value="wall")", R"(value="piece")");
+  change("art/things.tsx", "</tileset>",
+         R"(<wangsets><wangset name="thin" type="edge"><wangcolor name="stone"/>
+    <wangtile tileid="5" wangid="0,0,1,0,0,0,1,0"/></wangset></wangsets></tileset>)");
+  const std::string advice = R"(in "legend", such as "stone": {"class": "wall"})";
+  CHECK_HAS(complaint(), advice);
+  const Names legend = {"plan.legend.stone.class=wall"};
+  CHECK(same_cells(whole_floor(recipe(legend), 1).layers[0].cells, named.layers[0].cells,
+                   named.window));
+
+  const std::string floor = join(Names(63, "7"), ",");
+  change("shrine.tmx", R"(<layer id="1")",
+         R"(<layer name="Floor" width="9" height="7"><data encoding="csv">)" + floor +
+             R"(</data></layer><layer id="1")");
+  CHECK(same_cells(whole_floor(recipe(legend), 1).layers[0].cells, named.layers[0].cells,
+                   named.window));
+  change("shrine.tmx", "6,7,7,7,7,7,7,7,6", "6,0,0,0,0,0,0,0,6");
+  CHECK_HAS(complaint(), "things/piece in cell 0,0 counts as furniture");
+  CHECK_HAS(complaint(), advice);
+}
+
+TEST_CASE_FIXTURE(Shrines, "a chest in a template stays open when a patch moves its room") {
+  change("floor.json", R"("rooms": {)",
+         R"("special": "shrine", "count": 5, "rooms": {"hall": {}, )");
+  const auto chest_of = [&](const std::string& source) {
+    const Json map = Json::parse(succeed(*this, "generate --format json -o - " + source));
+    for (const Json& object : map["layers"][2]["objects"]) {
+      if (object["type"] != "chest") continue;
+      for (const Json& tile : map["tiles"]) {
+        if (tile["id"] == object["tile"])
+          return std::pair(object["x"].dump() + ',' + object["y"].dump(),
+                           tile["name"].get<std::string>() + ' ' + object.value("state", "shut"));
+      }
+    }
+    return std::pair<std::string, std::string>();
+  };
+  const auto [cell, look] = chest_of("floor.json --seed 3");
+  REQUIRE(look == "chest shut");
+  succeed(*this, fmt::format("save floor.json --seed 3 --property features:{0}:state=open "
+                             "--property features:{0}:tile=sign -o s.json",
+                             cell));
+  CHECK_HAS(read("s.json"), "chest@room-shrine#1");
+  CHECK(chest_of("s.json") == std::pair(cell, std::string("sign open")));
+  CHECK(run(*this, fmt::format("save s.json --property features:{}:tile=sing", cell)).status == 2);
+
+  change("floor.json", R"("count": 5)", R"("count": 7)");
+  change("floor.json", R"("special": "shrine")", R"("special": "chapel")");
+  change("floor.json", R"("shrine": {)", R"("chapel": {)");
+  change("floor.json", R"("format": 2,)",
+         R"("format": 2, "renamed": {"shrine": "chapel", "sign": "lid"},)");
+  change("art/things.tsx", R"("sign")", R"("lid")");
+  const std::string refusal = run(*this, "generate s.json").err;
+  CHECK_HAS(refusal, "floor.json, art/things.tsx have changed since the save was made");
+  CHECK_HAS(
+      refusal,
+      R"(the layers "features", "features/decor", "finds", "foes", "plan" are not as they were)");
+  CHECK_HAS(run(*this, "save s.json --accept-changes").err, "the old file is kept as s.json.bak");
+  CHECK(chest_of("s.json").first != cell);
+  CHECK(chest_of("s.json").second == "lid open");
+
+  change("art/things.tsx", R"("lid")", R"("post")");
+  CHECK_HAS(run(*this, "save s.json --accept-changes").err, "gets its own picture back");
+  CHECK(chest_of("s.json").second == "chest open");
+}
+
+TEST_CASE_FIXTURE(Shrines,
+                  "an object's tile that was swapped in an edited map goes into the save") {
+  succeed(*this,
+          "generate floor.json --seed 3 --format json,tmx --set plan.rooms.shrine.symmetry=8");
+  for (const auto& [map, key] : std::map<std::string, std::string>{{"out/map.json", R"("tile": )"},
+                                                                   {"out/map.tmx", "gid=\""}}) {
+    const std::string save = "save out -o - --edited " + map;
+    CHECK(!Json::parse(succeed(*this, save)).contains("objects"));
+    change(map, key + "16", key + "23");
+    const Json edits = Json::parse(succeed(*this, save))["objects"]["features"];
+    REQUIRE(!edits.empty());
+    for (const Json& edit : edits) CHECK(edit["properties"] == Json{{"tile", "things/sign"}});
+  }
+  change("out/map.json", R"("tile": 23)", R"("tile": 999)");
+  const Result unknown = run(*this, "save out -o - --edited out/map.json");
+  CHECK(unknown.status == 0);
+  CHECK_HAS(unknown.err, "the catalog lacks the tiles that they have here: the id 999");
 }
 
 TEST_CASE("format 2 does not read a template's hidden layers") {
@@ -151,6 +302,16 @@ TEST_CASE("a kind that a graph names once is no side room, unless it has a weigh
   };
   CHECK(bosses("{}") == std::set<std::size_t>{1});
   CHECK(*bosses(R"({"weight": 1})").rbegin() > 1);
+}
+
+TEST_CASE("a count that only a kind of the graph could fill is refused with the way out") {
+  Names overrides = {R"(plan.graph=["hall", "boss"])", "plan.count=5",
+                     R"(plan.rooms={"hall": {}})"};
+  const std::string message = refusal(directed_floor, overrides);
+  CHECK_HAS(message, R"(the graph names once, such as "hall", lies only there)");
+  CHECK_HAS(message, R"(write "hall": {"weight": 1})");
+  overrides.emplace_back(R"(plan.rooms={"hall": {"weight": 1}})");
+  CHECK(rooms_of_kind(whole_floor(load(directed_floor, overrides), 1), "hall").size() == 4);
 }
 
 TEST_CASE("a room that can never appear is warned of, with the name that seems mistyped") {

@@ -192,12 +192,25 @@ TEST_CASE("a bad expression is quoted, with a mark under the column") {
       {"rank(land)", "only a field has a rank"},
       {"f + 1", "f reads f"},
       {"'é' + ", "column 7"},
+      {"a\u00A0+ 1", "column 2 of the expression: write a plain space in place of this sign"},
+      {"1 \u2212 a", "column 3 of the expression: write - in place"},
+      {"a\u22640.5", "column 2 of the expression: write <= in place"},
+      {"is(land, \u2018sea\u2019)", "column 10 of the expression: write ' in place"},
+      {"min(1\uFF0C a)", "column 6 of the expression: write , in place"},
       {std::string(33, '(') + 'a' + std::string(33, ')'), "nested past the limit of 32"},
       {std::string(2001, '1'), "past the limit of 2000 characters"}};
   for (const auto& fault : faults) CHECK_HAS(refusal(with_value(fault.first)), fault.second);
   std::string longest = "a";
   while (longest.size() < 1999) longest += "+a";
   CHECK(value_at(longest) > 0.99);
+}
+
+TEST_CASE("an expression's length counts characters, and a quoted name may have any sign") {
+  std::string name = "\u00D7";
+  for (int i = 1; i < 1998; ++i) name += "é";
+  CHECK(refusal(fmt::format(R"("stages": [{{"name": "{0}", "kind": "noise"}},
+                                          {{"kind": "field", "value": "'{0}'"}}])",
+                            name)) == "accepted");
 }
 
 TEST_CASE("check gives a field's percentiles and the classes' shares in the whole world") {

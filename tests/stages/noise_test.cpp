@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "algorithms/noise/lattice_noise.h"
+#include "algorithms/noise/regions.h"
 #include "support/program.h"
 #include "support/statistics.h"
 
@@ -67,6 +68,71 @@ TEST_CASE("fixed-point noise is within half a percent of the textbook formula") 
       worst = std::max(worst, std::abs(cells(x, y) / 65535.0 - plain_noise(shape, trial, {x, y})));
     });
     CHECK(worst < 0.005);
+  }
+}
+
+TEST_CASE("noise by whole rows equals noise cell by cell, at any width and step") {
+  Stream stream(2);
+  for (int trial = 0; trial < 120; ++trial) {
+    const NoiseShape shape{.gradient = trial % 2 == 0,
+                           .period = static_cast<int>(stream.between(2, 2 << trial % 12)),
+                           .octaves = 1 + trial % 7,
+                           .ridges = trial % 3 == 0};
+    const Lattice lattice{trial % 5 == 0 ? 1 + trial / 5 : 1};
+    Cells cells({-40, 1000, 1 + trial, 12});
+    fill_noise(shape, trial, cells.rect(), cells, lattice);
+    const NoiseProbe probe(shape, trial);
+    int wrong = 0;
+    for_each_in(cells.rect(), [&](int x, int y) {
+      wrong += cells(x, y) != probe.square_at(lattice.cell_of({x, y}))[0];
+    });
+    CHECK(wrong == 0);
+  }
+}
+
+TEST_CASE("a warped field has, in each cell, the plain noise where the warp points") {
+  const NoiseShape shape{.period = 20, .octaves = 4};
+  const Seed seed = stage_seed(7, name_hash("noise"));
+  const NoiseProbe probe(shape, seed);
+  for (const int distance : {1, 12, 256}) {
+    const Rect window{-30, -9, 20 + distance, 25};
+    const Recipe recipe = load(R"("stages": [{"kind": "noise", "period": 20}])",
+                               {fmt::format("noise.warp={}", distance)});
+    const Map map = generate(recipe, 7, window);
+    const Warp warp({.period = 20, .octaves = 3}, 256 * distance, seed, window);
+    const auto between = [](int from, int to, int shift) {
+      return from + ((to - from) * (shift & 255) >> 8);
+    };
+    int wrong = 0;
+    for_each_in(window, [&](int x, int y) {
+      const int across = warp.shift_x(x, y);
+      const int down = warp.shift_y(x, y);
+      const auto square = probe.square_at({x + (across >> 8), y + (down >> 8)});
+      wrong += map.layers[0].cells(x, y) != between(between(square[0], square[1], across),
+                                                    between(square[2], square[3], across), down);
+    });
+    CHECK(wrong == 0);
+  }
+}
+
+TEST_CASE("regions that are painted in runs are those that each cell finds alone") {
+  for (const int side : {1, 2, 7, 28, 300}) {
+    for (const Draw kinds : {2, 250}) {
+      const Rect area{-50, 70, 20 + side, 40};
+      const Regions regions(3, side, area);
+      Regions::Values values(regions.rect());
+      for_each_in(values.rect(), [&](int x, int y) {
+        values(x, y) = static_cast<std::uint8_t>(cell_value(4, x, y) % kinds);
+      });
+      Cells painted(area);
+      regions.paint(values, painted);
+      int wrong = 0;
+      for_each_in(area, [&](int x, int y) {
+        const Block region = regions.region_at({x, y});
+        wrong += painted(x, y) != 1 + values(region.x, region.y);
+      });
+      CHECK(wrong == 0);
+    }
   }
 }
 

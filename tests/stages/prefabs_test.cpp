@@ -5,6 +5,7 @@
 
 #include "support/geography.h"
 #include "support/program.h"
+#include "support/tiled.h"
 
 using namespace seedmap;
 using namespace seedmap::test;
@@ -38,7 +39,11 @@ TEST_CASE("a prefab brings its visible layers and its objects, with its door abo
               [&](int x, int y) { CHECK(map.layers[1].cells(9 + x, 17 + y) == 1 + x + 4 * y); });
   CHECK(recipe.catalog.tile(map.layers[2].cells(12, 17)).original == 12);
   CHECK(map.layers[3].objects.all() ==
-        Objects{{"chest", {11, 18}, 16, {1, 1}, {{"site", "plots:1"}}},
+        Objects{{"chest",
+                 {11, 18},
+                 16,
+                 {1, 1},
+                 {{"depth", 2.0}, {"site", "plots:1"}, {"trapped", true}, {"weight", 1.5}}},
                 {"door",
                  {10, 19},
                  0,
@@ -47,6 +52,51 @@ TEST_CASE("a prefab brings its visible layers and its objects, with its door abo
   CHECK_HAS(succeed(folder, "generate w.json --seed 1 --format json -o -"), R"("own_width": 2)");
   succeed(folder, "generate w.json --seed 1 --format tmx,tmj,png,txt,csv");
   succeed(folder, "verify out");
+}
+
+TEST_CASE("true, false and decimals keep their types in every format, and through a save") {
+  const Scratch folder;
+  folder.write("w.json", '{' + with_houses(one_plot, "") + '}');
+  succeed(folder, "generate w.json --seed 1 --format json,tmx,tscn,ldtk");
+  CHECK_HAS(folder.read("out/map.json"),
+            R"("depth": 2.0, "site": "plots:1", "trapped": true, "weight": 1.5)");
+  CHECK_HAS(folder.read("out/map.tscn"),
+            R"("depth": 2.0, "site": "plots:1", "trapped": true, "weight": 1.5)");
+  CHECK_HAS(folder.read("out/map.ldtk"), R"("__type":"Bool","__value":true)");
+  CHECK_HAS(folder.read("out/map.ldtk"), R"("__type":"Float","__value":1.5)");
+  const std::string tiled = folder.read("out/map.tmx");
+  CHECK_HAS(tiled, R"(name="depth" type="float" value="2.0")");
+  CHECK_HAS(tiled, R"(name="trapped" type="bool" value="true")");
+
+  // Tiled writes 2.0 as 2, which is no change.
+  const std::string changed =
+      replaced(replaced(tiled, R"(value="2.0")", R"(value="2")"), R"(value="1.5")", R"(value="4")");
+  folder.write("out/map.tmx", replaced(changed, R"(name="trapped" type="bool" value="true")",
+                                       R"(name="trapped" type="bool" value="false")"));
+  succeed(folder,
+          "save w.json --seed 1 --edited out/map.tmx --property houses/Things:11,18:rust=0.25 -o "
+          "s.json");
+  CHECK(folder.read("s.json").find("depth") == std::string::npos);
+  CHECK_HAS(succeed(folder, "generate s.json --format json -o -"),
+            R"("depth": 2.0, "rust": 0.25, "site": "plots:1", "trapped": false, "weight": 4.0)");
+}
+
+TEST_CASE("a mirrored prefab is the picture of the other in a mirror, about its door") {
+  const Scratch folder;
+  const std::string file =
+      json_string((project_dir() / "tests/format2/worlds/art/house.tmx").string());
+  folder.write("w.json", '{' + with_houses(one_plot, "") + R"(, "layers": ["houses"]})");
+  const Recipe drawn = load_recipe({folder / "w.json"});
+  const Recipe flipped = load_recipe({folder / "w.json"},
+                                     {R"(houses.maps=[{"mirrored": true, "file": )" + file + "}]"});
+  const Map before = generate(drawn, 1, {0, 0, 21, 40});
+  const Map after = generate(flipped, 1, before.window);
+  const int side = drawn.cell.size.width;
+  for (const std::size_t layer : {1, 2})
+    CHECK(picture_of(after, layer, side) == picture_of(before, layer, side).mirrored());
+  std::map<std::string, Cell> places;
+  for (const Object& object : after.layers[3].objects) places[object.type] = object.cell;
+  CHECK(places == std::map<std::string, Cell>{{"chest", {9, 18}}, {"door", {10, 19}}});
 }
 
 TEST_CASE("no prefab is cut in 200 windows, and none stands outside its where") {

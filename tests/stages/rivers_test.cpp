@@ -85,3 +85,21 @@ TEST_CASE("on a slope, rivers are wider near the sea than near the ridge") {
   CHECK(mean_width(310) > 1.5 * mean_width(130));
   CHECK(name_at(map, 0, 419, 700) == "sea");
 }
+
+TEST_CASE("a river winds even down a straight valley") {
+  const Recipe recipe = load(R"x("stages": [
+    {"name": "height", "kind": "field", "value": "0.5 - x / 4000 + abs(y) / 200"},
+    {"name": "water", "kind": "rivers", "from": "height", "sea": 0.3, "step": 10, "width": [1, 1]}],
+    "layers": ["water"])x");
+  for (Seed seed = 1; seed <= 4; ++seed) {
+    const Map map = generate(recipe, seed, {0, -8, 700, 17});
+    int longest = 0;
+    int run = 0;
+    for_each_in(map.window, [&](int x, int y) {
+      run = name_at(map, 0, x, y) == "river" ? run + 1 : 0;
+      longest = std::max(longest, run);
+    });
+    CHECK(longest > 0);
+    CHECK(longest <= 20);
+  }
+}

@@ -48,7 +48,7 @@ TEST_CASE("no road leads nowhere or lies in water in 200 windows") {
 TEST_CASE("a road goes round what is costly or forbidden") {
   const std::string end = "x == 200 and y == 0";
   const Rect hill{85, -15, 30, 30};
-  CHECK(paved_in(generate(with_roads(end, R"(, "wander": 0)"), 1, road_window), hill) == 30);
+  CHECK(paved_in(generate(with_roads(end, R"(, "winding": 0)"), 1, road_window), hill) == 30);
   for (const char* keys : {R"x(, "cost": "1 + 20 * (radius(100, 0) < 30)")x",
                            R"x(, "where": "radius(100, 0) >= 30")x"}) {
     const Recipe recipe = with_roads(end, keys);
@@ -85,8 +85,27 @@ TEST_CASE("two roads that leave a site for one pass set out on one way") {
 
 TEST_CASE("a site that no road can reach is warned of") {
   const Recipe recipe = with_roads("x == 200 and y == 0", R"(, "water": "x > 190")");
-  CHECK(generate(recipe, 1, road_window).shortfalls ==
+  CHECK(generate(recipe, 1, square_around({200, 0}, 8)).shortfalls ==
         Names{"roads: no road can reach the places at 200,0, which lies in water"});
+}
+
+TEST_CASE("a site of a count that gets no road is warned of, with the cause") {
+  const auto warnings_for = [](const std::string& keys) {
+    return join(
+        generate(with_roads("x == 200 and y == 0", keys), 1, square_around({}, 8)).shortfalls,
+        "\n");
+  };
+  CHECK_HAS(warnings_for(R"(, "water": "10 < radius(0, 0) < 30")"),
+            "the places at 0,0 has no road, since water");
+  CHECK_HAS(warnings_for(R"(, "longest_road": 150)"), "no other site lies within 150 cells");
+  CHECK(warnings_for(R"(, "water": "10 < radius(0, 0) < 14")") == "");
+}
+
+TEST_CASE("a single start joins the roads between close villages") {
+  const Recipe recipe = load(R"("stages": [{"name": "villages", "kind": "sites", "spacing": 48},
+    {"name": "start", "kind": "sites", "count": 1, "near": [0, 0]},
+    {"name": "roads", "kind": "roads", "between": ["villages", "start"]}], "layers": ["roads"])");
+  CHECK(name_at(generate(recipe, 1, square_around({}, 8)), 0, 0, 0) == "road");
 }
 
 TEST_CASE("a route is found just where a flood fill finds one") {

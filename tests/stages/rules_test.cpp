@@ -1,6 +1,8 @@
 // Pattern rules that are written in the parameter file.
 #include <doctest/doctest.h>
 
+#include <set>
+
 #include "support/program.h"
 
 using namespace seedmap;
@@ -15,7 +17,8 @@ constexpr Rect window{-20, -20, 60, 60};
 std::string keys_with(const std::string& rules, const std::string& more = "") {
   return fmt::format(
       R"("catalog": [{{"file": {}, "tile": [8, 8], "tiles": {{"rock": 0, "turf": 2, "edge": 3,
-           "tuft": 4, "vine": 6, "tree": {{"index": 7, "footprint": [1, 2]}}}}}}],
+           "tuft": {{"index": 4, "tags": "plant"}}, "vine": {{"index": 6, "tags": "plant"}},
+           "tree": {{"index": 7, "footprint": [1, 2]}}}}}}],
          "stages": [{{"name": "cave", "kind": "automaton", "steps": 1}}, {{"kind": "noise", "period": 8}},
            {{"kind": "rules", "from": "cave", "legend": {{"#": "wall", ".": {{"not": "wall"}}}},
              "rules": [{}]{}}}])",
@@ -90,6 +93,15 @@ TEST_CASE("a piece is placed whole, at its offset, on every so many columns") {
   CHECK(map.faults([&](int x, int y) {
     return only_if(is_foot(x, y), "15") + only_if(is_foot(x, y + 1), "tree");
   }) == 0);
+}
+
+TEST_CASE("a rule's tag stands for its tiles, which cannot then be turned") {
+  const Dressed map(R"({"match": "#", "tile": "plant"})");
+  std::set<Names> seen;
+  for_each_in(window, [&](int x, int y) { seen.insert(map.tiles(x, y)); });
+  CHECK(seen == std::set<Names>{{}, {"tuft"}, {"vine"}});
+  CHECK_THROWS_WITH(Dressed(R"({"match": "#..", "tile": "plant", "symmetry": 2})"),
+                    doctest::Contains("\"plant\" is a tag"));
 }
 
 TEST_CASE("a full cell keeps its lowest and topmost tiles, and an opaque tile keeps none below") {

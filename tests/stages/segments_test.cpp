@@ -89,7 +89,7 @@ TEST_CASE("any segments that load can be crossed in every order, alone or among 
     for (const char* name : {"a.tmx", "b.tmx"}) draw_segment(folder, name, random_rows(stream));
     const int height = 1 + trial % 2;
     const std::string keys =
-        level_of(fmt::format(R"(["a.tmx", {{"file": "b.tmx", "mirrored": true}}], "spans": {},
+        level_of(fmt::format(R"(["a.tmx", {{"file": "b.tmx", "mirrored": true}}], "span_weight": {},
           "height": {{"0": 1, "3": 1}}, "feature": {{"gap": 1, "hazard": 1}})",
                              trial % 3 == 0 ? 1 : 0),
                  fmt::format(R"(, "step": 9, "baseline": 6, "player": {{"height": {}}})", height));

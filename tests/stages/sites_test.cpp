@@ -211,3 +211,13 @@ TEST_CASE("sites that lie far apart still find a short road") {
   CHECK(squared_distance(inn, {}) < 800 * 800);
   CHECK(layer_of(generate(recipe, 1, square_around(inn, 0)), "lanes").cells(inn.x, inn.y) != 0);
 }
+
+TEST_CASE("a site's property may be a flag or a decimal") {
+  const Recipe recipe = load(R"("stages": [{"kind": "sites", "count": 1, "near": [0, 0],
+    "properties": {"opened": false, "speed": 1.5, "keys": 2}}])");
+  const Properties found =
+      generate(recipe, 1, {0, 0, 1, 1}).layers[0].objects.all().at(0).properties;
+  CHECK((found.at("opened") == Property(false)));
+  CHECK((found.at("speed") == Property(1.5)));
+  CHECK((found.at("keys") == Property(std::int64_t{2})));
+}

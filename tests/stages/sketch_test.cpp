@@ -61,8 +61,8 @@ TEST_CASE("greys give a smooth field from 0 to 1") {
   Image picture({8, 3}, {0, 0, 0, 255});
   picture.paste(Image({4, 3}, {255, 255, 255, 255}), {4, 0});
   folder.write("doodle.png", picture);
-  const Recipe recipe = folder.load(
-      sketch_stage(R"(, "scale": 10, "warp": 0, "origin": [-40, 0], "beyond": "repeat")"));
+  const Recipe recipe =
+      folder.load(sketch_stage(R"(, "size": [80, 30], "warp": 0, "at": [-40, 0], "wrap": true)"));
   const Map map = generate(recipe, 1, {-20, 1000, 41, 1});
   const auto row = map.layers[0].cells.values();
   CHECK(row.front() == 0);

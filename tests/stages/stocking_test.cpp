@@ -231,6 +231,67 @@ TEST_CASE("tables with more columns, as a spreadsheet saves them, equal those in
             "foes.csv: line 1, column 3: unknown column \"cots\"");
 }
 
+TEST_CASE("floors that make no sense are refused in any entry of any table") {
+  for (const std::string floors : {"4..1", "04-Jan", "0", ""}) {
+    for (const char* entry : {"enemies.table.orc", "items.tables.floor.gold"}) {
+      CHECK_HAS(refusal(stocked_world, {fmt::format(R"({}.floors="{}")", entry, floors)}),
+                fmt::format(R"({}.floors: "{}")", entry, floors));
+    }
+  }
+}
+
+TEST_CASE("further columns of a table become properties, and move nothing") {
+  const Scratch folder;
+  folder.write(
+      "foes.csv",
+      "Enemy;Weight;HP;speed;flies;cry;properties.height\nrat;1;12;1,5;TRUE;eek;\norc;1;30;;;;2\n");
+  folder.write("plain.csv", "rat,1\norc,1\n");
+  const Map plain = floor_of(folder.load(stocked_world, {R"(enemies.table="plain.csv")"}), 1);
+  const Map map =
+      floor_of(folder.load(stocked_world,
+                           {R"(enemies.table="foes.csv")",
+                            R"(items.tables.floor.gold.properties={"mass": 0.00001, "id": "7"})"}),
+               1);
+  const std::map<std::string, Properties> own = {
+      {"rat", {{"HP", 12}, {"speed", 1.5}, {"flies", true}, {"cry", "eek"}}},
+      {"orc", {{"HP", 30}, {"height", 2}}},
+      {"gold", {{"mass", 0.00001}, {"id", "7"}}}};
+  std::set<std::string> seen;
+  for (const Layers layer : {Enemies, Items}) {
+    Objects wanted = plain.layers[layer].objects.all();
+    for (Object& object : wanted) {
+      if (!own.contains(object.name())) continue;
+      seen.insert(object.name());
+      object.properties.merge(Properties(own.at(object.name())));
+    }
+    CHECK((map.layers[layer].objects.all() == wanted));
+  }
+  CHECK(seen.size() == own.size());
+  CHECK_HAS(refusal(stocked_world, {"enemies.table.orc.properties.room=3"}),
+            "sets this property itself");
+}
+
+TEST_CASE("an object without a picture is warned of, if the others have one") {
+  const auto warnings = [](const Names& tiles, const Names& overrides = {}) {
+    Names entries;
+    for (const std::string& tile : tiles) entries.push_back(json_string(tile) + R"(: "#f00")");
+    return join(load(R"("catalog": [{"tiles": {)" + join(entries, ", ") + "}}], " + stocked_world,
+                     overrides)
+                    .warnings,
+                "\n");
+  };
+  CHECK_HAS(warnings({"rat", "orc"}), R"(enemies.tiles: no tile is called "troll")");
+  CHECK(warnings({"rat", "orc"}, {"enemies.tiles.troll=none"}).empty());
+  CHECK(warnings({"rat", "orc", "troll"}).empty());
+  CHECK(warnings({"rat"}).empty());
+  CHECK_HAS(warnings({"gold", "axe", "crown"}),
+            R"(items.tiles: no tile is called "cure", "haste")");
+  CHECK(warnings({"gold", "axe", "crown", "red", "blue"}, {R"(items.looks.potion=["red", "blue"])"})
+            .empty());
+  CHECK_HAS(warnings({"entrance", "exit", "door"}, {"plan.locks=brass"}),
+            R"(plan.tiles: no tile is called "brass key")");
+}
+
 TEST_CASE("what cannot be built or stocked is refused when it loads, with its place") {
   for (const auto& [change, message] : std::map<std::string, std::string>{
            {R"(plan.rooms.cell.rows=["####", "#..#", "####"])",

@@ -15,6 +15,12 @@ struct Oversized {
 
 std::vector<Oversized> oversized_inputs();
 
+/// The arguments, with `--threads 1` if their command takes it.
+std::string on_one_thread(const std::string& arguments);
+
+/// The pattern once for each number from 0, which stands in it as {0}.
+std::string numbered(int count, std::string_view pattern, std::string_view separator = ", ");
+
 /// Shell text that holds the command after it to a gigabyte.
 std::string memory_cap();
 

@@ -9,6 +9,10 @@
 namespace seedmap::test {
 namespace {
 
+std::string art_path(const char* name) {
+  return (project_dir() / "tests/format2/worlds/art" / name).string();
+}
+
 /// Guesses values that have the right type, and keeps those with which the file still loads.
 class FileDrawer {
  public:
@@ -22,7 +26,7 @@ class FileDrawer {
     file_ = Json::parse('{' + labelled_set(tiles, "corners") +
                         R"(, "format": 1, "size": [40, 30], "stages": []})");
     file_["chunk"] = stream_.between(8, 40);
-    // Rivers, roads and prefabs need these before them, which chance would seldom bring.
+    // Many kinds can read these, which chance would seldom bring.
     for (const char* kind : {"noise", "sites"}) {
       if (stream_.below(3) == 0) add_stage(kind_called(kind));
     }
@@ -44,13 +48,25 @@ class FileDrawer {
     return *std::ranges::find(kinds_, name, &Field::name);
   }
 
+  /// Returns its name.
+  std::string add_fixed(Json stage) {
+    stage["name"] = layers_.emplace_back(fmt::format("s{}", layers_.size()));
+    file_["stages"].push_back(stage);
+    return layers_.back();
+  }
+
   /// The keys that chance would never get right. It adds the stages that they name.
   Json given_keys(const std::string& kind) {
     Json keys = Json::object();
     if (kind == "grid")
       keys["rooms"]["a"]["rows"] = {"##.###", "#....#", "..o...", "#....#", "##.###"};
-    if (kind == "quilt")
-      keys["cloth"] = (project_dir() / "tests/format2/worlds/art/cloth.tmx").string();
+    if (kind == "quilt") keys["cloth"] = art_path("cloth.tmx");
+    if (kind == "rivers") keys["from"] = add_fixed({{"kind", "noise"}, {"period", 100}});
+    if (kind == "roads" || (kind == "prefabs" && stream_.below(2) == 0))
+      keys[kind == "roads" ? "between" : "at"] = add_fixed({{"kind", "sites"}, {"spacing", 30}});
+    if (kind == "connect" || kind == "rules" || kind == "paint")
+      keys["from"] = add_fixed({{"kind", "automaton"}});
+    if (kind == "paint") keys["tiles"] = {{"wall", "aaaa"}};
     if (kind == "merge") {
       add_stage(kind_called("quilt"));
       keys["from"] = layers_.back();
@@ -58,9 +74,7 @@ class FileDrawer {
     if (kind != "choose") return keys;
     add_stage(kind_called("dungeon"));
     const std::string layout = layers_.back();
-    const std::string theme = fmt::format("s{}", layers_.size());
-    file_["stages"].push_back({{"kind", "theme"}, {"name", theme}, {"themes", {"a", "b"}}});
-    layers_.push_back(theme);
+    const std::string theme = add_fixed({{"kind", "theme"}, {"themes", {"a", "b"}}});
     return {{"by", theme}, {"layouts", {{"a", layout}, {"b", layout}}}};
   }
 
@@ -159,7 +173,8 @@ class FileDrawer {
     if (noun.starts_with("tile")) return {"aaaa", "bbbb", "cccc", "aabb"};
     if (noun == "name") return {"a", "b", "floor", "wall"};
     if (noun == "table") return {"a", "b", "floor", "wall"};
-    if (noun == "path") return {(project_dir() / "tests/format2/worlds/art/hill.png").string()};
+    if (noun == "path")
+      return {art_path("hill.png"), art_path("ledges.tmx"), art_path("house.tmx")};
     if (noun == "expression") {
       const std::string last = layers_.empty() ? "x" : layers_.back();
       return {"1 + radius(3, 4) / 50", last + " * 2 + tick / 99", "at(" + last + ", 2, -1) > 0.45",

@@ -28,8 +28,9 @@ fs::path Scratch::write(const fs::path& name, std::string_view bytes) const {
 }
 
 fs::path Scratch::write(const fs::path& name, const Image& image) const {
-  write_png(image, [&](std::string_view bytes) { write(name, bytes); });
-  return path_ / name;
+  std::string bytes;
+  write_png(image, [&](std::string_view part) { bytes += part; });
+  return write(name, bytes);
 }
 
 void Scratch::copy_case(const std::string& name) const {

@@ -85,7 +85,14 @@ Grid<Wang> listed_terrains(const Map& map, std::size_t layer, const fs::path& fi
   const std::map<int, Wang> tiles = listed_tiles(file, set);
   Grid<Wang> cells(map.window, {});
   for_each_in(map.window, [&](int x, int y) {
-    if (const TileId id = map.layers[layer].cells(x, y)) cells(x, y) = tiles.at(id - 1);
+    const TileId id = map.layers[layer].cells(x, y);
+    if (id == 0) return;
+    const Tile& tile = map.recipe->catalog.tile(id);
+    const Wang& listed = tiles.at(tile.original.value_or(id - 1));
+    if (tile.original && tile.orientation != mirror) throw std::logic_error("a turned tile");
+    // They go clockwise from the top.
+    for (int place = 0; place < 8; ++place)
+      cells(x, y)[place] = listed[tile.original ? (8 - place) % 8 : place];
   });
   return cells;
 }

@@ -25,6 +25,25 @@ TEST_CASE(
   CHECK(abridged(rivers.faults + roads.faults) == "");
 }
 
+TEST_CASE("the overworld's rivers reach a lake or the sea, and its ground shows them") {
+  const Recipe recipe = load_recipe(ParameterFile::preset("overworld"), {"layers=rivers,ground"});
+  Generator generator(recipe, 12345);
+  Walk rivers;
+  int dry = 0;
+  for (const Rect window : windows_to_walk(is_sanitized ? 8 : 50, 96)) {
+    const Map map = generator.map(window);
+    walk_rivers(map, "rivers", rivers);
+    for_each_in(window, [&](int x, int y) {
+      if (name_at(map, 0, x, y) != "river") return;
+      const Tile& tile = recipe.catalog.tile(map.layers[1].cells(x, y));
+      dry += find_name(tile.terrains, "grass").has_value();
+    });
+  }
+  CHECK(rivers.seen > (is_sanitized ? 0 : 30));
+  CHECK(abridged(rivers.faults) == "");
+  CHECK(dry == 0);
+}
+
 TEST_CASE("an island has sea all round it and land in the middle, for any seed") {
   const Recipe recipe = load_recipe(ParameterFile::preset("island"), {"layers=water"});
   for (Seed seed = 1; seed <= (is_sanitized ? 2 : 20); ++seed) {

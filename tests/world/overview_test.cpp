@@ -16,7 +16,7 @@ TEST_CASE("noise, sketches, thresholds and kinds that cannot skip cells are exac
       fmt::format(R"x("stages": [
     {{"name": "a", "kind": "noise", "period": [50, 23], "octaves": 6, "warp": 9, "ridges": true}},
     {{"name": "b", "kind": "noise", "type": "value", "period": 7, "wrap": [90, 0]}},
-    {{"name": "c", "kind": "sketch", "file": {}, "scale": 9, "beyond": "repeat"}},
+    {{"name": "c", "kind": "sketch", "file": {}, "size": [81, 63], "wrap": true}},
     {{"name": "d", "kind": "automaton"}},
     {{"name": "e", "kind": "field", "value": "rank(a) * b + c / 4 - is(d, wall) / 8 + (x - y) / 2147483647"}}],
     "layers": ["a", "b", "c", "d", "e"])x",

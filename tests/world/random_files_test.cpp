@@ -82,7 +82,7 @@ int unfitting_neighbours(const Map& map, std::size_t layer) {
 
 void check_always_valid(const Map& map, const Json& file) {
   for (std::size_t i = 0; i < map.layers.size(); ++i) {
-    const Json& stage = file["stages"][map.layers[i].stage->name[1] - '0'];
+    const Json& stage = file["stages"][std::stoi(map.layers[i].stage->name.substr(1))];
     CHECK(values_out_of_range(map, map.layers[i]) == 0);
     // Pinned tiles may touch each other as they like, and an example's are not named by corners.
     const bool is_free =

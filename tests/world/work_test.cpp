@@ -49,6 +49,25 @@ TEST_CASE(
   succeed(folder, sticky + "--tick 1000");
 }
 
+TEST_CASE("a count of sites is refused only if they are many, far apart, and depend on rivers") {
+  // The dearer the height, the dearer its rivers.
+  std::string heights = R"({"name": "f0", "kind": "noise"})";
+  for (int i = 1; i <= 7; ++i)
+    heights += fmt::format(R"(, {{"name": "f{}", "kind": "field", "value": "f{}"}})", i, i - 1);
+  const auto makes = [&](int count, int side, const char* where) {
+    const Recipe recipe = load(fmt::format(R"("layers": "sites", "stages": [{0},
+        {{"kind": "rivers", "from": "f7"}},
+        {{"kind": "sites", "count": {1}, "area": [0, 0, {2}, {2}], "where": "{3}"}}])",
+                                           heights, count, side, where));
+    generate(recipe, 1, {0, 0, 8, 8});
+  };
+  CHECK_THROWS_WITH(makes(1024, 100'000, "not rivers"),
+                    doctest::Contains("sites.count: this would take some"));
+  CHECK_NOTHROW(makes(4, 100'000, "not rivers"));
+  CHECK_NOTHROW(makes(1024, 500, "not rivers"));
+  CHECK_NOTHROW(makes(1024, 100'000, "f7 > 0.4"));
+}
+
 TEST_CASE("patience, or a record of the map, lifts the refusal") {
   Recipe recipe = load(R"("stages": [{"kind": "noise"}])");
   recipe.graph.nodes[0].pass.work = [](Rect /*window*/, Tick /*tick*/) {

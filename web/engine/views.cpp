@@ -57,9 +57,7 @@ Json draw_view(Design& design, const Json& request) {
 }
 
 Json draw_png(Design& design, const Json& request) {
-  std::string png;
-  write_png(picture_for(design, request), [&](std::string_view bytes) { png += bytes; });
-  return attached_bytes(std::move(png));
+  return attached_bytes(png_bytes(picture_for(design, request)));
 }
 
 Json list_sites(Design& design, const Json& request) {

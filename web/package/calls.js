@@ -33,6 +33,26 @@ function bytesOf(value) {
 }
 
 /**
+ * Gives a pointer, which the caller frees.
+ * @param {number} size
+ */
+function allocate(size) {
+  const pointer = core._malloc(size + 1);
+  if (pointer === 0) throw new Error("out of memory");
+  return pointer;
+}
+
+/**
+ * Gives a pointer, which the caller frees.
+ * @param {Uint8Array} bytes
+ */
+function copyIn(bytes) {
+  const pointer = allocate(bytes.length);
+  core.HEAPU8.set(bytes, pointer);
+  return pointer;
+}
+
+/**
  * Calls `seedmap_NAME`, and then copies what it wrote back into each of `results`.
  * @param {string} name
  * @param {Argument[]} values
@@ -47,11 +67,7 @@ export function call(name, values, results = []) {
       if (typeof value !== "string" && !ArrayBuffer.isView(value)) {
         throw new SeedmapError(`${value} is neither text nor bytes`);
       }
-      const bytes = bytesOf(value);
-      const pointer = core._malloc(bytes.length + 1);
-      if (pointer === 0) throw new Error("out of memory");
-      pointers.set(value, pointer);
-      core.HEAPU8.set(bytes, pointer);
+      pointers.set(value, copyIn(bytesOf(value)));
     }
     const status = core[`_seedmap_${name}`](...values.map((value) => pointers.get(value) ?? Number(value)));
     if (status) throw new (status === BAD_INPUT ? SeedmapError : Error)(textAt(core._seedmap_error()));
@@ -78,6 +94,24 @@ export function callForNumbers(name, values, count = 1, results = []) {
 }
 
 /**
+ * For a function whose last parameters take an array of cells and its length. They are many, so they are copied
+ * only once.
+ * @param {string} name
+ * @param {Argument[]} values
+ * @param {number} count
+ */
+export function callForCells(name, values, count) {
+  const size = count * Int32Array.BYTES_PER_ELEMENT;
+  const pointer = allocate(size);
+  try {
+    call(name, [...values, pointer, count]);
+    return new Int32Array(bytesAt(pointer, size));
+  } finally {
+    core._free(pointer);
+  }
+}
+
+/**
  * @param {string} name
  * @param {Argument[]} values
  * @param {ArrayBufferView[]} results
@@ -87,6 +121,43 @@ export function callForText(name, values, results = []) {
   const result = textAt(pointer);
   call("text_free", [pointer]);
   return result;
+}
+
+/**
+ * Runs `work` with a `seedmap_reader` that asks `read`.
+ * @template T
+ * @param {(path: string) => Uint8Array | undefined} read
+ * @param {(reader: number) => T} work
+ */
+export function withReader(read, work) {
+  let lastFile = 0;
+  /** @type {unknown[]} An exception cannot pass through the library, so it waits here. */
+  const failures = [];
+  const reader = core.addFunction((_context, path, bytesOut, sizeOut) => {
+    core._free(lastFile);
+    lastFile = 0;
+    try {
+      const bytes = read(textAt(path));
+      if (!bytes) return 0;
+      lastFile = copyIn(bytes);
+      core.HEAPU32[bytesOut >>> 2] = lastFile;
+      core.HEAPU32[sizeOut >>> 2] = bytes.length;
+      return 1;
+    } catch (error) {
+      failures.push(error);
+      return 0;
+    }
+  }, "iiiii");
+  try {
+    const result = work(reader);
+    if (failures.length === 0) return result;
+  } catch (error) {
+    failures.push(error);
+  } finally {
+    core._free(lastFile);
+    core.removeFunction(reader);
+  }
+  throw failures[0];
 }
 
 /**
@@ -128,12 +199,12 @@ export class Handle {
 
   /**
    * @param {string} kind
-   * @param {Argument[]} values For `seedmap_KIND_open`.
+   * @param {number} pointer From `seedmap_KIND_open`.
    */
-  constructor(kind, values) {
+  constructor(kind, pointer) {
     this.#kind = kind;
     /** @internal */
-    this.pointer = callForNumbers(`${kind}_open`, values)[0];
+    this.pointer = pointer;
     forgotten.register(this, [kind, this.pointer], this);
   }
 

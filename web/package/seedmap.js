@@ -1,12 +1,28 @@
 // seedmap for Node and browsers. It mirrors seedmap.hpp.
 
-import { Handle, SeedmapError, bytesAt, call, callForNumbers, callForText, refuseOthers, text, whole } from "./calls.js";
+import {
+  Handle,
+  SeedmapError,
+  bytesAt,
+  call,
+  callForCells,
+  callForNumbers,
+  callForText,
+  refuseOthers,
+  text,
+  whole,
+  withReader,
+} from "./calls.js";
 
 export { SeedmapError };
 
 /**
+ * @typedef {string | Uint8Array | ArrayBuffer} Content
+ *
  * @typedef {object} Options
- * @property {Record<string, string | Uint8Array | ArrayBuffer>} [files] Content by path.
+ * @property {Record<string, Content>} [files] By path.
+ * @property {(path: string) => Content | null | undefined} [read] Gives a file that `files` lacks, or nothing if there
+ *   is none. It is called only while the source is being opened, and cannot be async.
  * @property {string[]} [set] As `--set`.
  * @property {boolean} [acceptChanges] As `--accept-changes`.
  * @property {number} [cacheBytes]
@@ -19,15 +35,19 @@ export { SeedmapError };
  * @typedef {{ name: string, kind: string, type: "field" | "classes" | "tiles" | "objects",
  *   classes: string[], offset: [number, number], tint: string, hidden: boolean }} Stage
  *   Its layer is drawn `offset` pixels aside, and multiplied by `tint`: "#rrggbb" or "#rrggbbaa".
+ * @typedef {{ tile: number, shift: [number, number], outline: [number, number][] }} TilePart
+ *   What of that tile lies within the outline after the shift, in pixels.
  * @typedef {{ name: string, version: string, origin: [number, number], size: [number, number],
  *   chunk: number, cell: [number, number], isometric: boolean, timed: boolean, key: Key | null,
  *   layers: string[], stages: Stage[], warnings: string[], origins: Record<number, string>,
- *   tiles: Tile[] }} Description
+ *   parts: Record<number, TilePart[]>, tiles: Tile[] }} Description
  *   `origins` has the place of each tile that came from a Godot TileSet, by its id.
- * @typedef {{ type: string, x: number, y: number } & Record<string, string | number>} MapObject
+ *   `parts` says likewise what a tile was pieced together from.
+ * @typedef {{ type: string, x: number, y: number } & Record<string, string | number | boolean>} MapObject
  * @typedef {{ cells: Int32Array, objects: MapObject[] }} Layer As in map.json.
  * @typedef {Window & { layers: Record<string, Layer> }} WorldMap
  * @typedef {{ width: number, height: number, rgba: Uint8ClampedArray<ArrayBuffer> }} Picture
+ * @typedef {Picture & { x: number, y: number }} Sprite It lies `x` and `y` pixels from its cell's top left corner.
  */
 
 /** @param {string} digits */
@@ -53,32 +73,68 @@ function numbersOf({ seed, tick = 0, floor = 0, ...others }) {
   return Uint32Array.of(whole(seed, "the seed", "unsigned"), whole(tick, "the tick", "unsigned"), whole(floor, "the floor"));
 }
 
+/** @param {Content} content */
+function bytesIn(content) {
+  if (typeof content === "string") return new TextEncoder().encode(content);
+  if (content instanceof ArrayBuffer) return new Uint8Array(content);
+  if (ArrayBuffer.isView(content)) return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  throw new SeedmapError(`${content} is neither text nor bytes`);
+}
+
+/**
+ * @param {string} name
+ * @param {Options} options
+ */
+function openSource(name, { files = {}, read, set = [], acceptChanges = false, cacheBytes, params, ...others }) {
+  refuseOthers(others, "files, read, set, acceptChanges, cacheBytes, params");
+  if (!Array.isArray(set)) throw new SeedmapError(`set is a list, such as ["chunk=16"]`);
+  const [options] = callForNumbers("options_new", []);
+  const open = () => callForNumbers("source_open", [`${name}`, options])[0];
+  try {
+    for (const [path, content] of Object.entries(files)) {
+      const bytes = bytesIn(content);
+      call("options_file", [options, path, bytes, bytes.length]);
+    }
+    for (const assignment of set) call("options_set", [options, `${assignment}`]);
+    if (acceptChanges) call("options_accept_changes", [options]);
+    if (params !== undefined) call("options_params", [options, text(params, "params")]);
+    if (cacheBytes !== undefined) call("options_cache_bytes", [options, whole(cacheBytes, "cacheBytes", "unsigned")]);
+    if (!read) return open();
+    const readBytes = (/** @type {string} */ path) => {
+      const content = read(path);
+      return content === null || content === undefined ? undefined : bytesIn(content);
+    };
+    return withReader(readBytes, (reader) => {
+      call("options_reader", [options, reader, 0]);
+      return open();
+    });
+  } finally {
+    call("options_free", [options]);
+  }
+}
+
+/**
+ * Copies the pixels of a `seedmap_picture`, and frees them.
+ * @param {Uint32Array} picture
+ * @returns {Picture}
+ */
+function takePicture(picture) {
+  const [width, height, pixels] = picture;
+  try {
+    return { width, height, rgba: new Uint8ClampedArray(bytesAt(pixels, width * height * 4)) };
+  } finally {
+    call("picture_free", [picture]);
+  }
+}
+
 /** A loaded parameter file with its art. */
 export class Source extends Handle {
   /**
    * @param {string} name A preset, or the path in `files` of a parameter file, manifest or save.
    * @param {Options} options
    */
-  constructor(name, { files = {}, set = [], acceptChanges = false, cacheBytes, params, ...others } = {}) {
-    refuseOthers(others, "files, set, acceptChanges, cacheBytes, params");
-    if (!Array.isArray(set)) throw new SeedmapError(`set is a list, such as ["chunk=16"]`);
-    const [options] = callForNumbers("options_new", []);
-    try {
-      for (const [path, content] of Object.entries(files)) {
-        const given = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
-        const bytes = typeof given === "string" ? new TextEncoder().encode(given) : given;
-        call("options_file", [options, path, bytes, bytes.byteLength]);
-      }
-      for (const assignment of set) call("options_set", [options, `${assignment}`]);
-      if (acceptChanges) call("options_accept_changes", [options]);
-      if (params !== undefined) call("options_params", [options, text(params, "params")]);
-      if (cacheBytes !== undefined) {
-        call("options_cache_bytes", [options, whole(cacheBytes, "cacheBytes", "unsigned")]);
-      }
-      super("source", [`${name}`, options]);
-    } finally {
-      call("options_free", [options]);
-    }
+  constructor(name, options = {}) {
+    super("source", openSource(name, options));
     /** @type {Description} */
     this.description = JSON.parse(callForText("source_describe", [this.pointer]));
   }
@@ -90,6 +146,18 @@ export class Source extends Handle {
    */
   valueName(layer, value) {
     return callForText("source_value_name", [this.pointer, `${layer}`, whole(value, "the value")]);
+  }
+
+  /**
+   * How map.png draws a value of the layer's cells; null if it shows nothing.
+   * @param {string} layer
+   * @param {number} value
+   * @returns {Sprite | null}
+   */
+  sprite(layer, value) {
+    const [picture, x, y] = [new Uint32Array(3), new Int32Array(1), new Int32Array(1)];
+    call("source_sprite", [this.pointer, `${layer}`, whole(value, "the value"), picture, x, y], [picture, x, y]);
+    return picture[2] === 0 ? null : { ...takePicture(picture), x: x[0], y: y[0] };
   }
 }
 
@@ -109,7 +177,7 @@ export class World extends Handle {
    */
   constructor(source, key) {
     if (!(source instanceof Source)) throw new SeedmapError(`a World takes a Source, such as new Source("overworld")`);
-    super("world", [source.pointer, key ? numbersOf(key) : 0]);
+    super("world", callForNumbers("world_open", [source.pointer, key ? numbersOf(key) : 0])[0]);
     this.#description = source.description;
   }
 
@@ -139,8 +207,7 @@ export class World extends Handle {
   window({ x, y, width, height }) {
     return this.#withMap({ x, y, width, height }, (map) => {
       const layers = this.#description.layers.map((name) => {
-        const cells = new Int32Array(width * height);
-        call("map_cells", [map, name, cells, cells.length], [cells]);
+        const cells = callForCells("map_cells", [map, name], width * height);
         return [name, { cells, objects: JSON.parse(callForText("map_objects", [map, name])) }];
       });
       return { x, y, width, height, layers: Object.fromEntries(layers) };
@@ -177,15 +244,7 @@ export class World extends Handle {
    * @returns {Picture}
    */
   picture(window, scale = this.#description.cell[0]) {
-    return this.#withMap(window, (map) => {
-      const picture = callForNumbers("map_picture", [map, whole(scale, "the scale")], 3);
-      const [width, height, pixels] = picture;
-      try {
-        return { width, height, rgba: new Uint8ClampedArray(bytesAt(pixels, width * height * 4)) };
-      } finally {
-        call("picture_free", [picture]);
-      }
-    });
+    return this.#withMap(window, (map) => takePicture(callForNumbers("map_picture", [map, whole(scale, "the scale")], 3)));
   }
 
   /**
@@ -225,7 +284,7 @@ export class World extends Handle {
    * @param {number} y
    * @param {string} which As for `take`.
    * @param {string} key
-   * @param {string | number} value A text or a whole number.
+   * @param {string | number | boolean} value
    */
   setProperty(layer, x, y, which, key, value) {
     const objects = [`${layer}`, whole(x, "x"), whole(y, "y"), text(which, "the object")];

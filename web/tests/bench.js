@@ -4,7 +4,7 @@ import { Source, World } from "../../build/wasm/site/package/seedmap.js";
 
 const SIDE = 1024;
 
-for (const preset of ["overworld", "caves", "town"]) {
+for (const preset of ["overworld@1", "caves@1", "town@1"]) {
   const world = new World(new Source(preset, { cacheBytes: 0 }), { seed: 12345 });
   const times = [1, 2, 3].map(() => {
     const start = performance.now();

@@ -11,8 +11,8 @@ const presetText = (name) => readFileSync(join(ROOT, `params/${name}.json`), "ut
 
 exploring("edits outlive a reload and a change of world, and can be reset", "?seed=1234", async (visitor) => {
   const before = await visitor.settled();
-  const edited = presetText("overworld").replace('"period": 104', '"period": 40');
-  await visitor.edit('"period": 104', '"period": 40');
+  const edited = presetText("overworld").replace('"period": 168', '"period": 40');
+  await visitor.edit('"period": 168', '"period": 40');
   await visitor.page.reload();
   await visitor.settled(/generate overworld.json /);
   await visitor.waitFor("#undo:disabled ~ #redo:disabled ~ #reset:enabled");
@@ -35,12 +35,12 @@ exploring("edits outlive a reload and a change of world, and can be reset", "?se
 
 exploring("a link carries the edits past the server, and replaces nobody's own", "?seed=1234", async (visitor) => {
   await visitor.settled();
-  await visitor.edit('"period": 104', '"period": 40');
+  await visitor.edit('"period": 168', '"period": 40');
   await visitor.settled(/overworld.json/);
   const [map, link] = [await visitor.canvas(), await eventually(async () => (await visitor.link()).match(/.*#edit=.*/)[0])];
   await withFriend("?seed=1", async (friend) => {
     await friend.settled();
-    await friend.edit('"period": 104', '"period": 77');
+    await friend.edit('"period": 168', '"period": 77');
     await friend.go(link);
     await friend.settled(/overworld.json --seed 1234/);
     assert.ok((await friend.canvas()).data.equals(map.data));
@@ -58,7 +58,7 @@ exploring("a mistake is marked on its line, and the map and its command as old",
   const mistakes = [
     ['"wet > 0.31"', '"wett > 0.31"', /terrain.rules\[12\].where: .*did you mean "wet"/s],
     ['"symmetry": 4}', '"symmetry": 4,}', /remove the comma/],
-    ['"span": 5,', '"span": 5 ', /not valid JSON/],
+    ['"longest_bridge": 5,', '"longest_bridge": 5 ', /not valid JSON/],
     ['"lake": 0.018', '"lake": 0.018, "sea": 0.3', /this key is repeated/],
   ];
   for (const [right, wrong, message] of mistakes) {
@@ -99,12 +99,12 @@ exploring("the schema completes and explains, and numbers can be dragged", "?see
   assert.match(await visitor.fileText(), /\[\{"name": "extra", "kind": "noise", "octaves": 3\}, /);
   await visitor.click("#reset");
 
-  await selectInEditor(visitor.page, '"period": 104');
+  await selectInEditor(visitor.page, '"period": 168');
   const key = await visitor.page.evaluate(() => getSelection().getRangeAt(0).getBoundingClientRect().toJSON());
   await mouse.move(key.x + 20, key.y + 6, { steps: 2 });
   await visitor.sees(".cm-tooltip-hover", new RegExp(`^${noise.properties.period.description.slice(0, 20)}`));
   await visitor.drag([key.right - 8, key.y + 6], -80, 0);
-  assert.equal(await visitor.fileText(), presetText("overworld").replace('"period": 104', '"period": 84'));
+  assert.equal(await visitor.fileText(), presetText("overworld").replace('"period": 168', '"period": 148'));
   await visitor.press("Control+z");
   assert.equal(await visitor.fileText(), presetText("overworld"));
 });

@@ -1,7 +1,7 @@
 // The package that `npm pack` made, installed as a user would.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
@@ -61,6 +61,28 @@ test("a save of files in memory opens on the command line, and back here", () =>
   assert.equal(source.valueName("decor", expected.layers[2].data[7 * 32 + 3]), "props/tower");
 });
 
+test("a function can give the files", () => {
+  shell("seedmap init town -o archive");
+  const read = (path) => (existsSync(join(scratch, path)) ? readFileSync(join(scratch, path)) : null);
+  const world = new World(new Source("archive/town.json", { read }), { seed: 5 });
+  assertSame(world.chunk(0, 0), mapOf("seedmap chunk archive/town.json --seed 5 --at 0,0"));
+
+  const withoutPictures = (path) => (path.endsWith(".png") ? undefined : read(path));
+  assert.throws(() => new Source("archive/town.json", { read: withoutPictures }), /cannot read archive\/art/);
+  assert.throws(() => new Source("archive/town.json", { read: async () => "" }), /Promise.* is neither text nor bytes/);
+  assert.throws(() => new Source("town", { read: () => assert.fail("the reader's own") }), /the reader's own/);
+});
+
+test("a sprite has the pixels that map.png has in its cell", () => {
+  const source = new Source("overworld@1", { set: ["layers=ground,decor"] });
+  const [tile] = new World(source, { seed: 5 }).window({ x: 0, y: 0, width: 1, height: 1 }).layers.ground.cells;
+  const { rgba, ...box } = source.sprite("ground", tile);
+  const expected = PNG.sync.read(pngOf("seedmap generate overworld@1 --seed 5 --size 1x1 --set layers=ground"));
+  assert.deepEqual(box, { width: expected.width, height: expected.height, x: 0, y: 0 });
+  assert.ok(expected.data.equals(Buffer.from(rgba)));
+  assert.equal(source.sprite("decor", 0), null);
+});
+
 test("a save holds a whole run", () => {
   const floor = { x: 0, y: 0, width: 80, height: 50 };
   const world = new World(new Source("dungeon"), { seed: 4e9, floor: 1 });
@@ -68,7 +90,7 @@ test("a save holds a whole run", () => {
   const ids = world.objectIds("treasure", floor);
   world.take("treasure", first.x, first.y, ids[0]);
   world.setProperty("treasure", second.x, second.y, "", "charges", 3);
-  assert.throws(() => world.setProperty("treasure", second.x, second.y, "", "charges", 0.5), /neither a whole number/);
+  assert.throws(() => world.setProperty("treasure", second.x, second.y, "", "charges", [1]), /no number, text, true or false/);
   world.setFloor(2);
   const stream = world.stream("drops");
   assert.equal(world.rollLoot("treasure", "gear", stream, 2).length, 2);
@@ -92,7 +114,7 @@ test("a save opens with a kept version, wherever its parameter file lies", () =>
   shell("seedmap keep cave.json && seedmap save cave.json --seed 3 -o cave-slot.json");
   const files = { "slot.json": readFileSync(join(scratch, "cave-slot.json")), "data/cave.json": rules(0.6) };
   const open = () => new World(new Source("slot.json", { files, params: "data/cave.json" }));
-  assert.throws(open, /is not as it was/);
+  assert.throws(open, /not as (it was|they were)/);
   for (const name of readdirSync(join(scratch, "cave.kept"))) {
     files[`data/cave.kept/${name}`] = readFileSync(join(scratch, "cave.kept", name));
   }

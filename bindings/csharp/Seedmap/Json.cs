@@ -11,6 +11,7 @@ namespace Seedmap
     /// <summary>A JSON value. The one reader that .NET Standard has gives it as XML.</summary>
     internal readonly struct Json
     {
+        private static readonly char[] MarksOfDecimals = { '.', 'e' };
         private readonly XElement element;
 
         private Json(XElement element) => this.element = element;
@@ -38,13 +39,20 @@ namespace Seedmap
         public string Key => element.Attribute("item")?.Value ?? element.Name.LocalName;
 
         public bool IsNull => element.Attribute("type").Value == "null";
-        public bool IsText => element.Attribute("type").Value == "string";
-
         public string Text => element.Value;
         public string[] Texts => Items.Select(item => item.Text).ToArray();
         public bool Flag => (bool)element;
         public int Int => (int)element;
         public long Long => (long)element;
+        /// <summary>A string, a bool, a long, or for a number with a point or an exponent a double.</summary>
+        public object Plain => element.Attribute("type").Value switch
+        {
+            "string" => Text,
+            "boolean" => Flag,
+            _ when Text.IndexOfAny(MarksOfDecimals) >= 0 => (double)element,
+            _ => Long,
+        };
+
         public (int, int) Pair => (Items.First().Int, Items.Last().Int);
     }
 }

@@ -9,11 +9,12 @@ namespace Seedmap
     public sealed class Map : IDisposable
     {
         private readonly MapHandle handle;
+        private readonly Description description;
 
-        internal Map(Status status, MapHandle handle)
+        internal Map(Status status, MapHandle handle, Description description)
         {
             status.Check();
-            this.handle = handle;
+            (this.handle, this.description) = (handle, description);
             Native.seedmap_map_window(handle, out Window window).Check();
             Window = window;
         }
@@ -33,12 +34,13 @@ namespace Seedmap
             Native.seedmap_map_cells(handle, Utf8(layer), ref MemoryMarshal.GetReference(cells), (nuint)cells.Length)
                 .Check();
 
+        /// <summary>Refuses a layer of another <see cref="LayerType"/> than Objects.</summary>
         public IReadOnlyList<MapObject> Objects(string layer) =>
-            MapObject.List(Native.seedmap_map_objects(handle, Utf8(layer), out IntPtr json), json);
+            MapObject.List(Native.seedmap_map_objects(handle, LayerOfObjects(layer), out IntPtr json), json);
 
         /// <summary>In the order of <see cref="Objects"/>. An id is the same in every window.</summary>
         public IReadOnlyList<string> ObjectIds(string layer) =>
-            Json.Parse(Text(Native.seedmap_map_object_ids(handle, Utf8(layer), out IntPtr json), json)).Texts;
+            Json.Parse(Text(Native.seedmap_map_object_ids(handle, LayerOfObjects(layer), out IntPtr json), json)).Texts;
 
         /// <summary>As map.png, with <paramref name="scale"/> pixels to a cell.</summary>
         public Picture Picture(int scale)
@@ -48,5 +50,16 @@ namespace Seedmap
         }
 
         public void Dispose() => handle.Dispose();
+
+        private byte[] LayerOfObjects(string layer)
+        {
+            if (description.Stages.TryGetValue(NotNull(layer), out Stage stage) && stage.Type != LayerType.Objects)
+            {
+                throw new SeedmapException(
+                    $"the layer \"{layer}\" holds no objects; read its Cells, or add an objects stage that is made from it",
+                    isBadInput: true);
+            }
+            return Utf8(layer);
+        }
     }
 }

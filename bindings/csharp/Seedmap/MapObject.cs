@@ -16,8 +16,7 @@ namespace Seedmap
             Type = type.Text;
             Place = new Window(Take("x", 0), Take("y", 0), Take("width", 1), Take("height", 1));
             Tile = Take("tile", 0);
-            Properties = members.Values.ToDictionary(
-                member => member.Key, member => member.IsText ? member.Text : (object)member.Long);
+            Properties = members.Values.ToDictionary(member => member.Key, member => member.Plain);
         }
 
         public string Type { get; }
@@ -28,7 +27,7 @@ namespace Seedmap
         /// <summary>The id of its picture, or 0.</summary>
         public int Tile { get; }
 
-        /// <summary>Each is a long or a string, under its key in map.json.</summary>
+        /// <summary>Each is a long, a double, a bool or a string, under its key in map.json.</summary>
         public IReadOnlyDictionary<string, object> Properties { get; }
 
         internal static MapObject[] List(Status status, IntPtr json) =>

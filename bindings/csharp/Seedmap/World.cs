@@ -12,11 +12,14 @@ namespace Seedmap
     public sealed class World : IDisposable
     {
         private readonly WorldHandle handle;
+        private readonly Description description;
 
         /// <summary>Without a key it has the one that a manifest or a save recorded.</summary>
-        public World(Source source, Key? key = null) =>
-            Native.seedmap_world_open(NotNull(source).Handle, key is Key given ? new[] { given } : null, out handle)
-                .Check();
+        public World(Source source, Key? key = null)
+        {
+            description = NotNull(source).Description;
+            Native.seedmap_world_open(source.Handle, key is Key given ? new[] { given } : null, out handle).Check();
+        }
 
         public Key Key
         {
@@ -48,9 +51,11 @@ namespace Seedmap
         }
 
         public Map Window(Window cells) =>
-            new Map(Native.seedmap_world_window(handle, cells.X, cells.Y, cells.Width, cells.Height, out var map), map);
+            new Map(
+                Native.seedmap_world_window(handle, cells.X, cells.Y, cells.Width, cells.Height, out var map), map, description);
 
-        public Map Chunk(int x, int y) => new Map(Native.seedmap_world_chunk(handle, x, y, out var map), map);
+        public Map Chunk(int x, int y) =>
+            new Map(Native.seedmap_world_chunk(handle, x, y, out var map), map, description);
 
         /// <summary>The sites of a layer that are nearest to a cell, nearest first. An empty type takes any.</summary>
         public IReadOnlyList<MapObject> Locate(string layer, int x, int y, string type = "", int limit = 1) =>
@@ -66,6 +71,12 @@ namespace Seedmap
 
         public void SetProperty(string layer, int x, int y, string which, string key, long value) =>
             SetJson(layer, x, y, which, key, value.ToString(CultureInfo.InvariantCulture));
+
+        public void SetProperty(string layer, int x, int y, string which, string key, double value) =>
+            SetJson(layer, x, y, which, key, value.ToString("R", CultureInfo.InvariantCulture));
+
+        public void SetProperty(string layer, int x, int y, string which, string key, bool value) =>
+            SetJson(layer, x, y, which, key, value ? "true" : "false");
 
         public void SetProperty(string layer, int x, int y, string which, string key, string value) =>
             SetJson(layer, x, y, which, key, Json.Quoted(NotNull(value)));

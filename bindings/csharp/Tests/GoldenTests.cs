@@ -69,8 +69,13 @@ namespace Seedmap.Tests
             return "{" + string.Join(", ", members.Select(member => $"{JsonOf(member.Item1)}: {JsonOf(member.Item2)}")) + "}\n";
         }
 
-        private static string JsonOf(object value) =>
-            value is string text ? '"' + text.Replace("\\", "\\\\").Replace("\"", "\\\"") + '"' : Invariant($"{value}");
+        private static string JsonOf(object value) => value switch
+        {
+            string text => '"' + text.Replace("\\", "\\\\").Replace("\"", "\\\"") + '"',
+            bool flag => flag ? "true" : "false",
+            double number => Invariant($"{number:0.0###}"),
+            _ => Invariant($"{value}"),
+        };
 
         [DllImport("libxxhash.so.0", EntryPoint = "XXH3_64bits")]
         private static extern ulong Hash(byte[] bytes, nuint size);

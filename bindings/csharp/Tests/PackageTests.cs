@@ -127,6 +127,8 @@ namespace Seedmap.Tests
             world.SetProperty("enemies", 1, 1, "rat", "owner's name", Odd);
             world.SetProperty("enemies", 1, 1, "", "blank", " ");
             world.SetProperty("enemies", 1, 1, "", "worth", -1L << 40);
+            world.SetProperty("enemies", 1, 1, "", "speed", 1.5e-7);
+            world.SetProperty("enemies", 1, 1, "", "tame", true);
             world.Edit("enemies", 2, 1, "rat");
             world.Take("enemies", 2, 1);
             Rng drops = world.Stream("drops");
@@ -143,6 +145,7 @@ namespace Seedmap.Tests
             using Map map = again.Window(new Window(1, 1, 2, 1));
             var rat = map.Objects("enemies").Single().Properties;
             Same((rat["owner's name"], rat["blank"], rat["worth"]), ((object)Odd, (object)" ", (object)(-1L << 40)));
+            Same((rat["speed"], rat["tame"]), ((object)1.5e-7, (object)true));
             Same(map.ObjectIds("enemies").Count, 1);
         }
 
@@ -170,6 +173,8 @@ namespace Seedmap.Tests
             Refused(() => world.Window(new Window(0, 0, -1, 5)), "");
             using Map map = world.Chunk(0, 0);
             Refused(() => map.Cells("gruond"), "did you mean");
+            Refused(() => map.Objects("Ground"), "holds no objects");
+            Refused(() => map.ObjectIds("ground"), "holds no objects");
             Refused(() => map.CopyCells("ground", new int[3]), "not 3");
         }
 

@@ -1,6 +1,20 @@
 #include "native_class.h"
 
 namespace seedmap::gdextension {
+namespace {
+
+/// The library's messages name the command line's options, where a script has arguments.
+std::string in_script_terms(std::string message) {
+  using Renaming = std::pair<std::string_view, std::string_view>;
+  for (const auto& [option, argument] :
+       {Renaming{"--accept-changes", "accept_changes = true"}, Renaming{"--params", "moved_to"}}) {
+    if (const std::size_t at = message.find(option); at != std::string::npos)
+      message.replace(at, option.size(), argument);
+  }
+  return message;
+}
+
+}  // namespace
 
 std::list<NativeClass> NativeClass::added_classes;
 
@@ -59,7 +73,8 @@ NativeClass& NativeClass::add_method(const char* name, Call call) {
                                     state, {arguments, static_cast<std::size_t>(count)});
                                 engine.variant_new_copy(result, &value);
                               } catch (const std::exception& error) {
-                                engine.print_error(error.what(), "seedmap", "seedmap", 0, false);
+                                engine.print_error(in_script_terms(error.what()).c_str(), "seedmap",
+                                                   "seedmap", 0, false);
                               }
                             },
                         .flags = takes_any_arguments,

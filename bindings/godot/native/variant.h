@@ -54,6 +54,7 @@ class Variant {
   Variant(std::int64_t value) : Variant(Type::Int, &value) {}
   Variant(std::int32_t value) : Variant(std::int64_t{value}) {}
   Variant(std::uint32_t value) : Variant(std::int64_t{value}) {}
+  Variant(double value) : Variant(Type::Float, &value) {}
   Variant(Vector2i value) : Variant(Type::Vector2i, &value) {}
   Variant(api::Window value) : Variant(Type::Rect2i, &value) {}
   Variant(const std::string& text);

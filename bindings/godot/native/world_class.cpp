@@ -54,7 +54,7 @@ Variant picture_entry(const api::Picture& picture, Vector2i offset = {}) {
                               {"rgba", Variant(std::span(picture.rgba))}});
 }
 
-Variant object_entries(const std::vector<api::Object>& objects,
+Variant object_entries(const std::vector<api::TypedObject>& objects,
                        const std::vector<std::string>& ids = {}) {
   const Variant entries = Variant::empty(Type::Array);
   for (std::size_t i = 0; i < objects.size(); ++i) {
@@ -71,12 +71,20 @@ Variant object_entries(const std::vector<api::Object>& objects,
   return entries;
 }
 
+api::Property property_in(const Variant& value) {
+  if (value.type() == Type::Int) return value.as<std::int64_t>();
+  if (value.type() == Type::Float) return value.as<double>();
+  if (value.type() == Type::Bool) return value.as<bool>();
+  if (value.type() == Type::String) return value.as<std::string>();
+  throw api::Error("a property is an int, a float, a bool or a String");
+}
+
 Variant layer_entries(const api::Map& map) {
   Variant entries = Variant::empty(Type::Dictionary);
   for (Text layer : map.layers()) {
     const std::vector<std::int32_t> cells = map.cells(layer);
     entries.set(layer, Variant::dictionary({{"cells", Variant(std::span(cells))},
-                                            {"objects", object_entries(map.objects(layer),
+                                            {"objects", object_entries(map.typed_objects(layer),
                                                                        map.object_ids(layer))}}));
   }
   return entries;
@@ -128,12 +136,7 @@ void add_editing_methods(NativeClass& owner) {
                          Text which) { self.world().take(layer, cell.x, cell.y, which); })
       .method("set_property", [](Opened& self, Text layer, Vector2i cell, Text which, Text key,
                                  const Variant& value) {
-        if (value.type() != Type::String && value.type() != Type::Int)
-          throw api::Error("a property is a whole number or a String");
-        using Property = std::variant<std::int64_t, std::string>;
-        self.world().set_property(layer, cell.x, cell.y, which, key,
-                                  value.type() == Type::Int ? Property(value.as<std::int64_t>())
-                                                            : Property(value.as<std::string>()));
+        self.world().set_property(layer, cell.x, cell.y, which, key, property_in(value));
       });
 }
 

@@ -6,6 +6,8 @@ const Scenery := preload("res://addons/seedmap/internal/scenery.gd")
 const TERRAINS := "res://terrain_modes/topdown_example/topdown_example.tscn"
 ## Neighbours, as a game asks for them.
 const CHUNKS := Vector2i(8, 4)
+## So many chunks apart, they share no work.
+const FAR := 10
 const FRAMES := 900
 ## In pixels a frame, at 60 frames a second.
 const STEP := Vector2(8, 4)
@@ -15,23 +17,37 @@ class TimedMap:
 	extends Seedmap
 
 	var times: Array[float] = []
+	## Without the time in which the system ran something else in this thread's place.
+	var own_times: Array[float] = []
 
 	func _process(delta: float) -> void:
+		var used := processor_time()
 		var start := Time.get_ticks_usec()
 		super(delta)
 		# This comes after whatever the engine has put off until the end of the frame's scripts.
-		(func() -> void: times.append((Time.get_ticks_usec() - start) / 1000.0)).call_deferred()
+		_note.call_deferred(start, used)
+
+	func _note(start: int, used: float) -> void:
+		times.append((Time.get_ticks_usec() - start) / 1000.0)
+		own_times.append(minf(times.back(), processor_time() - used))
+
+	## Of this thread, in milliseconds. Linux brings the figure up to date when the thread sleeps.
+	static func processor_time() -> float:
+		OS.delay_usec(1)
+		var figures := FileAccess.open("/proc/thread-self/schedstat", FileAccess.READ).get_line()
+		return figures.get_slice(" ", 0).to_int() / 1e6
 
 
 func _ready() -> void:
 	if ResourceLoader.exists(TERRAINS):
-		print("| terrain set | Godot, ms | seedmap, ms | of which generating | lead |")
-		print("|---|--:|--:|--:|--:|")
+		print("| terrain set | apart | Godot, ms | seedmap, ms | of which generating | lead |")
+		print("|---|--:|--:|--:|--:|--:|")
 		for mode: String in ["Corners", "Sides", "CornersAndSides"]:
-			_compare_terrains(mode + "TileMap")
+			_compare_terrains(mode + "TileMap", 1)
+			_compare_terrains(mode + "TileMap", FAR)
 		print()
-	print("| world | chunks | median, ms | 99th percentile | slowest | frames with a gap |")
-	print("|---|--:|--:|--:|--:|--:|")
+	print("| world | chunks | median, ms | 99th percentile | slowest | by the clock | gaps |")
+	print("|---|--:|--:|--:|--:|--:|--:|")
 	Engine.max_fps = 60
 	for parameters: String in ["overworld", "continent", "res://worlds/own.json"]:
 		await _stream(parameters)
@@ -39,7 +55,7 @@ func _ready() -> void:
 
 
 ## Both fill the same chunks with the same layout, on this thread, until the layer is ready to draw.
-func _compare_terrains(tileset: String) -> void:
+func _compare_terrains(tileset: String, apart: int) -> void:
 	var map := Seedmap.new()
 	map.parameters = "res://terrains.json"
 	map.overrides = ["ground.tileset=" + tileset]
@@ -53,9 +69,9 @@ func _compare_terrains(tileset: String) -> void:
 	var ours: Array[float] = []
 	var making: Array[float] = []
 	for at in cells_of(Rect2i(Vector2i.ZERO, CHUNKS)):
-		var chunk := Chunk.new(at, 32)
-		var start := Time.get_ticks_usec()
-		chunk.generate(map.world, scenery.views.keys(), {})
+		var chunk := Chunk.new(at * apart, 32)
+		var start := TimedMap.processor_time()
+		chunk.generate(map.world, scenery.drawn, {})
 		making.append(_since(start))
 		for step in scenery.steps_for(chunk, chunk.made):
 			step.call()
@@ -63,15 +79,15 @@ func _compare_terrains(tileset: String) -> void:
 
 		solved.tile_set = scenery.views["ground"].node.tile_set
 		var wanted := _cells_by_terrain(layouts, chunk.area, solved.tile_set)
-		start = Time.get_ticks_usec()
+		start = TimedMap.processor_time()
 		for terrain in wanted:
 			solved.set_cells_terrain_connect(wanted[terrain], 0, terrain)
 		solved.update_internals()
 		theirs.append(_since(start))
 	var placed := scenery.views["ground"].node.get_used_cells().size()
 	assert(placed == ours.size() * 1024, "only %d cells were placed" % placed)
-	var row := [tileset, _mean(theirs), _mean(ours), _mean(making), _mean(theirs) / _mean(ours)]
-	print("| %s | %.1f | %.2f | %.2f | %.0f× |" % row)
+	var figures := [_mean(theirs), _mean(ours), _mean(making), _mean(theirs) / _mean(ours)]
+	print("| %s | %d | %.1f | %.2f | %.2f | %.0f× |" % ([tileset, apart] + figures))
 	map.free()
 	solved.free()
 
@@ -111,15 +127,14 @@ func _stream(parameters: String) -> void:
 			var cell := map.local_to_cell(map.follow.position + corner * reach)
 			return map.is_loaded(map.chunk_of(cell))
 		gaps += int(not [Vector2(1, 1), Vector2(1, -1), Vector2(-1, 1)].all(is_shown))
-	var figures := [_rank(map.times, 0.5), _rank(map.times, 0.99), map.times.max()]
-	print(
-		"| %s | %d | %.2f | %.2f | %.2f | %d |" % ([parameters, loaded.size()] + figures + [gaps])
-	)
+	var own := map.own_times
+	var figures := [_rank(own, 0.5), _rank(own, 0.99), own.max(), map.times.max(), gaps]
+	print("| %s | %d | %.2f | %.2f | %.2f | %.2f | %d |" % ([parameters, loaded.size()] + figures))
 	map.queue_free()
 
 
-static func _since(start: int) -> float:
-	return (Time.get_ticks_usec() - start) / 1000.0
+static func _since(start: float) -> float:
+	return TimedMap.processor_time() - start
 
 
 static func _mean(times: Array[float]) -> float:

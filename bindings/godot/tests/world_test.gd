@@ -99,6 +99,14 @@ func test_a_save_of_an_earlier_release_opens_with_its_kept_version() -> void:
 	check_equal(_cells(world), _cells(SeedmapWorld.open("res://worlds/plain.json", 9)))
 
 
+func test_a_refused_save_names_the_argument_that_opens_it() -> void:
+	var text := SeedmapWorld.open("res://worlds/plain.json", 9).save_text()
+	check_equal(SeedmapWorld.from_text(text, "res://worlds/sheet.json"), null)
+	check_reported("pass accept_changes = true")
+	check_equal(SeedmapWorld.from_text(text.replace("plain.json", "gone.json")), null)
+	check_reported("give moved_to with")
+
+
 func test_locate_finds_the_sites_of_the_command_line() -> void:
 	var lines := ""
 	var world := SeedmapWorld.open("continent", 12345)
@@ -190,7 +198,7 @@ func test_a_bad_call_is_an_error_and_changes_nothing() -> void:
 		[world.window.bind(Rect2i(0, 0, 1 << 30, 1 << 30)), "1073741824"],
 		[world.picture.bind(Rect2i(0, 0, 4, 4), 0), "scale"],
 		[world.locate.bind("ground", Vector2i.ZERO), "no sites"],
-		[world.set_property.bind(object, "hp", 1.5), "whole number"],
+		[world.set_property.bind(object, "hp", Vector2.ONE), "a property is an int"],
 		[world.take.bind(SeedmapObject.new()), "layer"],
 		[world.roll_loot.bind("treasure", "nothing", stream), "nothing"],
 		[world.sprite.bind("ground", 1 << 40), "not between"],

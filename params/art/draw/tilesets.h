@@ -33,7 +33,10 @@ Tileset side_scenery();
 Tileset side_ground();
 Tileset side_props();
 
-Tileset town();
+Tileset town_plan();
+Tileset town_ground();
+Tileset town_ways();
+Tileset town_buildings();
 Tileset town_props();
 
 }  // namespace art

@@ -1,5 +1,6 @@
 #include "algorithms/boxes/islands.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/sides.h"
@@ -22,6 +23,16 @@ std::vector<Island> islands_of(Grid<bool> marks) {
     }
   });
   return islands;
+}
+
+std::vector<std::vector<Cell>> spaces_in(const Grid<bool>& open, Rect area) {
+  Grid<bool> within(area);
+  within.copy(open, area);
+  std::vector<std::vector<Cell>> spaces;
+  for (Island& island : islands_of(std::move(within))) spaces.push_back(std::move(island.cells));
+  std::stable_sort(spaces.begin(), spaces.end(),
+                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  return spaces;
 }
 
 }  // namespace seedmap

@@ -15,4 +15,7 @@ struct Island {
 /// In row order of their first cells.
 std::vector<Island> islands_of(Grid<bool> marks);
 
+/// The cells of each island within `area`, largest first.
+std::vector<std::vector<Cell>> spaces_in(const Grid<bool>& open, Rect area);
+
 }  // namespace seedmap

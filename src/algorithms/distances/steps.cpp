@@ -41,23 +41,4 @@ std::vector<Cell> Steps::way_back(Cell cell) const {
   return way;
 }
 
-std::vector<std::vector<Cell>> spaces_in(const Grid<bool>& open, Rect area) {
-  Grid<bool> left(area.padded(1), false);
-  left.copy(open, area);
-  std::vector<std::vector<Cell>> spaces;
-  for_each_in(area, [&](int x, int y) {
-    if (!std::exchange(left(x, y), false)) return;
-    std::vector<Cell>& space = spaces.emplace_back(1, Cell{x, y});
-    for (std::size_t i = 0; i < space.size(); ++i) {
-      for (const Cell move : std::span(all_moves).first(4)) {
-        const Cell next{space[i].x + move.x, space[i].y + move.y};
-        if (std::exchange(left(next.x, next.y), false)) space.push_back(next);
-      }
-    }
-  });
-  std::stable_sort(spaces.begin(), spaces.end(),
-                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
-  return spaces;
-}
-
 }  // namespace seedmap

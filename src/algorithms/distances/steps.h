@@ -30,7 +30,4 @@ class Steps {
   std::vector<Cell> cells_;
 };
 
-/// The parts of the open cells within `area` that hang together by their sides, largest first.
-std::vector<std::vector<Cell>> spaces_in(const Grid<bool>& open, Rect area);
-
 }  // namespace seedmap

@@ -2,6 +2,9 @@
 // be traced in one sweep (Felzenszwalb and Huttenlocher, 2012).
 #include "algorithms/distances/straight.h"
 
+#include "core/strips.h"
+#include "core/vectors.h"
+
 namespace seedmap {
 namespace {
 
@@ -68,12 +71,45 @@ Cells rises_to_marks(const Cells& marks, Rect area, int limit) {
   return rises;
 }
 
+/// Tries every column within the limit, a vector of cells at once.
+void try_all_columns(const Cells& rises, int limit, SquaredDistances& distances) {
+  constexpr int strip = 32;
+  const Rect area = distances.rect();
+  std::vector<std::int16_t> squares(rises.rect().width);
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const std::uint16_t* row = &rises(rises.rect().x, y);
+    std::transform(row, row + squares.size(), squares.begin(),
+                   [](int rise) { return static_cast<std::int16_t>(rise * rise); });
+    for_each_strip<strip>(area.width, [&](int start, auto count) {
+      const std::int16_t* own = &squares[limit + start];
+      std::array<std::int16_t, strip> least{};
+      for (int i = 0; i < count; ++i) least[i] = own[i];
+      for (int run = 1; run < limit; ++run) {
+        const std::int16_t* left = own - run;
+        const std::int16_t* right = own + run;
+        for (int i = 0; i < count; ++i) {
+          const std::int16_t lower = left[i] < right[i] ? left[i] : right[i];
+          const auto beside = static_cast<std::int16_t>(lower + run * run);
+          least[i] = beside < least[i] ? beside : least[i];
+        }
+      }
+      std::copy_n(least.begin(), int{count}, &distances(area.x + start, y));
+    });
+  }
+}
+
 }  // namespace
 
 SquaredDistances distances_to_marks(const Cells& marks, Rect area, int limit) {
   const Rect padded = area.padded(limit);
   const Cells rises = rises_to_marks(marks, padded, limit);
   SquaredDistances distances(area);
+  // Up to here, trying all is quicker than the sweep.
+  constexpr int short_limit = 32;
+  if (limit <= short_limit) {
+    vectorised([&] { try_all_columns(rises, limit, distances); });
+    return distances;
+  }
   Envelope envelope;
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = padded.x; x < padded.right(); ++x) {

@@ -7,13 +7,14 @@ namespace seedmap {
 // A breadth-first search, in which a cell is new again to a walker with other keys.
 std::optional<Walk> shortest_walk(const Walkway& way, const std::vector<Cell>& from,
                                   const std::vector<Cell>& to, KeyRing held) {
-  enum Mark : std::uint8_t { Goal = 1, Door = 2, Key = 4 };
+  enum Mark : std::uint8_t { Goal = 1, Door = 2, Key = 4, Opening = 8 };
   const Rect area = way.plan.rect();
   Grid<std::uint8_t> marks(area, 0);
   const auto mark = [&](Cell cell, Mark with) {
     if (area.contains(cell)) marks(cell.x, cell.y) |= with;
   };
   for (const Cell cell : to) mark(cell, Goal);
+  for (const Cell cell : way.openings) mark(cell, Opening);
   for (const auto& door : way.doors) mark(door.first, Door);
   for (const auto& key : way.keys) mark(key.first, Key);
 
@@ -29,7 +30,8 @@ std::optional<Walk> shortest_walk(const Walkway& way, const std::vector<Cell>& f
       if (marked & Key) keys |= way.keys.at(cell);
       if (marked & Goal) return Walk{steps, keys};
       const bool is_locked = (marked & Door) && (way.doors.at(cell) & ~keys) != 0;
-      if (steps > 0 && (is_locked || way.blocks[way.plan(cell.x, cell.y)])) continue;
+      const bool is_solid = way.blocks[way.plan(cell.x, cell.y)] && !(marked & Opening);
+      if (steps > 0 && (is_locked || is_solid)) continue;
       if (keys >= seen.size()) seen.resize(keys + 1);
       seen[keys].resize(area.area());
       auto was_here = seen[keys][&marks(cell.x, cell.y) - marks.values().data()];

@@ -21,6 +21,8 @@ struct Walkway {
   /// By cell, the keys that it takes to cross it, and those that lie in it.
   std::map<Cell, KeyRing> doors{};
   std::map<Cell, KeyRing> keys{};
+  /// Cells that can be crossed whatever their value, such as a secret door in a wall.
+  std::vector<Cell> openings{};
 };
 
 struct Walk {

@@ -1,11 +1,15 @@
 // Between two rows of the lattice, noise is a weighted sum of four arrays that depend on x alone:
 // the height and the vertical slope along the upper row and along the lower one. So each lattice
-// point is hashed once, and a row of cells costs four multiplications a cell for each octave.
+// point is hashed once, and a row of cells costs two products of pairs a cell for each octave.
 #include "algorithms/noise/lattice_noise.h"
 
 #include <array>
+#include <memory>
+#include <numeric>
 #include <vector>
 
+#include "algorithms/noise/weighted_rows.h"
+#include "core/strips.h"
 #include "core/vectors.h"
 
 namespace seedmap {
@@ -39,33 +43,68 @@ int point_of(const AxisLayout& axis, std::int64_t point) {
   return static_cast<int>(axis.cycle == 0 ? point : floor_mod(point, axis.cycle));
 }
 
+/// Hands out rows from a few large allocations: one for each row would take longer than the noise
+/// of a small area. A row starts at a cache line, since a vector that straddles two takes twice as
+/// long to load.
+class RowStore {
+ public:
+  /// Its values are unset.
+  template <class T>
+  std::span<T> take(std::size_t count) {
+    const std::size_t bytes = count * sizeof(T);
+    if (!std::align(line, bytes, free_, room_)) {
+      room_ = std::max(least_allocation, bytes + line);
+      free_ = allocations_.emplace_back(new std::byte[room_]).get();
+      std::align(line, bytes, free_, room_);
+    }
+    T* const row = new (free_) T[count];
+    free_ = row + count;
+    room_ -= bytes;
+    return {row, count};
+  }
+
+ private:
+  static constexpr std::size_t line = 64;
+  static constexpr std::size_t least_allocation = 16384;
+
+  std::vector<std::unique_ptr<std::byte[]>> allocations_;
+  void* free_ = nullptr;
+  std::size_t room_ = 0;
+};
+
 /// Where evenly spaced cells fall on one axis of an octave's lattice.
 struct Axis {
   /// The lattice points next to any of the cells, in order.
-  std::vector<int> points;
+  std::span<int> points;
   /// By cell: the index of the point before it, and how far past that it lies.
-  std::vector<int> point;
-  std::vector<int> past;
+  std::span<int> point;
+  std::span<int> past;
 
-  Axis(const AxisLayout& layout, int first_node, int count, int step) : point(count), past(count) {
+  Axis(const AxisLayout& layout, int first_node, int count, int step, RowStore& store)
+      : point(store.take<int>(count)), past(store.take<int>(count)) {
     const std::int64_t period = layout.period;
     const std::int64_t start = std::int64_t{first_node} * step * layout.stride + layout.offset;
     const std::int64_t per_unit = (std::int64_t{one} << 32) / period;
     const std::int64_t whole_points = step * layout.stride / period;
     const std::int64_t part = step * layout.stride % period;
-    std::int64_t before = floor_div(start, period);
+    const std::int64_t first = floor_div(start, period);
+    // Cells that lie this far apart have two points each. Others use every point between them.
+    const bool is_sparse = whole_points >= 2;
+    if (is_sparse) points = store.take<int>(2 * point.size());
+    std::int64_t before = first;
     std::int64_t remainder = floor_mod(start, period);
-    points.reserve(std::min<std::int64_t>(2 * count, count * (whole_points + 1) + 2));
-    std::int64_t unlisted = before;
     for (int cell = 0; cell < count; ++cell) {
-      for (unlisted = std::max(unlisted, before); unlisted <= before + 1; ++unlisted)
-        points.push_back(point_of(layout, unlisted));
-      point[cell] = static_cast<int>(points.size()) - 2;
+      point[cell] = is_sparse ? 2 * cell : static_cast<int>(before - first);
       past[cell] = static_cast<int>(remainder * per_unit >> 32);
+      for (int i = 0; is_sparse && i < 2; ++i) points[2 * cell + i] = point_of(layout, before + i);
       remainder += part;
-      before += whole_points + (remainder >= period);
-      remainder -= remainder >= period ? period : 0;
+      const bool passes_point = remainder >= period;
+      before += whole_points + passes_point;
+      remainder -= period * passes_point;
     }
+    if (is_sparse || count == 0) return;
+    points = store.take<int>(point.back() + 2);
+    for (std::int64_t next = first; int& listed : points) listed = point_of(layout, next++);
   }
 };
 
@@ -121,57 +160,55 @@ std::uint16_t level_of(int sum) {
   return static_cast<std::uint16_t>(std::clamp(sum >> (2 * bits - 15), 0, 65535));
 }
 
-/// One row of the lattice, interpolated to every column of cells.
-struct LatticeRow {
-  std::vector<int> height;
-  std::vector<int> slope;
-};
-
+/// One octave over an area whose width is a multiple of `row_unit`.
 class Octave {
  public:
-  Octave(const NoiseShape& shape, const OctaveLayout& layout, Rect area, int step)
-      : shape_(shape),
-        strength_(layout.strength),
+  Octave(bool gradient, const OctaveLayout& layout, Rect area, int step, RowStore& store)
+      : gradient_(gradient),
         seed_(layout.seed),
-        columns_(layout.across, area.x, area.width, step),
-        rows_(layout.down, area.y, area.height, step),
-        eased_(area.width),
-        points_(columns_.points.size()),
-        ends_(area.width) {
+        columns_(layout.across, area.x, area.width, step, store),
+        rows_(layout.down, area.y, area.height, step, store),
+        eased_(store.take<int>(area.width)),
+        first_columns_(store.take<int>(columns_.points.size())),
+        weights_(store.take<Weights>(area.height)),
+        points_(store.take<Draw>(columns_.points.size())),
+        ends_(store.take<Draw>(area.width + run)),
+        upper_(store.take<Pair>(area.width)),
+        lower_(store.take<Pair>(area.width)) {
+    std::ranges::fill(first_columns_, area.width);
     std::transform(columns_.past.begin(), columns_.past.end(), eased_.begin(), ease);
-    upper_ = lower_ = {eased_, eased_};
+    for (int column = area.width; column-- > 0;) first_columns_[columns_.point[column]] = column;
+    std::partial_sum(first_columns_.rbegin(), first_columns_.rend(), first_columns_.rbegin(),
+                     [](int later, int own) { return std::min(later, own); });
+    std::transform(rows_.past.begin(), rows_.past.end(), weights_.begin(),
+                   [strength = layout.strength](int past) {
+                     const RowWeights row(strength, past);
+                     return Weights{pair_of(row.upper_share, row.upper_lever),
+                                    pair_of(row.lower_share, row.lower_lever)};
+                   });
   }
 
-  /// Adds row `row` of the area to `sums`. Rows must come in order.
-  void add_row(int row, int* __restrict sums) {
+  /// What gives row `row` of the area. Rows must come in order.
+  WeightedRows row(int row) {
     while (lower_index_ <= rows_.point[row]) advance();
-    const auto value = [weights = RowWeights(strength_, rows_.past[row]),
-                        upper = upper_.height.data(), lower = lower_.height.data(),
-                        upper_slope = upper_.slope.data(),
-                        lower_slope = lower_.slope.data()](int i) {
-      return weights.sum({upper[i], upper_slope[i]}, {lower[i], lower_slope[i]});
-    };
-    const auto width = static_cast<int>(eased_.size());
-    if (shape_.ridges) {
-      const int strength = strength_;
-      for (int i = 0; i < width; ++i) sums[i] += folded(value(i), strength);
-    } else {
-      for (int i = 0; i < width; ++i) sums[i] += value(i);
-    }
+    return {upper_.data(), lower_.data(), weights_[row].upper, weights_[row].lower};
   }
 
  private:
+  struct Weights {
+    Pair upper;
+    Pair lower;
+  };
+
+  /// So many columns get a point's bits at once. The next point overwrites those that are its own.
+  static constexpr int run = 8;
+
   void advance() {
     std::swap(upper_, lower_);
     hash_points(rows_.points[++lower_index_], seed_, points_.data());
-    for (Draw& point : points_) point = point_bits(shape_.gradient, point);
-    for (std::size_t i = 0; i + 1 < points_.size(); ++i) points_[i] |= points_[i + 1] << 16;
-    for (std::size_t i = 0; i < ends_.size(); ++i) ends_[i] = points_[columns_.point[i]];
-    if (shape_.gradient) {
-      interpolate<true>(lower_.height.data(), lower_.slope.data());
-    } else {
-      interpolate<false>(lower_.height.data(), lower_.slope.data());
-    }
+    for (Draw& point : points_) point = point_bits(gradient_, point);
+    spread_points(ends_.data());
+    gradient_ ? interpolate<true>(lower_.data()) : interpolate<false>(lower_.data());
   }
 
   void hash_points(int row, Seed seed, Draw* __restrict values) const {
@@ -179,27 +216,39 @@ class Octave {
       values[i] = cell_value(seed, columns_.points[i], row);
   }
 
-  template <bool Gradient>
-  void interpolate(int* __restrict height, int* __restrict slope) const {
-    for (std::size_t i = 0; i < ends_.size(); ++i) {
-      const Between found = between<Gradient>(ends_[i], columns_.past[i], eased_[i]);
-      height[i] = found.height;
-      slope[i] = found.slope;
+  void spread_points(Draw* __restrict ends) const {
+    for (std::size_t i = 0; i + 1 < points_.size(); ++i) {
+      const Draw both = points_[i] | points_[i + 1] << 16;
+      const int end = first_columns_[i + 1];
+      for (int column = first_columns_[i]; column < end; column += run)
+        std::fill_n(ends + column, run, both);
     }
   }
 
-  NoiseShape shape_;
-  int strength_;
+  template <bool Gradient>
+  void interpolate(Pair* __restrict row) const {
+    for (std::size_t i = 0; i < eased_.size(); ++i) {
+      const Between found = between<Gradient>(ends_[i], columns_.past[i], eased_[i]);
+      row[i] = pair_of(found.height, found.slope);
+    }
+  }
+
+  bool gradient_;
   Seed seed_;
   Axis columns_;
   Axis rows_;
-  std::vector<int> eased_;
-  std::vector<Draw> points_;
+  std::span<int> eased_;
+  /// By point: the first column that does not lie before it.
+  std::span<int> first_columns_;
+  /// By row.
+  std::span<Weights> weights_;
+  std::span<Draw> points_;
   /// By column; see `between`.
-  std::vector<Draw> ends_;
+  std::span<Draw> ends_;
   int lower_index_ = -1;
-  LatticeRow upper_;
-  LatticeRow lower_;
+  /// Two rows of the lattice, as the height and the slope at every column.
+  std::span<Pair> upper_;
+  std::span<Pair> lower_;
 };
 
 AxisLayout axis_layout(int period, int wrap, int octave, Stream& stream) {
@@ -230,6 +279,13 @@ std::vector<OctaveLayout> octave_layouts(const NoiseShape& shape, Seed seed) {
   return octaves;
 }
 
+template <int Factor>
+void write_levels(int base, const int* sums, int width, std::uint16_t* levels) {
+  for_each_strip<row_unit>(width, [=](int start, auto count) {
+    for (int i = 0; i < count; ++i) levels[start + i] = level_of(base + Factor * sums[start + i]);
+  });
+}
+
 /// Where one cell falls on an axis.
 struct Spot {
   int before;
@@ -249,17 +305,25 @@ struct Spot {
 }  // namespace
 
 void fill_noise(const NoiseShape& shape, Seed seed, Rect area, Cells& out, Lattice lattice) {
-  std::vector<Octave> octaves;
-  octaves.reserve(shape.octaves);
-  for (const OctaveLayout& layout : octave_layouts(shape, seed))
-    octaves.emplace_back(shape, layout, area, lattice.step);
-  std::vector<int> sums(area.width);
+  const Rect widened{area.x, area.y, (area.width + row_unit - 1) / row_unit * row_unit,
+                     area.height};
+  const std::vector<OctaveLayout> layouts = octave_layouts(shape, seed);
+  int base = one * one;
+  for (const OctaveLayout& layout : layouts) base += shape.ridges ? folded(0, layout.strength) : 0;
+  std::vector<WeightedRows> terms(layouts.size());
+  RowStore store;
+  const std::span<int> sums = store.take<int>(widened.width);
   vectorised([&] {
+    std::vector<Octave> octaves;
+    octaves.reserve(layouts.size());
+    for (const OctaveLayout& layout : layouts)
+      octaves.emplace_back(shape.gradient, layout, widened, lattice.step, store);
     for (int row = 0; row < area.height; ++row) {
-      std::fill(sums.begin(), sums.end(), one * one);
-      for (Octave& octave : octaves) octave.add_row(row, sums.data());
-      std::transform(sums.begin(), sums.end(), &out(area.x, area.y + row),
-                     [](int sum) { return level_of(sum); });
+      for (std::size_t i = 0; i < terms.size(); ++i) terms[i] = octaves[i].row(row);
+      sum_rows(terms, shape.ridges ? Summed::Magnitudes : Summed::Values, sums);
+      std::uint16_t* levels = &out(area.x, area.y + row);
+      shape.ridges ? write_levels<-2>(base, sums.data(), area.width, levels)
+                   : write_levels<1>(base, sums.data(), area.width, levels);
     }
   });
 }
@@ -267,7 +331,7 @@ void fill_noise(const NoiseShape& shape, Seed seed, Rect area, Cells& out, Latti
 NoiseProbe::NoiseProbe(const NoiseShape& shape, Seed seed)
     : shape_(shape), octaves_(octave_layouts(shape, seed)) {}
 
-std::array<std::uint16_t, 4> NoiseProbe::square_at(Cell cell) const {
+std::array<int, 4> NoiseProbe::square_at(Cell cell) const {
   std::array<int, 4> sums = {one * one, one * one, one * one, one * one};
   for (const OctaveLayout& octave : octaves_) {
     const std::array<Spot, 2> columns = {Spot(octave.across, cell.x),
@@ -300,6 +364,23 @@ Warp::Warp(const NoiseShape& shape, int distance, Seed seed, Rect area, Lattice 
     : distance_(distance), across_(area), down_(area) {
   fill_noise(shape, label(seed, "warp:x"), area, across_, lattice);
   fill_noise(shape, label(seed, "warp:y"), area, down_, lattice);
+}
+
+Rect Warp::whole_shifts() const {
+  const auto range_of = [&](std::span<const std::uint16_t> noise) {
+    return vectorised([&] {
+      std::uint16_t least = 65535;
+      std::uint16_t most = 0;
+      for (const std::uint16_t value : noise) {
+        least = std::min(least, value);
+        most = std::max(most, value);
+      }
+      return std::pair(shift(least) >> fraction_bits, (shift(most) >> fraction_bits) + 1);
+    });
+  };
+  const auto [left, right] = range_of(across_.values());
+  const auto [top, bottom] = range_of(down_.values());
+  return Rect::between(left, top, right, bottom);
 }
 
 }  // namespace seedmap

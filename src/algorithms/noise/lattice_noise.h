@@ -53,7 +53,7 @@ class NoiseProbe {
   NoiseProbe(const NoiseShape& shape, Seed seed);
 
   /// The cell, its right neighbour, and the two below them.
-  std::array<std::uint16_t, 4> square_at(Cell cell) const;
+  std::array<int, 4> square_at(Cell cell) const;
 
  private:
   NoiseShape shape_;
@@ -70,6 +70,24 @@ class Warp {
 
   int shift_x(int x, int y) const { return shift(across_(x, y)); }
   int shift_y(int x, int y) const { return shift(down_(x, y)); }
+
+  /// The same from one cell rightward, in a form that vectorises.
+  struct Row {
+    const std::uint16_t* across;
+    const std::uint16_t* down;
+    int distance;
+
+    int shift_x(int i) const { return (across[i] - 32768) * distance >> 15; }
+    int shift_y(int i) const { return (down[i] - 32768) * distance >> 15; }
+  };
+
+  /// Only for a distance of up to 256 cells.
+  Row row(int x, int y) const {
+    return {&across_(x, y), &down_(x, y), static_cast<int>(distance_)};
+  }
+
+  /// The least rectangle that holds every shift, rounded down to whole cells.
+  Rect whole_shifts() const;
 
  private:
   int shift(int noise) const { return static_cast<int>((noise - 32768) * distance_ >> 15); }

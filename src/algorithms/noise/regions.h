@@ -35,8 +35,15 @@ class Regions {
     int y;
   };
 
+  /// The centres at the corners of a square of the lattice, in row order, from its first point.
+  using Corners = std::array<Offset, 4>;
+
   int along(int cells) const;
-  int nearest_corner(Block square, Offset within) const;
+  Corners corners_of(Block square) const;
+  static int nearest_corner(const Corners& corners, Offset within);
+  /// Gives their regions' values to cells that the warp takes into one square.
+  void paint_run(const Values& values, const int* across, const int* down, int count,
+                 int* painted) const;
 
   int side_;
   Rect area_;

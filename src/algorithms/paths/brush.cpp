@@ -7,11 +7,10 @@ namespace seedmap {
 void Brush::dot(Cell centre, int width) { paint(lattice_.node_near(centre), width); }
 
 void Brush::curve(Cell base, Cell from, Cell toward, Cell to, int width) {
-  const auto span = [](Cell a, Cell b) {
-    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
-  };
   // No part is longer than a node.
-  const std::int64_t parts = std::max(span(from, toward), span(toward, to)) / lattice_.step + 1;
+  const std::int64_t parts =
+      std::max(chessboard_distance(from, toward), chessboard_distance(toward, to)) / lattice_.step +
+      1;
   Cell last{};
   for (std::int64_t done = 0; done <= parts; ++done) {
     const std::int64_t left = parts - done;

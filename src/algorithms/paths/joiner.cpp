@@ -1,8 +1,9 @@
 #include "algorithms/paths/joiner.h"
 
+#include <algorithm>
 #include <climits>
-#include <queue>
 
+#include "algorithms/paths/least_first.h"
 #include "core/sides.h"
 #include "random/stream.h"
 
@@ -25,18 +26,40 @@ class Joiner {
   void run(Cell start) {
     absorb(start);
     while (apart_ > 0) {
-      const auto [cost, y, x] = frontier_.top();
-      frontier_.pop();
-      if (cost > costs_(x, y)) continue;
-      if (cost > 0 && ground_(x, y) != Ground::Solid) {
-        dig_back_from({x, y});
+      reach_from_joined();
+      const Entry next = frontier_.pop();
+      const Cell cell = cell_of(next);
+      const auto cost = static_cast<int>(next >> 32);
+      if (cost > costs_(cell.x, cell.y)) continue;
+      if (ground_(cell.x, cell.y) != Ground::Solid) {
+        dig_back_from(cell);
       } else {
-        reach_around({x, y}, cost);
+        reach_around(cell, cost);
       }
     }
   }
 
  private:
+  /// Cost, y and x in one number: they are taken in that order.
+  using Entry = std::uint64_t;
+
+  Entry entry_of(Cell cell, int cost) const {
+    return static_cast<Entry>(cost) << 32 |
+           static_cast<Entry>((cell.y - area_.y) * area_.width + (cell.x - area_.x));
+  }
+
+  Cell cell_of(Entry entry) const {
+    const auto index = static_cast<int>(entry & 0xFFFFFFFF);
+    return {area_.x + index % area_.width, area_.y + index / area_.width};
+  }
+
+  /// Cells that were just joined cost nothing, so they all come first, and need no queue.
+  void reach_from_joined() {
+    std::sort(rim_.begin(), rim_.end());
+    for (const Entry entry : rim_) reach_around(cell_of(entry), 0);
+    rim_.clear();
+  }
+
   /// Veins of soft rock, at two sizes, make a passage wander. The chunk's rim is hard, so that no
   /// passage traces it.
   int hardness(Cell cell) const {
@@ -55,21 +78,30 @@ class Joiner {
       if (total >= costs_(next.x, next.y)) continue;
       costs_(next.x, next.y) = total;
       came_from_(next.x, next.y) = cell;
-      frontier_.emplace(total, next.y, next.x);
+      frontier_.push(entry_of(next, total));
     }
   }
 
   /// Joins the open part that has this cell. Joined cells cost nothing.
   void absorb(Cell start) {
-    std::vector<Cell> pending = {start};
-    while (!pending.empty()) {
-      const auto [x, y] = pending.back();
-      pending.pop_back();
-      if (!area_.contains({x, y}) || ground_(x, y) == Ground::Solid || costs_(x, y) == 0) continue;
-      costs_(x, y) = 0;
+    const auto join = [&](Cell cell) {
+      if (std::exchange(costs_(cell.x, cell.y), 0) == 0) return;
       --apart_;
-      frontier_.emplace(0, y, x);
-      for (const Side side : all_sides) pending.push_back(neighbour_of({x, y}, side));
+      pending_.push_back(cell);
+    };
+    join(start);
+    while (!pending_.empty()) {
+      const Cell cell = pending_.back();
+      pending_.pop_back();
+      bool meets_rock = false;
+      for (const Side side : all_sides) {
+        const Cell next = neighbour_of(cell, side);
+        if (!area_.contains(next)) continue;
+        const bool is_rock = ground_(next.x, next.y) == Ground::Solid;
+        meets_rock |= is_rock;
+        if (!is_rock) join(next);
+      }
+      if (meets_rock) rim_.push_back(entry_of(cell, 0));
     }
   }
 
@@ -88,16 +120,16 @@ class Joiner {
     for (const Cell cell : brushes) absorb(cell);
   }
 
-  using Entry = std::tuple<int, int, int>;
-
   Grid<Ground>& ground_;
   Rect area_;
   int width_;
   Seed seed_;
   Grid<int> costs_;
   Grid<Cell> came_from_;
-  /// Cost, y and x: no two are equal, so the order does not depend on the library.
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier_;
+  std::vector<Cell> pending_;
+  /// The newly joined cells that lie next to rock.
+  std::vector<Entry> rim_;
+  LeastFirst frontier_;
   /// Open cells that are not joined yet.
   std::int64_t apart_;
 };

@@ -1,7 +1,8 @@
 #include "algorithms/paths/route.h"
 
-#include <queue>
+#include <bit>
 
+#include "algorithms/paths/least_first.h"
 #include "core/sides.h"
 
 namespace seedmap {
@@ -32,6 +33,9 @@ constexpr std::array<Move, 20> moves = [] {
 /// What a cell of a bridge costs beside one of road, in hundredths.
 constexpr int bridge_length = 600;
 
+/// More than any way costs.
+constexpr std::uint64_t no_way = std::uint64_t{1} << 40;
+
 class RouteSearch {
  public:
   RouteSearch(const Cells& ground, Cell goal, int span)
@@ -40,19 +44,13 @@ class RouteSearch {
         goal_(goal),
         span_(span),
         strides_{-area_.width, 1, area_.width, -1},
-        costs_(ground_.size(), UINT64_MAX),
-        arrivals_(ground_.size()) {
-    for (std::size_t number = 0; number < moves.size(); ++number) {
-      for (int step = 0, offset = 0; step < moves[number].count; ++step)
-        offsets_[number][step] = offset += strides_[moves[number].sides[step]];
-    }
-  }
+        costs_(ground_.size(), no_way),
+        arrivals_(ground_.size()) {}
 
   std::vector<Cell> from(Cell start) {
     reach(index_of(start), 0, 0);
     while (!open_.empty()) {
-      const std::uint64_t entry = open_.top();
-      open_.pop();
+      const std::uint64_t entry = open_.pop();
       const auto index = static_cast<int>(entry & 0xFFFFFF);
       if (entry >> 24 != costs_[index]) continue;
       if (index == index_of(goal_)) return traced_back(start);
@@ -74,20 +72,32 @@ class RouteSearch {
     open_.push(cost << 24 | index);
   }
 
-  void spread_from(int start) {
+  std::uint64_t price_of(int index) const { return is_land(index) ? ground_[index] : no_way; }
+
+  /// Each move is compiled apart, without branches, and shares its cells with the others.
+  template <std::size_t... Numbers>
+  void move_from(int start, std::index_sequence<Numbers...> /*numbers*/) {
     const std::uint64_t so_far = costs_[start];
-    for (std::size_t number = 0; number < moves.size(); ++number) {
-      const Move& move = moves[number];
-      const int end = start + offsets_[number][move.count - 1];
-      if (costs_[end] <= so_far) continue;
+    const auto ending_of = [&](const Move& move) {
       std::uint64_t sum = 0;
-      bool is_open = true;
-      for (int step = 0; step < move.count; ++step) {
-        is_open &= is_land(start + offsets_[number][step]);
-        sum += ground_[start + offsets_[number][step]];
-      }
-      if (is_open) reach(end, so_far + sum * move.length, number);
+      int index = start;
+      for (int step = 0; step < move.count; ++step)
+        sum += price_of(index += strides_[move.sides[step]]);
+      return std::pair(index, so_far + sum * move.length);
+    };
+    const std::array endings = {ending_of(moves[Numbers])...};
+    std::uint32_t better =
+        ((std::uint32_t{endings[Numbers].second < costs_[endings[Numbers].first]} << Numbers) |
+         ...);
+    for (; better != 0; better &= better - 1) {
+      const int number = std::countr_zero(better);
+      reach(endings[number].first, endings[number].second, number);
     }
+  }
+
+  [[gnu::flatten]] void spread_from(int start) {
+    const std::uint64_t so_far = costs_[start];
+    move_from(start, std::make_index_sequence<moves.size()>());
     for (const Side side : all_sides) {
       int index = start + strides_[side];
       std::uint64_t sum = 0;
@@ -123,13 +133,11 @@ class RouteSearch {
   Cell goal_;
   int span_;
   std::array<int, 4> strides_;
-  /// By move: how far the index of each of its cells lies from the start.
-  std::array<std::array<int, 3>, moves.size()> offsets_{};
   std::vector<std::uint64_t> costs_;
   std::vector<std::uint8_t> arrivals_;
   /// The cost of the way to a cell, and in the low 24 bits its index, so that no two
   /// tie.
-  std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> open_;
+  LeastFirst open_;
 };
 
 }  // namespace

@@ -5,13 +5,12 @@
 namespace seedmap::patterns {
 namespace {
 
-int steps_to(Cell offset) { return std::max(std::abs(offset.x), std::abs(offset.y)); }
-
 int farthest_part(const Rule& rule) {
   int farthest = 0;
   for (const Form& form : rule.forms) {
     for (const Piece& piece : form.pieces) {
-      for (const Part& part : piece.parts) farthest = std::max(farthest, steps_to(part.offset));
+      for (const Part& part : piece.parts)
+        farthest = std::max(farthest, chessboard_distance(part.offset));
     }
   }
   return farthest;
@@ -66,12 +65,15 @@ class Matcher {
     for (std::uint32_t i = 0; i < rule.forms.size(); ++i) {
       const Form& form = rule.forms[i];
       if (!fits(form, anchor)) continue;
-      const Seed draws = cell_value(seed, anchor.x, anchor.y);
-      if (draw_at(draws, 0) >= rule.chance) return false;
-      const Piece& piece = form.pieces[form.weights.pick(draw_at(draws, i + 1))];
-      found.push_back({anchor, &piece});
+      const Piece* piece = form.pieces.data();
+      if (rule.chance < certain || form.pieces.size() > 1) {
+        const Seed draws = cell_value(seed, anchor.x, anchor.y);
+        if (draw_at(draws, 0) >= rule.chance) return false;
+        piece += form.weights.pick(draw_at(draws, i + 1));
+      }
+      if (!piece->parts.empty()) found.push_back({anchor, piece});
       if (rule.stops) return true;
-      is_hidden |= piece.hides_anchor;
+      is_hidden |= piece->hides_anchor;
     }
     return is_hidden;
   }
@@ -110,7 +112,7 @@ int RuleSet::reach() const {
   for (const Rule& rule : rules) {
     for (const Form& form : rule.forms) {
       for (const Test& test : form.tests)
-        farthest_test = std::max(farthest_test, steps_to(test.offset));
+        farthest_test = std::max(farthest_test, chessboard_distance(test.offset));
     }
   }
   return farthest_test + farthest_part(*this);

@@ -1,7 +1,5 @@
 #include "algorithms/quilt/cloth.h"
 
-#include <map>
-
 #include "algorithms/quilt/landmarks.h"
 #include "algorithms/quilt/weaver.h"
 #include "core/parallel.h"
@@ -10,96 +8,53 @@ namespace seedmap::quilt {
 
 namespace {
 
-/// The sort of the top left corner of each block.
-int corner_sort(int x, int y) {
-  constexpr std::array<std::array<int, blocks_across>, blocks_across> sorts = {
-      {{0, 1, 0, 0}, {0, 1, 1, 1}, {1, 1, 1, 0}, {0, 0, 1, 0}}};
-  return sorts[y % blocks_across][x % blocks_across];
-}
-
-/// Each quarter comes from the square that lies around the nearest corner.
-Cells between_corners(const std::array<Cells, 2>& corners, Block block) {
-  const int side = corners[0].rect().width;
-  const int half = side / 2;
-  Cells square(corners[0].rect());
-  for_each_in(square.rect(), [&](int x, int y) {
-    square(x, y) = corners[corner_sort(block.x + x / half, block.y + y / half)]((x + half) % side,
-                                                                                (y + half) % side);
-  });
-  return square;
-}
+/// Large enough for the seas and towns of a drawing to lie anywhere in it, so that no grid shows.
+constexpr int block_side = 192;
+constexpr int most_blocks = 4;
+constexpr std::int64_t least_work_per_block = 8'000'000;
 
 }  // namespace
 
-Block cloth_block(Block place, Seed seed) {
-  int wanted = 0;
-  for_each_in({0, 0, 2, 2}, [&](int x, int y) {
-    wanted = 2 * wanted + static_cast<int>(cell_value(seed, place.x + x, place.y + y) >> 31);
-  });
-  Block found;
-  for_each_in({0, 0, blocks_across, blocks_across}, [&](int left, int top) {
-    int sorts = 0;
-    for_each_in({left, top, 2, 2}, [&](int x, int y) { sorts = 2 * sorts + corner_sort(x, y); });
-    if (sorts == wanted) found = {left, top};
-  });
-  return found;
+int cloth_block(Block place, int blocks, Seed seed) {
+  // The even blocks and the odd ones take turns, as the squares of a chessboard do.
+  const int first = blocks > 1 ? (place.x + place.y) & 1 : 0;
+  const auto choices = static_cast<std::uint64_t>(blocks + 1 - first) / 2;
+  return first + 2 * static_cast<int>(cell_value(seed, place.x, place.y) * choices >> 32);
 }
 
 int unlike_percent(const Fabric& fabric, const Cells& cloth) {
-  const int side = cloth.rect().width / blocks_across;
-  // By a side's direction and the sorts at its ends, the first block that has it.
-  std::map<std::array<int, 3>, Block> firsts;
+  const int width = cloth.rect().width;
+  const int side = cloth.rect().height;
   int unlike = 0;
-  for_each_in({0, 0, blocks_across, blocks_across}, [&](int x, int y) {
-    for (const Side facing : {Top, Left}) {
-      const Cell along = neighbour_of({}, facing == Top ? Right : Bottom);
-      const Block first =
-          firsts
-              .try_emplace({facing, corner_sort(x, y), corner_sort(x + along.x, y + along.y)},
-                           Block{x, y})
-              .first->second;
-      const auto edge = [&](Block block, int step) {
-        return fabric.edge(cloth(block.x * side + step * along.x, block.y * side + step * along.y),
-                           facing);
-      };
-      for (int step = 0; step < side; ++step) unlike += edge(first, step) != edge({x, y}, step);
-    }
-  });
-  return 100 * unlike / (2 * blocks_across * blocks_across * side);
+  for (int left = 0; left < width; left += side) {
+    for_each_on_rim({left, 0, side, side}, [&](Cell cell, Side facing) {
+      const Cell next = neighbour_of(cell, facing);
+      unlike +=
+          fabric.edge(cloth(cell.x, cell.y), facing) !=
+          fabric.edge(cloth(floor_mod(next.x, side), floor_mod(next.y, side)), opposite(facing));
+    });
+  }
+  return 100 * unlike / (4 * width);
 }
 
-Cells weave_cloth(const Fabric& fabric, int block_side, std::int64_t work, Seed seed, int threads) {
+Cells weave_cloth(const Fabric& fabric, std::int64_t work, Seed seed, int threads) {
+  const auto blocks =
+      static_cast<int>(std::clamp<std::int64_t>(work / least_work_per_block, 1, most_blocks));
   const Loom loom(fabric);
-
-  // Every block has parts of the corners, so a flaw there would show most.
-
-  Shares corner_shares(loom.free);
-  Stream corner_stream(seed);
-  std::array<Cells, 2> corners;
-  for (int sort = 0; sort < 2; ++sort) {
-    std::int64_t own = work / 8;
-    work -= own;
-    const Weaving weaving{loom, corner_shares, corner_stream, own};
-    corners[sort] = sort == 0 ? with_plain_middle(weave_wrapped(block_side, weaving), loom.free)
-                              : weave_within(corners[0], weaving);
-    clear_middle(corners[sort], loom.free);
-    work += own;
-  }
-
-  Cells cloth({0, 0, blocks_across * block_side, blocks_across * block_side});
-  parallel_for(blocks_across, threads, [&](std::size_t index) {
-    const auto row = static_cast<int>(index);
-    Shares shares(loom.free);
-    Stream stream(cell_value(seed, 0, row));
-    std::int64_t own = 0;
-    for (int column = 0; column < blocks_across; ++column) {
-      own += work / (blocks_across * blocks_across);
-      const Cells block =
-          weave_within(between_corners(corners, {column, row}), {loom, shares, stream, own});
-      for_each_in(block.rect(), [&](int x, int y) {
-        cloth(column * block_side + x, row * block_side + y) = loom.tied.untied[block(x, y)];
-      });
-    }
+  Stream first_stream(seed);
+  const Cells first =
+      with_plain_rim(weave_wrapped(block_side, {loom, first_stream, work / blocks}), loom.free);
+  Cells cloth({0, 0, blocks * block_side, block_side});
+  const auto lay = [&](const Cells& block, int index) {
+    for_each_in(block.rect(), [&](int x, int y) {
+      cloth(index * block_side + x, y) = loom.tied.untied[block(x, y)];
+    });
+  };
+  lay(first, 0);
+  parallel_for(blocks - 1, threads, [&](std::size_t other) {
+    const int index = static_cast<int>(other) + 1;
+    Stream stream(cell_value(seed, index, 0));
+    lay(weave_within(first, {loom, stream, work / blocks}), index);
   });
   return cloth;
 }

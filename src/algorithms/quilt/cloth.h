@@ -1,8 +1,5 @@
-// A cloth: 4 x 4 square blocks, which can be laid side by side in ever new orders.
-//
-// Each corner of a block is of one of two sorts, and what lies along a side follows from the
-// corners at its ends. The cloth has a block for each of the 16 combinations, arranged so that it
-// also joins itself all round. A world gives each point of its grid a sort at random.
+// A cloth: a row of square blocks, which all have the same outermost cells and join themselves all
+// round. So any block may lie beside any other, and a world picks each at random.
 #pragma once
 
 #include "algorithms/quilt/fabric.h"
@@ -10,16 +7,15 @@
 
 namespace seedmap::quilt {
 
-constexpr int blocks_across = 4;
+/// Which of so many blocks lies at this place. Given two or more, none lies beside itself.
+int cloth_block(Block place, int blocks, Seed seed);
 
-/// The block of the cloth that lies at this place in the world.
-Block cloth_block(Block place, Seed seed);
-
-/// How much of the blocks' sides differs from what their corners promise. In a cloth as it was
-/// woven that is next to nothing.
+/// How much of the blocks' sides does not join the first block. In a cloth as it was woven that is
+/// next to nothing.
 int unlike_percent(const Fabric& fabric, const Cells& cloth);
 
 /// `work` is about the number of cells that may be looked at. It may not do for all seams.
-Cells weave_cloth(const Fabric& fabric, int block_side, std::int64_t work, Seed seed, int threads);
+/// Little work gives fewer blocks.
+Cells weave_cloth(const Fabric& fabric, std::int64_t work, Seed seed, int threads);
 
 }  // namespace seedmap::quilt

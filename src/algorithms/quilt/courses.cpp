@@ -124,7 +124,7 @@ class CourseTracer {
 }  // namespace
 
 TiedFabric with_tied_courses(const Fabric& fabric) {
-  TiedFabric tied{{fabric.edges, fabric.motifs, {}, fabric.drawn, fabric.kin},
+  TiedFabric tied{Fabric{fabric.edges, fabric.motifs, {}, fabric.drawn, fabric.kin, fabric.wanted},
                   std::vector<MotifId>(fabric.motifs.size()),
                   static_cast<EdgeId>(fabric.edges.size())};
   std::iota(tied.untied.begin(), tied.untied.end(), MotifId{0});

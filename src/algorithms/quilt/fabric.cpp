@@ -67,7 +67,9 @@ int Fabric::seams(const Cells& canvas, Rect area) const {
 }
 
 std::vector<MotifId> plain_motifs(const Fabric& fabric) {
-  constexpr std::size_t most = 4;
+  constexpr std::size_t most = 6;
+  // A wide sea must not hide the grass.
+  constexpr std::int64_t rarest = 30;
   std::vector<int> counts(fabric.motifs.size());
   for (const Cells& sheet : fabric.sheets) {
     for (const MotifId motif : sheet.values()) ++counts[motif];
@@ -90,7 +92,7 @@ std::vector<MotifId> plain_motifs(const Fabric& fabric) {
   std::ranges::sort(ranked);
   std::vector<MotifId> plain;
   for (const auto& [rank, count, motif] : ranked) {
-    if (3 * rank > std::get<0>(ranked.front()) || plain.size() == most) break;
+    if (rarest * rank > std::get<0>(ranked.front()) || plain.size() == most) break;
     const auto is_alike = [&, own = motif](MotifId other) {
       return fabric.motifs[other].edges == fabric.motifs[own].edges;
     };

@@ -48,6 +48,8 @@ constexpr int plain_seam_cost = 11;
 constexpr int broken_tie_cost = 24;
 
 struct Fabric {
+  static constexpr int whole_cell = 256;
+
   std::vector<Edge> edges;
   std::vector<Motif> motifs;
   /// The motifs of each drawing, and of whatever else shows how they may lie.
@@ -56,6 +58,8 @@ struct Fabric {
   std::vector<int> drawn;
   /// By stack, the one whose share it counts towards. All shores of a lake may share one.
   std::vector<int> kin;
+  /// By stack, how much of it a cloth should have, where a drawn cell counts `whole_cell`.
+  std::vector<int> wanted{};
 
   EdgeId edge(MotifId motif, Side side) const { return motifs[motif].edges[side]; }
 

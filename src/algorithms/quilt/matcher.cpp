@@ -37,10 +37,17 @@ Matcher::Matcher(const Fabric& fabric) : fabric_(fabric), firsts_(fabric.edges.s
   for_each_line([&](EdgeId edge, Place place) { places_[--firsts_[edge]] = place; });
 }
 
-Patch Matcher::eraser(Rect core, Stream& stream) const {
-  const Cells& sheet =
-      erasers_[stream.below(1 + stream.below(static_cast<std::uint32_t>(erasers_.size())))];
-  return {&sheet,
+Patch Matcher::eraser(const Cells& canvas, Rect core, Stream& stream) const {
+  const Cells* sheet = &erasers_.front();
+  std::uint32_t lines = 0;
+  for_each_on_rim(core, [&](Cell cell, Side side) {
+    const Cell next = neighbour_of(cell, side);
+    const EdgeId edge = fabric_.edge(canvas(next.x, next.y), opposite(side));
+    for (const Cells& each : erasers_) {
+      if (fabric_.edge(each(0, 0), side) == edge && stream.below(++lines) == 0) sheet = &each;
+    }
+  });
+  return {sheet,
           {(eraser_side - core.width) / 2 - core.x, (eraser_side - core.height) / 2 - core.y}};
 }
 

@@ -28,8 +28,9 @@ class Matcher {
     return fabric_.sheets[places_[stream.below(static_cast<std::uint32_t>(places_.size()))].sheet];
   }
 
-  /// Plain ground around `core`, which wipes out what cannot be mended.
-  Patch eraser(Rect core, Stream& stream) const;
+  /// Plain ground around `core`, which wipes out what cannot be mended. It is the sort that a
+  /// random line of the core's rim shows, or else the commonest.
+  Patch eraser(const Cells& canvas, Rect core, Stream& stream) const;
 
  private:
   /// The cell that has an edge at its right or below it.

@@ -29,9 +29,7 @@ Mender::Mender(const Fabric& fabric, const Matcher& matcher, const Cells& square
       canvas_(wraps ? repeated(square, square_.padded(largest_core + cut_reach + 2))
                     : cropped(square, square_)),
       cutter_(canvas_),
-      common_count_(std::ranges::max(fabric.drawn) / 16) {
-  if (shares) shares->add(canvas_, square_);
-}
+      common_count_(std::ranges::max(fabric.drawn) / 16) {}
 
 Cell Mender::wrapped(Cell cell) const {
   return wraps_ ? Cell{floor_mod(cell.x, square_.width), floor_mod(cell.y, square_.height)} : cell;
@@ -54,7 +52,7 @@ std::vector<Cell> Mender::flaws() {
 
 void Mender::put(Cell cell, MotifId motif) {
   const Cell own = wrapped(cell);
-  if (shares_) shares_->replace(canvas_(own.x, own.y), motif);
+  if (shares_) shares_->replace(own, canvas_(own.x, own.y), motif);
   canvas_(own.x, own.y) = motif;
   for_each_in(wraps_ ? Rect{-1, -1, 3, 3} : Rect{}, [&](int across, int down) {
     const Cell copy{own.x + across * square_.width, own.y + down * square_.height};
@@ -69,7 +67,8 @@ bool Mender::try_patch(Patch patch, Rect core, int reach, int gain, int allowanc
   if (window.overlap(core) != core || !cutter_.cut(*fabric_, patch, core, window, gain + allowance))
     return false;
   work_ += std::ssize(cutter_.taken());
-  const std::int64_t price = shares_ ? shares_->price(canvas_, patch, cutter_.taken()) : 0;
+  const std::int64_t price =
+      shares_ ? shares_->price(middle_of(core), canvas_, patch, cutter_.taken()) : 0;
   if (cutter_.change_in_seams() + price * share_weight / (256 * Shares::unit_price) > allowance)
     return false;
   for (const Cell cell : cutter_.taken()) put(cell, patch.at(cell));
@@ -119,8 +118,30 @@ void Mender::nudge() {
     moved.push_back(patch.at(each));
   }
   work_ += 2 * std::ssize(moved);
-  if (shares_ && shares_->price(canvas_, patch, cutter_.taken()) > 4 * Shares::unit_price) return;
+  if (shares_ && shares_->price(cell, canvas_, patch, cutter_.taken()) > 4 * Shares::unit_price)
+    return;
   for (auto motif = moved.begin(); const Cell each : cutter_.taken()) put(each, *motif++);
+}
+
+void Mender::vary() {
+  constexpr int looks = 4;
+  const Rect room = square_.overlap(open());
+  const auto price_at = [&](Cell cell) { return shares_->price(cell, canvas_(cell.x, cell.y)); };
+  Cell scarcest = cell_in(room, stream_);
+  for (int look = 0; shares_ && look < looks; ++look) {
+    const Cell other = cell_in(room, stream_);
+    if (price_at(other) < price_at(scarcest)) scarcest = other;
+  }
+  const Rect core = core_over(scarcest);
+  if (const std::optional<Patch> patch = matcher_->find(canvas_, core, places_tried, stream_))
+    try_patch(*patch, core, usual_reach(core), 0);
+}
+
+Rect Mender::core_over(Cell cell) {
+  const int side = 2 + below(1 + below(largest_mending_core, stream_), stream_);
+  const Rect core = box_over(cell, side, stream_).overlap(open());
+  work_ += places_tried * (4 + core.width + core.height) / 4;
+  return core;
 }
 
 void Mender::mend(std::vector<Cell> flaws, std::int64_t until) {
@@ -134,12 +155,11 @@ void Mender::mend(std::vector<Cell> flaws, std::int64_t until) {
     }
     if (cost == 0 || cost <= below(plain_flaw, stream_)) continue;
 
-    const int side = 2 + below(1 + below(largest_mending_core, stream_), stream_);
-    const Rect core = box_over(flaw, side, stream_).overlap(open());
-    work_ += places_tried * (4 + core.width + core.height) / 4;
-    const std::optional<Patch> patch = may_erase && below(8, stream_) == 0
-                                           ? matcher_->eraser(core, stream_)
-                                           : matcher_->find(canvas_, core, places_tried, stream_);
+    const Rect core = core_over(flaw);
+    std::optional<Patch> patch;
+    if (may_erase && below(8, stream_) == 0) patch = matcher_->eraser(canvas_, core, stream_);
+    if (!patch || (shares_ && shares_->is_crowding(flaw, patch->at(flaw))))
+      patch = matcher_->find(canvas_, core, places_tried, stream_);
     const int allowance = warmth * std::countl_zero(stream_.next()) / 2;
     if (!patch || !try_patch(*patch, core, usual_reach(core),
                              fabric_->seams(canvas_, core.padded(1).overlap(open())), allowance))

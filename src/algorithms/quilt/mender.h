@@ -55,6 +55,9 @@ class Mender {
   /// Tries to move something by a few cells, with all that hangs on it. Where only a part can move,
   /// the shape is stretched or shrunk. It never adds a seam.
   void nudge();
+  /// Tries a patch near something scarce, and takes it if it adds no seam and does not harm the
+  /// shares. That gives shapes new outlines, and lets those that mending shrank grow again.
+  void vary();
 
   /// If the square wraps, it has copies of its far sides around it.
   const Cells& canvas() const { return canvas_; }
@@ -63,6 +66,8 @@ class Mender {
 
  private:
   Cell wrapped(Cell cell) const;
+  /// Mostly a small one. The search for its patch is counted as work.
+  Rect core_over(Cell cell);
 
   const Fabric* fabric_;
   const Matcher* matcher_;
@@ -81,6 +86,8 @@ class Mender {
 Rect box_over(Cell cell, int side, Stream& stream);
 
 inline int below(int count, Stream& stream) { return static_cast<int>(stream.below(count)); }
+
+inline Cell middle_of(Rect area) { return {area.x + area.width / 2, area.y + area.height / 2}; }
 
 inline Cell cell_in(Rect area, Stream& stream) {
   return {area.x + below(area.width, stream), area.y + below(area.height, stream)};

@@ -21,7 +21,9 @@ Cells shuffled(const Cells& square, const Fabric& fabric, const Matcher& matcher
     mender.nudge();
   }
 
-  std::vector<Cell> flaws = mender.flaws();
+  // Other seams have withstood far more work than there is time for here.
+  const bool meets_outside = std::ranges::count(square.values(), 0) > 0;
+  std::vector<Cell> flaws = meets_outside ? mender.flaws() : std::vector<Cell>{};
   const std::int64_t share =
       std::min<std::int64_t>(most_work, work_per_flaw * std::ssize(flaws)) / 3;
   for (const int warmth : {40, 10, 0}) {

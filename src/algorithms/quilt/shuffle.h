@@ -5,8 +5,8 @@
 
 namespace seedmap::quilt {
 
-/// Tries so many patches, and takes those that join with no seam at all. Then it mends what seams
-/// there were, as at the border of the outside. The outermost cells stay as they are.
+/// Tries so many patches, and takes those that join with no seam at all. Where the square meets the
+/// outside, it then mends the seams. The outermost cells stay as they are.
 Cells shuffled(const Cells& square, const Fabric& fabric, const Matcher& matcher, int patches,
                Seed seed);
 

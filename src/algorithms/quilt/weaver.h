@@ -1,5 +1,5 @@
-// Fills a square with new content. Large parts of the drawings are laid down with no regard for
-// seams, and then mended: loosely and with an eye to the shares at first, and strictly at the end.
+// Fills a square with new content. A draft is laid down, and its seams are then mended: loosely and
+// with an eye to the shares at first, and strictly at the end.
 #pragma once
 
 #include "algorithms/quilt/courses.h"
@@ -22,14 +22,12 @@ struct Loom {
 
 struct Weaving {
   const Loom& loom;
-  /// The square is added to them.
-  Shares& shares;
   Stream& stream;
-  /// About so many cells may still be looked at. What is used is taken off.
-  std::int64_t& work;
+  /// About so many cells may be looked at.
+  std::int64_t work;
 };
 
-/// A square from the origin, whose opposite edges join.
+/// A square from the origin, whose opposite edges join. `side` is a multiple of `Shares::bin_side`.
 Cells weave_wrapped(int side, const Weaving& weaving);
 
 /// Another square with the same outermost cells.

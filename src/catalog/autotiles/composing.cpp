@@ -58,19 +58,28 @@ QuarterSource a4_source(Mask mask, int x, int y) {
 
 using FindSource = QuarterSource (*)(Mask, int, int);
 
-Image from_quarters(Mask mask, FindSource find_source, int at, const Tileset& sheet) {
+/// Adds a frame to `made`.
+void add_from_quarters(FindSource find_source, int at, const Tileset& sheet, Composed& made) {
   const int width = sheet.tile_size.width;
   const int height = sheet.tile_size.height;
   Image picture(sheet.tile_size);
   for_each_in({0, 0, 2, 2}, [&](int x, int y) {
-    const QuarterSource source = find_source(mask, x, y);
+    const QuarterSource source = find_source(made.mask, x, y);
     const Rect part = Rect::between(x * (width / 2), y * (height / 2), x == 0 ? width / 2 : width,
                                     y == 0 ? height / 2 : height);
-    const Image& tile = sheet.tiles[sheet.part(at, source.tile.x, source.tile.y)].picture;
-    picture.paste(tile.crop({part.x, source.half == 0 ? 0 : height - part.height}, part.size()),
-                  {part.x, part.y});
+    const int index = sheet.part(at, source.tile.x, source.tile.y);
+    const int top = source.half == 0 ? 0 : height - part.height;
+    const Image& tile = sheet.tiles[index].picture;
+    picture.paste(tile.crop({part.x, top}, part.size()), {part.x, part.y});
+    if (!made.frames.empty()) return;
+    made.parts.push_back({index,
+                          {0, part.y - top},
+                          {{part.x, part.y},
+                           {part.right(), part.y},
+                           {part.right(), part.bottom()},
+                           {part.x, part.bottom()}}});
   });
-  return picture;
+  made.frames.push_back(std::move(picture));
 }
 
 /// Cuts from `corner` through the point `towards`, which counts from there, and takes the part
@@ -87,6 +96,19 @@ Image mitred(const Image& first, const Image& second, Corner corner, Size toward
       picture(x, y) = second(x, y);
   });
   return picture;
+}
+
+/// The two sides of that cut, as triangles that together cover a tile of this size.
+std::vector<TilePart> mitred_parts(int first, int second, Corner corner, Size towards, Size tile) {
+  const bool is_left = corner == TopLeft || corner == BottomLeft;
+  const bool is_top = corner == TopLeft || corner == TopRight;
+  const int times =
+      1 + std::max((tile.width - 1) / towards.width, (tile.height - 1) / towards.height);
+  const Pixel from{is_left ? 0 : tile.width, is_top ? 0 : tile.height};
+  const Pixel to{from.x + (is_left ? times : -times) * towards.width,
+                 from.y + (is_top ? times : -times) * towards.height};
+  if (is_left != is_top) std::swap(first, second);
+  return {{first, {}, {from, to, {to.x, from.y}}}, {second, {}, {from, to, {from.x, to.y}}}};
 }
 
 /// How many lines of pixels, from that side, a straight rim takes before it looks like the middle.
@@ -113,8 +135,11 @@ int depth_of_rim(const Image& rim, const Image& middle, Side side) {
 /// An inner corner is where two straight rims meet, and a tile with two of them is half of each.
 std::vector<Composed> missing_from_box(const Autotile& box, const Tileset& sheet) {
   std::map<Mask, Image> pictures;
-  for (const Place& place : drawn_places(box, sheet.columns))
+  std::map<Mask, int> indexes;
+  for (const Place& place : drawn_places(box, sheet.columns)) {
     pictures.emplace(place.mask, sheet.tiles[place.index].picture);
+    indexes.emplace(place.mask, place.index);
+  }
   const auto without = [](int first, int second) {
     return with_edges(corner_bits & ~(1 << first % 8 | 1 << second % 8));
   };
@@ -122,7 +147,11 @@ std::vector<Composed> missing_from_box(const Autotile& box, const Tileset& sheet
   const auto make = [&](Mask mask, Mask first, Mask second, Corner cut, Size towards) {
     if (pictures.contains(mask)) return;
     pictures[mask] = mitred(pictures.at(first), pictures.at(second), cut, towards);
-    made.push_back({mask, {pictures[mask]}});
+    indexes[mask] = static_cast<int>(sheet.tiles.size() + made.size());
+    made.push_back(
+        {mask,
+         {pictures[mask]},
+         mitred_parts(indexes.at(first), indexes.at(second), cut, towards, sheet.tile_size)});
   };
   const auto depth = [&](Side side) {
     return depth_of_rim(pictures.at(straight_rims[side]), pictures.at(all_inside), side);
@@ -157,7 +186,7 @@ std::vector<Composed> composed_tiles(const Autotile& autotile, const Tileset& sh
       continue;
     Composed& tile = made.emplace_back(Composed{mask, {}});
     for (int frame = 0; frame < (layout.form == Form::A1 ? 3 : 1); ++frame)
-      tile.frames.push_back(from_quarters(mask, find_source, autotile.at + 2 * frame, sheet));
+      add_from_quarters(find_source, autotile.at + 2 * frame, sheet, tile);
   }
   return made;
 }

@@ -10,9 +10,11 @@ struct Composed {
   Mask mask;
   /// One picture, or the frames of an animation.
   std::vector<Image> frames;
+  /// Of the first frame.
+  std::vector<TilePart> parts{};
 };
 
-/// The autotile must lie within the sheet.
+/// The autotile must lie within the sheet. Parts count on the results joining it in their order.
 std::vector<Composed> composed_tiles(const Autotile& autotile, const Tileset& sheet);
 
 }  // namespace seedmap::autotiles

@@ -5,6 +5,7 @@
 #include "catalog/autotiles/composing.h"
 #include "catalog/autotiles/layouts.h"
 #include "core/error.h"
+#include "core/free_name.h"
 
 namespace seedmap::autotiles {
 namespace {
@@ -89,7 +90,8 @@ class SetBuilder {
       }
     }
     const std::string& name = group[0]->inside == no_terrain ? group[0]->outside : group[0]->inside;
-    sheet_.rules.push_back(wang_adjacency(free_name(name), terrains, tiles));
+    const auto is_taken = [&](const std::string& other) { return has_rules_called(other); };
+    sheet_.rules.push_back(wang_adjacency(free_name(name, is_taken), terrains, tiles));
   }
 
  private:
@@ -106,8 +108,10 @@ class SetBuilder {
 
   void gather_places(const Autotile& autotile) {
     std::vector<Place> places = drawn_places(autotile, sheet_.columns);
-    for (Composed& tile : composed_tiles(autotile, sheet_))
+    for (Composed& tile : composed_tiles(autotile, sheet_)) {
       places.push_back({add_tile(std::move(tile.frames)), tile.mask});
+      sheet_.tiles[places.back().index].parts = std::move(tile.parts);
+    }
     for (const int index : autotile.variants) places.push_back({index, all_inside});
     const Mask whole = layout_of(autotile).joins == Joins::Edges ? edge_bits : all_inside;
     for (const Place& place : places) {
@@ -156,14 +160,10 @@ class SetBuilder {
     }
   }
 
-  std::string free_name(const std::string& wanted) const {
-    std::string name = wanted;
-    const auto is_taken = [&](const Adjacency& rules) {
+  bool has_rules_called(const std::string& name) const {
+    return std::ranges::any_of(sheet_.rules, [&](const Adjacency& rules) {
       return equal_ignoring_case(rules.name, name);
-    };
-    for (int number = 2; std::ranges::any_of(sheet_.rules, is_taken); ++number)
-      name = fmt::format("{} {}", wanted, number);
-    return name;
+    });
   }
 
   Tileset& sheet_;

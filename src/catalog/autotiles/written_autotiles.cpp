@@ -88,8 +88,7 @@ Type written_type() {
            "`at` is then its middle."},
           {"inner", list(index, 4, 4), optional,
            "A box's inner corners: the tiles with the outside at their top left, top right, bottom "
-           "right and "
-           "bottom left. Otherwise they are pieced together."},
+           "right and bottom left. Otherwise they are pieced together."},
       }),
       0, max_autotiles);
 }
@@ -104,11 +103,7 @@ void add_written(const Value& list, Tileset& sheet) {
   std::vector<Autotile> autotiles;
   for (const Value& entry : list.items())
     autotiles.push_back(read_autotile(entry, sheet, terrains));
-  try {
-    add_terrain_sets(autotiles, sheet);
-  } catch (const InputError& error) {
-    list.fail("{}", error.what());
-  }
+  list.answer_for([&] { add_terrain_sets(autotiles, sheet); });
 }
 
 std::string written_line(const Autotile& autotile) {

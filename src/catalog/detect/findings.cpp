@@ -11,7 +11,9 @@ namespace {
 using autotiles::Autotile;
 
 constexpr std::size_t most_sightings = 100;
-constexpr std::size_t most_chosen = 4;
+/// Paths come after areas, and take what room is left.
+constexpr std::size_t most_chosen_areas = 6;
+constexpr std::size_t most_chosen = 7;
 
 /// Stands for the terrain "none" among the numbers of terrains.
 constexpr int nothing = -1;
@@ -48,6 +50,8 @@ struct Terrain {
   /// Where it lies, and whether that is a plain tile outside of any autotile's middle.
   int index;
   bool is_plain_tile = false;
+  /// A crossing is no tile for an area, so a path shares its terrain with none.
+  bool is_path = false;
   std::string name{};
 };
 
@@ -118,11 +122,12 @@ class Proposal {
   }
 
  private:
-  int terrain_like(const Image& picture, int index) {
+  int terrain_like(const Image& picture, int index, bool is_path = false) {
     for (std::size_t known = 0; known < terrains_.size(); ++known) {
-      if (is_same_ground(terrains_[known].picture, picture)) return static_cast<int>(known);
+      if (terrains_[known].is_path == is_path && is_same_ground(terrains_[known].picture, picture))
+        return static_cast<int>(known);
     }
-    terrains_.push_back({picture, material_of(tone_of(picture)), index});
+    terrains_.push_back({picture, material_of(tone_of(picture)), index, false, is_path});
     return static_cast<int>(terrains_.size()) - 1;
   }
 
@@ -131,7 +136,8 @@ class Proposal {
     const std::vector<autotiles::Place> places = drawn_places(sighting.autotile, sheet_.columns);
     const auto whole = std::ranges::find(places, autotiles::all_inside, &autotiles::Place::mask);
     return terrain_like(sighting.filling,
-                        whole == places.end() ? sighting.autotile.at : whole->index);
+                        whole == places.end() ? sighting.autotile.at : whole->index,
+                        Border{&sighting}.is_path());
   }
 
   int outside_of(const Sighting& sighting) {
@@ -157,6 +163,17 @@ class Proposal {
            (border.is_overlay() && complete_borders_ > 1);
   }
 
+  /// As a percentage: a wood adds more to grass than another shade of grass does.
+  int novelty_of(int added, const std::vector<int>& present) const {
+    int least = 90;
+    for (const int terrain : present) {
+      if (terrains_[terrain].material != terrains_[added].material) continue;
+      least = std::min(least, difference(tone_of(terrains_[terrain].picture),
+                                         tone_of(terrains_[added].picture)));
+    }
+    return std::max(50, least);
+  }
+
   /// How much the border adds to a world that has these terrains; nothing if it has no place there.
   int gain_of(const Border& border, const std::vector<int>& present) const {
     const auto has = [&](int terrain) { return std::ranges::count(present, terrain) > 0; };
@@ -166,16 +183,20 @@ class Proposal {
     if (is_likely_a_thing(border)) return 0;
     if (!border.is_overlay() && !has(border.inside) && !has(border.outside)) return 0;
     const Material material = terrains_[added].material;
-    const bool is_repeat = std::ranges::any_of(
-        present, [&](int terrain) { return terrains_[terrain].material == material; });
+    const bool is_repeat = std::ranges::any_of(present, [&](int terrain) {
+      return terrains_[terrain].material == material &&
+             terrains_[terrain].is_path == border.is_path();
+    });
     const auto is_its_frame = [&](int terrain) {
       return has_same_colors(terrains_[terrain].picture, terrains_[added].picture);
     };
     if (is_repeat && border.is_overlay() && std::ranges::any_of(present, is_its_frame)) return 0;
     int gain = merit_of(*border.sighting);
     if (border.is_overlay()) gain = gain * 3 / 4;
-    if (material == Material::Water) gain = gain * 3 / 2;
-    if (is_repeat) gain /= 2;
+    // A first lake does much for a map. Paths run straight, which suits a road better than a
+    // stream.
+    if (material == Material::Water && !is_repeat) gain = gain * 3 / (border.is_path() ? 4 : 2);
+    if (is_repeat) gain = gain * novelty_of(added, present) / 100;
     // A terrain that was drawn to lie around another looks odd within it.
     if (!border.is_overlay() && added == border.outside)
       gain = terrains_[border.inside].material == Material::Rock ? 0 : gain / 2;
@@ -190,18 +211,25 @@ class Proposal {
     std::vector<Border> chosen;
     int total = 0;
     int first_gain = 0;
-    while (chosen.size() < most_chosen) {
-      const Border best = std::ranges::max(
-          borders_, {}, [&](const Border& border) { return gain_of(border, present); });
-      const int gain = gain_of(best, present);
+    const auto add_best = [&](bool of_paths) {
+      const auto gain_here = [&](const Border& border) {
+        return border.is_path() == of_paths ? gain_of(border, present) : 0;
+      };
+      const Border best = std::ranges::max(borders_, {}, gain_here);
+      const int gain = gain_here(best);
       // A doubtful find spoils a world that has sure ones.
-      if (gain == 0 || gain * 4 < first_gain) break;
+      if (gain == 0 || gain * 4 < first_gain) return false;
       first_gain = std::max(first_gain, std::min(gain, 90));
       total += gain;
       chosen.push_back(best);
       for (const int terrain : {best.inside, best.outside}) {
         if (terrain != nothing) present.push_back(terrain);
       }
+      return true;
+    };
+    while (chosen.size() < most_chosen_areas && add_best(false)) {
+    }
+    while (chosen.size() < most_chosen && add_best(true)) {
     }
     if (first == nothing) return {total, chosen};
     const auto has_first = [&](const Border& border) {
@@ -216,6 +244,9 @@ class Proposal {
       chosen.insert(chosen.begin(), *own);
     }
     total += first_gain;
+    // The sheet's main ground is the one that most was drawn on, whether that is of use or not.
+    for (const Border& border : borders_)
+      total += border.outside == first ? merit_of(*border.sighting) : 0;
     const Material material = terrains_[first].material;
     return {material == Material::Grass  ? total * 3 / 2
             : material > Material::Water ? total / 2
@@ -270,8 +301,10 @@ class Proposal {
     if (terrain == nothing) return no_terrain;
     Terrain& known = terrains_[terrain];
     if (known.name.empty()) {
-      const int number = ++named_[known.material];
-      known.name = name_of(known.material) + (number == 1 ? "" : fmt::format(" {}", number));
+      std::string stem = name_of(known.material);
+      if (known.is_path && named_.contains(stem)) stem += " path";
+      const int number = ++named_[stem];
+      known.name = stem + (number == 1 ? "" : fmt::format(" {}", number));
     }
     return known.name;
   }
@@ -289,7 +322,7 @@ class Proposal {
   std::vector<Terrain> terrains_;
   std::vector<Border> borders_;
   std::ptrdiff_t complete_borders_ = 0;
-  std::map<Material, int> named_;
+  std::map<std::string, int> named_;
 };
 
 }  // namespace

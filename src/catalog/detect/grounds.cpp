@@ -23,6 +23,15 @@ Rect border_of(const Image& picture, Side side) {
   return {side == Left ? 0 : width - 1, 0, 1, height};
 }
 
+/// The tile next to it in the sheet, if that has the same size.
+std::optional<int> tile_beside(int index, Side side, const SheetLooks& sheet) {
+  const Cell next = neighbour_of({index % sheet.columns, index / sheet.columns}, side);
+  if (!Rect{0, 0, sheet.columns, sheet.rows}.contains(next)) return std::nullopt;
+  const int other = next.y * sheet.columns + next.x;
+  if (sheet.picture(other).size() != sheet.picture(index).size()) return std::nullopt;
+  return other;
+}
+
 int worst_seam(const std::array<Strip, 4>& sides, const std::array<Strip, 4>& neighbour) {
   int worst = 0;
   for (const Side side : all_sides)
@@ -46,6 +55,25 @@ bool is_framed_by(const Palette& ground, const Image& picture) {
     const Rect border = border_of(picture, side);
     return ground.share_of(picture.crop({border.x, border.y}, border.size())) >= 75;
   });
+}
+
+/// Whether what is drawn on the ground goes on in two of the tiles around it, as a cliff does.
+bool runs_through(const Palette& ground, int index, const SheetLooks& sheet) {
+  const Image& picture = sheet.picture(index);
+  const auto goes_on = [&](Side side) {
+    const std::optional<int> other = tile_beside(index, side, sheet);
+    if (!other) return false;
+    const Rect own = border_of(picture, side);
+    const Rect facing = border_of(picture, opposite(side));
+    bool is_joined = false;
+    for_each_in({0, 0, own.width, own.height}, [&](int x, int y) {
+      const Rgba beyond = sheet.picture(*other)(facing.x + x, facing.y + y);
+      is_joined |= !ground.has(picture(own.x + x, own.y + y)) && !ground.has(beyond) &&
+                   std::ranges::count(picture.pixels(), beyond) > 0;
+    });
+    return is_joined;
+  };
+  return std::ranges::count_if(all_sides, goes_on) >= 2;
 }
 
 bool shows(Rgba color, Material material) {
@@ -83,16 +111,14 @@ bool has_blue_twin(int index, const SheetLooks& sheet) {
 bool is_part_of_more(int index, const SheetLooks& sheet) {
   const Image& picture = sheet.picture(index);
   return std::ranges::any_of(all_sides, [&](Side side) {
-    const Cell next = neighbour_of({index % sheet.columns, index / sheet.columns}, side);
-    if (next.x < 0 || next.y < 0 || next.x >= sheet.columns || next.y >= sheet.rows) return false;
-    const int other = static_cast<int>(next.y * sheet.columns + next.x);
-    if (sheet.picture(other).size() != picture.size() || is_opaque(sheet[other].tone)) return false;
+    const std::optional<int> other = tile_beside(index, side, sheet);
+    if (!other || is_opaque(sheet[*other].tone)) return false;
     const Rect own = border_of(picture, side);
     const Rect facing = border_of(picture, opposite(side));
     int joined = 0;
     for_each_in({0, 0, own.width, own.height}, [&](int x, int y) {
       joined += picture(own.x + x, own.y + y).alpha >= 128 &&
-                shows(sheet.picture(other)(facing.x + x, facing.y + y), Material::Grass);
+                shows(sheet.picture(*other)(facing.x + x, facing.y + y), Material::Grass);
     });
     return joined >= 2;
   });
@@ -108,9 +134,11 @@ Material material_of(const Tone& tone) {
   if (most < 56) return Material::Rock;
   if (range * 6 < most)
     return most > 215 ? Material::Snow : most > 90 ? Material::Stone : Material::Rock;
+  // A greyish teal is murky water, and a vivid one is a fir.
+  const int first_blue = range * 5 < most * 2 ? 160 : 168;
   const bool is_olive = hue >= 56 && range * 3 > most * 2 && most < 225;
-  if (hue >= (is_olive ? 56 : 62) && hue < 168) return Material::Grass;
-  if (hue >= 168 && hue < 255)
+  if (hue >= (is_olive ? 56 : 62) && hue < first_blue) return Material::Grass;
+  if (hue >= first_blue && hue < 255)
     return range * 10 < most * 3 && most < 215 ? Material::Stone : Material::Water;
   if (hue >= 255 && hue < 345) return most < 110 ? Material::Rock : Material::Other;
   if ((hue < 35 || hue >= 345) && most > 190 && range * 5 > most * 4) return Material::Lava;
@@ -178,7 +206,7 @@ std::vector<int> find_variants(const Image& plain, int near, const SheetLooks& s
     if (std::ranges::any_of(autotiles::listed_corners, is_notched) ||
         sheet.picture(index) == plain || std::ranges::any_of(found, is_copy) ||
         palette.share_of(sheet.picture(index)) < 45 ||
-        !is_framed_by(palette, sheet.picture(index))) {
+        !is_framed_by(palette, sheet.picture(index)) || runs_through(palette, index, sheet)) {
       continue;
     }
     found.push_back(index);

@@ -47,23 +47,33 @@ class CornerJudge {
     const Image& picture = sheet_.picture(index);
     if (sheet_[index].is_blank() && !middle().is_blank()) return std::nullopt;
     const int seams = 100 * seams_of(sheet_[index], corner) / box_.fit.contrast;
-    if (seams > 70) return std::nullopt;
+    // An uneven filling has rough seams all over.
+    if (seams > 70 + 100 * box_.unevenness / box_.fit.contrast) return std::nullopt;
     const int foreign = 100 - palette_.share_of(picture);
-    const auto rim_share = [&](int position) {
+    const auto corner_of = [&](int position) {
       const Size part{std::max(1, picture.size().width / 4),
                       std::max(1, picture.size().height / 4)};
       const bool is_left = position == TopLeft || position == BottomLeft;
       const bool is_top = position == TopLeft || position == TopRight;
-      return 100 -
-             filling_.share_of(picture.crop({is_left ? 0 : picture.size().width - part.width,
-                                             is_top ? 0 : picture.size().height - part.height},
-                                            part));
+      return picture.crop({is_left ? 0 : picture.size().width - part.width,
+                           is_top ? 0 : picture.size().height - part.height},
+                          part);
     };
-    const int notch = rim_share(corner);
-    const auto rivals = [&](Corner other) {
-      return other != corner && 2 * rim_share(other) >= notch;
+    const auto stands_out = [&](auto measure) {
+      return std::ranges::all_of(listed_corners, [&](Corner other) {
+        return other == corner || measure(corner_of(corner), corner_of(other));
+      });
     };
-    if (foreign > 15 || std::ranges::any_of(listed_corners, rivals)) return std::nullopt;
+    const auto has_other_colors = [&](const Image& notch, const Image& other) {
+      return 100 - filling_.share_of(notch) > 2 * (100 - filling_.share_of(other));
+    };
+    // A wood has all the colours of the grass around it.
+    const auto is_nearer_outside = [&](const Image& notch, const Image& other) {
+      return 3 * difference(tone_of(notch), box_.fit.outside) <
+             2 * difference(tone_of(other), box_.fit.outside);
+    };
+    if (foreign > 15 || !(stands_out(has_other_colors) || stands_out(is_nearer_outside)))
+      return std::nullopt;
     return seams + foreign;
   }
 

@@ -144,9 +144,11 @@ void Palette::add(const Image& picture, Rect area) {
 
 void Palette::add(const Image& picture) { add(picture, whole_of(picture)); }
 
+bool Palette::has(Rgba color) const { return has_[palette_entry(color)]; }
+
 int Palette::share_of(const Image& picture) const {
-  const auto known = std::ranges::count_if(picture.pixels(),
-                                           [&](Rgba color) { return has_[palette_entry(color)]; });
+  const auto known =
+      std::ranges::count_if(picture.pixels(), [&](Rgba color) { return has(color); });
   return static_cast<int>(100 * known / std::max<std::int64_t>(1, picture.size().area()));
 }
 
@@ -182,8 +184,8 @@ SheetLooks::SheetLooks(const Tileset& sheet)
 }
 
 int SheetLooks::distance(int first, int second) const {
-  return std::max(std::abs(first % columns - second % columns),
-                  std::abs(first / columns - second / columns));
+  return chessboard_distance({first % columns, first / columns},
+                             {second % columns, second / columns});
 }
 
 std::vector<int> SheetLooks::around(int index, int reach) const {

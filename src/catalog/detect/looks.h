@@ -65,6 +65,7 @@ class Palette {
   void add(const Image& picture, Rect area);
   void add(const Image& picture);
 
+  bool has(Rgba color) const;
   /// The percentage of the picture's pixels whose colours are among these.
   int share_of(const Image& picture) const;
 

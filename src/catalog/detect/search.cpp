@@ -23,6 +23,15 @@ bool may_be_rim(const Look& look, Side side) {
          misfit(look.sides[(side + 1) % 4], look.sides[(side + 3) % 4]) < 2 * contrast;
 }
 
+/// Where paths cross, the corners show what lies around them. The middle of a box shows none of it.
+bool has_crossing(const Sighting& sighting) {
+  const Look middle(sighting.filling);
+  const int contrast = difference(middle.centre, sighting.fit.outside);
+  return std::ranges::all_of(autotiles::listed_corners, [&](Corner corner) {
+    return 2 * difference(middle.corner(corner), sighting.fit.outside) < contrast;
+  });
+}
+
 /// Of two that overlap, the lower wins. A blob holds most other layouts, an A1 block holds three of
 /// A2, and most layouts hold a box.
 int rank_of(const Sighting& sighting) {
@@ -31,7 +40,7 @@ int rank_of(const Sighting& sighting) {
   if (layout.joins == autotiles::Joins::Blob && !layout.masks.empty())
     return doubt - 2 * most_doubt;
   if (layout.form == Layout::Form::A1) return doubt - most_doubt;
-  if (layout.joins == autotiles::Joins::Edges) return doubt + 20;
+  if (layout.joins == autotiles::Joins::Edges) return has_crossing(sighting) ? doubt : doubt + 20;
   if (layout.form != Layout::Form::Box) return doubt;
   return doubt + (sighting.autotile.size == Size{3, 3} ? 10 : 15);
 }
@@ -253,14 +262,19 @@ class Search {
                                });
   }
 
+  /// A ring or a loose rim borrows its middle, which may well be that of another box.
+  std::vector<int> own_tiles(Autotile autotile) const {
+    if (!autotile.rim.empty()) return autotile.rim;
+    autotile.middle.reset();
+    return indexes_of(autotile, sheet_.columns);
+  }
+
   std::vector<Sighting> without_overlaps() {
     std::ranges::stable_sort(found_, {}, rank_of);
     std::vector<bool> taken(sheet_.looks.size());
     std::vector<Sighting> kept;
     for (Sighting& sighting : found_) {
-      std::vector<int> indexes = sighting.autotile.rim;
-      // Loose rims may share their middle.
-      if (indexes.empty()) indexes = indexes_of(sighting.autotile, sheet_.columns);
+      const std::vector<int> indexes = own_tiles(sighting.autotile);
       if (std::ranges::any_of(indexes, [&](int index) { return taken[index]; })) continue;
       for (const int index : indexes) taken[index] = true;
       kept.push_back(std::move(sighting));

@@ -24,7 +24,7 @@ struct Sighting {
   }
 };
 
-/// No two share a tile. The larger and surer come first.
+/// No two share a tile, but for a middle. The larger and surer come first.
 std::vector<Sighting> search_sheet(const SheetLooks& sheet);
 
 }  // namespace seedmap::detect

@@ -32,7 +32,7 @@ void tint(Image& picture, const std::vector<double>& color) {
 
 Size Atlas::grid() const {
   const auto count = [&](int Size::*side) {
-    return std::max(0, texture.size().*side - margins.*side + separation.*side) /
+    return std::max(0, texture.part.size().*side - margins.*side + separation.*side) /
            (region.*side + separation.*side);
   };
   return {count(&Size::width), count(&Size::height)};
@@ -40,17 +40,15 @@ Size Atlas::grid() const {
 
 Image Atlas::picture(const AtlasTile& tile, Rect places) const {
   const Size pitch{region.width + separation.width, region.height + separation.height};
-  Image cut = texture.crop(
-      {margins.width + places.x * pitch.width, margins.height + places.y * pitch.height},
-      {places.width * pitch.width - separation.width,
-       places.height * pitch.height - separation.height});
+  Image cut = texture.image->crop({texture.part.x + margins.width + places.x * pitch.width,
+                                   texture.part.y + margins.height + places.y * pitch.height},
+                                  {places.width * pitch.width - separation.width,
+                                   places.height * pitch.height - separation.height});
   if (source.find(tile.keys + "modulate"))
     tint(cut, source.numbers(tile.keys + "modulate", 0, 1000, {1, 1, 1, 1}));
-  // Godot's three flags mean what Tiled's do.
-  const std::uint32_t flips = source.flag(tile.keys + "flip_h") * 4U +
-                              source.flag(tile.keys + "flip_v") * 2U +
-                              source.flag(tile.keys + "transpose");
-  return oriented(std::move(cut), tiled_orientation(flips << 29));
+  const auto flag = [&](const char* key) { return source.flag(tile.keys + key); };
+  return oriented(std::move(cut),
+                  flipped_orientation(flag("flip_h"), flag("flip_v"), flag("transpose")));
 }
 
 Pixel Atlas::offset(const AtlasTile& tile, Size size, Size cell) const {

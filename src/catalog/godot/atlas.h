@@ -19,7 +19,7 @@ struct AtlasTile {
 struct Atlas {
   int id;
   Resource source;
-  Image texture;
+  Texture texture;
   /// In pixels.
   Size margins;
   Size separation;

@@ -1,17 +1,20 @@
 // A resource of a Godot project, with the others that it refers to, in whatever file they lie.
 #pragma once
 
-#include <memory>
-
-#include "catalog/assets.h"
-#include "codecs/godot_text.h"
+#include "catalog/godot/files.h"
 
 namespace seedmap::godot {
+
+/// An image, or a part of one.
+struct Texture {
+  const Image* image;
+  Rect part;
+};
 
 class Resource {
  public:
   /// The resource that a `.tres` holds, or the heading of a scene.
-  static Resource open(const fs::path& path, Assets& assets);
+  static Resource open(const fs::path& path, Files& files);
 
   std::string type() const;
   const Properties& properties() const { return section_->properties; }
@@ -22,8 +25,8 @@ class Resource {
 
   /// The resource that a `SubResource(...)` or `ExtResource(...)` stands for.
   Resource follow(const Written& reference) const;
-  /// The picture of the texture that one stands for.
-  Image texture(const Written& reference, int depth = 0) const;
+  /// The texture that one stands for.
+  Texture texture(const Written& reference, int depth = 0) const;
 
   /// These give the fallback for a key that is absent, since Godot leaves out its defaults.
   const Written* find(std::string_view key) const;
@@ -39,19 +42,14 @@ class Resource {
   const fs::path& path() const { return file_->path; }
 
  private:
-  struct File {
-    fs::path path;
-    std::vector<Section> sections;
-    Assets* assets;
-  };
-
-  Resource(std::shared_ptr<const File> file, const Section& section)
-      : file_(std::move(file)), section_(&section) {}
+  Resource(Files* files, const File* file, const Section& section)
+      : files_(files), file_(file), section_(&section) {}
 
   const Section& section_of(const Written& reference) const;
   fs::path path_of(const Section& external) const;
 
-  std::shared_ptr<const File> file_;
+  Files* files_;
+  const File* file_;
   const Section* section_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/error.h"
+
 namespace seedmap::godot {
 namespace {
 
@@ -21,26 +23,31 @@ constexpr std::array diamond_bits = {"top_right_side", "right_corner",     "bott
 /// Godot lets terrains share a name, or have none.
 Names terrain_names(const Resource& tile_set, int set) {
   Names names;
-  for (int terrain = 0; terrain < max_terrains_in_set; ++terrain) {
+  std::set<std::string> taken = {no_terrain};
+  for (int terrain = 0;; ++terrain) {
     const std::string key = fmt::format("terrain_set_{}/terrain_{}/", set, terrain);
-    if (!tile_set.find(key + "name") && !tile_set.find(key + "color")) break;
+    if (!tile_set.find(key + "name") && !tile_set.find(key + "color")) return names;
+    if (terrain == max_terrains_in_set)
+      refuse("{}: terrain set {} has more than the limit of {} terrains", tile_set.path().string(),
+             set, max_terrains_in_set);
     std::string name(trimmed(tile_set.text(key + "name")));
     if (name.empty()) name = fmt::format("Terrain {}", terrain);
-    while (equal_ignoring_case(name, no_terrain) || find_name(names, name))
-      name += fmt::format(" {}", terrain);
+    while (!taken.insert(lowercase(name)).second) name += fmt::format(" {}", terrain);
     names.push_back(std::move(name));
   }
-  return names;
 }
 
 }  // namespace
 
 TerrainSets::TerrainSets(const Resource& tile_set, bool is_isometric)
     : is_isometric_(is_isometric) {
-  for (int set = 0; set < max_sets; ++set) {
+  for (int set = 0;; ++set) {
     const std::string key = fmt::format("terrain_set_{}/mode", set);
     Names terrains = terrain_names(tile_set, set);
     if (!tile_set.find(key) && terrains.empty()) break;
+    if (set == max_sets)
+      refuse("{}: the TileSet has more than the limit of {} terrain sets", tile_set.path().string(),
+             max_sets);
     const int mode = tile_set.integer(key, CornersAndSides, Sides, CornersAndSides);
     sets_.push_back({mode != Sides, mode != Corners, std::move(terrains)});
   }

@@ -16,21 +16,47 @@ constexpr std::size_t max_sources = 1024;
 constexpr std::size_t max_data_layers = 256;
 constexpr std::int64_t max_tile_pixels = 1 << 26;
 
+/// What all the TileSets of a file come to. A part counts each time that it is used.
+struct Totals {
+  fs::path file;
+  std::size_t sources = 0;
+  std::size_t values = 0;
+  std::int64_t tiles = 0;
+  std::int64_t pixels = 0;
+
+  void check() const {
+    const auto hold = [&](auto count, auto most, const char* noun) {
+      if (count > most)
+        refuse("{}: its TileSets come to more than the limit of {} {}", file.string(), most, noun);
+    };
+    hold(sources, max_sources, "sources");
+    hold(values, max_properties, "values");
+    hold(tiles, max_tiles, "tiles");
+    hold(pixels, max_tile_pixels, "pixels");
+  }
+
+  template <class Count>
+  void add(Count Totals::*total, std::type_identity_t<Count> more) {
+    this->*total += more;
+    check();
+  }
+};
+
 /// By their ids. One that cannot be read need not keep the others from use.
-std::vector<Atlas> read_atlases(const Resource& tile_set, Assets& assets) {
+std::vector<Atlas> read_atlases(const Resource& tile_set, Totals& totals, Assets& assets) {
   constexpr std::string_view prefix = "sources/";
   std::vector<Atlas> atlases;
   Names problems;
-  std::size_t sources = 0;
   for (const auto& [key, reference] : tile_set.properties()) {
     if (!key.starts_with(prefix)) continue;
-    if (++sources > max_sources)
-      tile_set.fail(reference, fmt::format("this is past the limit of {} sources", max_sources));
+    totals.add(&Totals::sources, 1);
     const int id = parse_number<int>(key.substr(prefix.size())).value_or(0);
     try {
-      if (auto atlas = read_atlas(id, tile_set.follow(reference)))
-        atlases.push_back(std::move(*atlas));
+      const Resource source = tile_set.follow(reference);
+      totals.add(&Totals::values, source.properties().size());
+      if (auto atlas = read_atlas(id, source)) atlases.push_back(std::move(*atlas));
     } catch (const InputError& error) {
+      totals.check();
       problems.push_back(fmt::format("source {} is left out: {}", id, error.what()));
     }
   }
@@ -57,11 +83,23 @@ Names custom_data_names(const Resource& tile_set) {
   }
 }
 
+/// By the numbers of their layers.
+std::map<std::size_t, const Written*> custom_data_of(const AtlasTile& tile,
+                                                     const Resource& source) {
+  const std::string prefix = tile.keys + "custom_data_";
+  std::map<std::size_t, const Written*> values;
+  for (auto entry = source.properties().lower_bound(prefix);
+       entry != source.properties().end() && entry->first.starts_with(prefix); ++entry) {
+    if (const auto layer = parse_number<std::size_t>(entry->first.substr(prefix.size())))
+      values[*layer] = &entry->second;
+  }
+  return values;
+}
+
 Names tags_of(const AtlasTile& tile, const Resource& source, const Names& layers) {
   Names tags;
-  for (std::size_t i = 0; i < layers.size(); ++i) {
-    const Written* value = source.find(fmt::format("{}custom_data_{}", tile.keys, i));
-    if (!value || layers[i].empty() || value->text().empty()) continue;
+  for (const auto& [i, value] : custom_data_of(tile, source)) {
+    if (i >= layers.size() || layers[i].empty() || value->text().empty()) continue;
     if (value->source == "true") tags.push_back(layers[i]);
     if (value->is_string() && equal_ignoring_case(layers[i], "tags")) {
       tags = tags + split(value->text(), ",");
@@ -95,8 +133,9 @@ std::string address_of(const Resource& resource) {
 
 class SheetBuilder {
  public:
-  SheetBuilder(const Resource& tile_set, CellLayout layout)
-      : path_(tile_set.path()),
+  SheetBuilder(const Resource& tile_set, CellLayout layout, Totals& totals)
+      : totals_(totals),
+        path_(tile_set.path()),
         address_(address_of(tile_set)),
         data_layers_(custom_data_names(tile_set)),
         terrains_(tile_set, layout.isometric) {
@@ -129,8 +168,7 @@ class SheetBuilder {
 
  private:
   void grow_to(std::int64_t count) {
-    if (count > max_tiles)
-      refuse("{}: the atlases have more than the limit of {} tiles", path_.string(), max_tiles);
+    totals_.add(&Totals::tiles, count - std::ssize(tileset_.tiles));
     while (std::ssize(tileset_.tiles) < count)
       tileset_.tiles.push_back({.name = std::to_string(tileset_.tiles.size()), .weight = 0});
   }
@@ -150,8 +188,7 @@ class SheetBuilder {
     for_each_in({0, 0, footprint.width, footprint.height}, [&](int x, int y) {
       set_picture(tileset_.part(index, x, y),
                   atlas.picture(tile, is_piece ? Rect{place.x + x, place.y + y, 1, 1} : place));
-      // The Godot add-on finds the tile by this, whatever the catalog goes on to call it.
-      tileset_.tiles[tileset_.part(index, x, y)].details.place = fmt::format(
+      tileset_.tiles[tileset_.part(index, x, y)].godot_origin = fmt::format(
           "{}#{}:{},{}:{}+{},{}", address_, atlas.id, place.x, place.y, tile.alternative, x, y);
     });
 
@@ -168,15 +205,15 @@ class SheetBuilder {
 
   void set_picture(int index, Image picture) {
     const auto [width, height] = picture.size();
-    pixels_ += picture.size().area();
-    if (std::max(width, height) > max_tile_side || pixels_ > max_tile_pixels)
-      refuse("{}: its tiles are past the limit of {} pixels a side, or {} in all", path_.string(),
-             max_tile_side, max_tile_pixels);
+    if (std::max(width, height) > max_tile_side)
+      refuse("{}: a tile is past the limit of {} pixels a side", path_.string(), max_tile_side);
+    totals_.add(&Totals::pixels, picture.size().area());
     tileset_.tile_size = {std::max(tileset_.tile_size.width, width),
                           std::max(tileset_.tile_size.height, height)};
     tileset_.tiles[index].picture = std::move(picture);
   }
 
+  Totals& totals_;
   fs::path path_;
   std::string address_;
   Names data_layers_;
@@ -185,10 +222,10 @@ class SheetBuilder {
   int columns_ = 0;
   /// How many tiles with terrains, and how many others, ask for each offset. A tileset has one.
   std::map<Cell, std::pair<int, int>> offsets_;
-  std::int64_t pixels_ = 0;
 };
 
-Tileset read_tile_set(const Resource& tile_set, std::string name, Assets& assets) {
+Tileset read_tile_set(const Resource& tile_set, std::string name, Totals& totals, Assets& assets) {
+  totals.add(&Totals::values, tile_set.properties().size());
   const int shape = tile_set.integer("tile_shape", Square, Hexagon, Square);
   if (shape != Square && shape != Isometric) {
     refuse(
@@ -197,13 +234,14 @@ Tileset read_tile_set(const Resource& tile_set, std::string name, Assets& assets
   }
   const CellLayout layout{tile_set.size("tile_size", 1, max_tile_side, {16, 16}),
                           shape == Isometric};
-  Tileset tileset = SheetBuilder(tile_set, layout).build(read_atlases(tile_set, assets));
+  Tileset tileset =
+      SheetBuilder(tile_set, layout, totals).build(read_atlases(tile_set, totals, assets));
   tileset.name = std::move(name);
   return tileset;
 }
 
 /// Each is named after the first node that uses it.
-std::vector<Tileset> read_scene(const Resource& scene, Assets& assets) {
+std::vector<Tileset> read_scene(const Resource& scene, Totals& totals, Assets& assets) {
   std::vector<Tileset> tilesets;
   std::set<std::string> seen;
   Names problems;
@@ -215,8 +253,9 @@ std::vector<Tileset> read_scene(const Resource& scene, Assets& assets) {
                 fmt::format("this is past the limit of {} TileSets", max_sets_in_scene));
     try {
       tilesets.push_back(
-          read_tile_set(node.follow(*reference), node.section().attribute("name"), assets));
+          read_tile_set(node.follow(*reference), node.section().attribute("name"), totals, assets));
     } catch (const InputError& error) {
+      totals.check();
       problems.emplace_back(error.what());
     }
   }
@@ -233,11 +272,13 @@ std::vector<Tileset> read_scene(const Resource& scene, Assets& assets) {
 }  // namespace
 
 std::vector<Tileset> read_tile_sets(const fs::path& path, Assets& assets) {
-  const Resource root = Resource::open(path, assets);
-  if (root.section().name == "gd_scene") return read_scene(root, assets);
+  Files files(assets);
+  Totals totals{path};
+  const Resource root = Resource::open(path, files);
+  if (root.section().name == "gd_scene") return read_scene(root, totals, assets);
   if (root.type() != "TileSet") refuse("{} holds a {}, not a TileSet", path.string(), root.type());
   std::vector<Tileset> alone;
-  alone.push_back(read_tile_set(root, path.stem().string(), assets));
+  alone.push_back(read_tile_set(root, path.stem().string(), totals, assets));
   return alone;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 /// Each random shift costs up to four cuttings, so a range is stood for by a few of its values.
 constexpr int shifts_per_range = 4;
-constexpr int max_parts_in_layer = 1 << 20;
+constexpr int max_laid_tiles = 1 << 20;
 constexpr std::int64_t max_cut_pixels = 1 << 27;
 
 /// In the order in which LDtk tries them.
@@ -51,10 +51,20 @@ struct Placed {
   auto operator<=>(const Placed&) const = default;
 };
 
+/// What the rules have come to so far, in one layer or in several.
+struct Outlay {
+  std::int64_t tiles = 0;
+  std::int64_t cut_pixels = 0;
+};
+
 class RuleLayout {
  public:
-  RuleLayout(const Layer& layer, const Tileset& tiles)
-      : layer_(layer), tiles_(tiles), grid_{layer.grid} {
+  RuleLayout(const Layer& layer, const Project& project, const Tileset& tiles, Outlay& outlay)
+      : layer_(layer), tiles_(tiles), grid_{layer.grid}, outlay_(outlay) {
+    if (layer.grid > max_tile_side) {
+      refuse("{}: the cells of \"{}\" are past the limit of {} pixels", project.path.string(),
+             layer.name, max_tile_side);
+    }
     cuttings_.name = layer.name + " cuttings";
     cuttings_.tile_size = cuttings_.layout.size = {layer.grid, layer.grid};
   }
@@ -71,6 +81,19 @@ class RuleLayout {
   }
 
  private:
+  void count_tiles(std::int64_t more) {
+    outlay_.tiles += more;
+    if (outlay_.tiles > max_laid_tiles)
+      refuse("with \"{}\", the rules have more than the limit of {} tiles in all", layer_.name,
+             max_laid_tiles);
+  }
+
+  bool hides(int tile) {
+    const auto [known, is_new] = hides_.try_emplace(tile);
+    if (is_new) known->second = is_opaque(tiles_.tiles[tile].picture);
+    return known->second;
+  }
+
   std::vector<Look> looks(const Rule& rule, Cell direction) {
     std::vector<Look> all;
     for (const std::vector<int>& stamp : rule.stamps) {
@@ -83,7 +106,8 @@ class RuleLayout {
   }
 
   Look look(const Rule& rule, std::vector<int> stamp, Cell direction, Pixel shift) {
-    std::erase_if(stamp, [&](int tile) { return tile >= tiles_.original_count(); });
+    // Tiles that the sheet no longer has cost time too.
+    count_tiles(std::erase_if(stamp, [&](int tile) { return tile >= tiles_.original_count(); }));
     const int columns = tiles_.columns;
     Rect bounds;
     for (const int tile : stamp) bounds = bounds.joined({tile % columns, tile / columns, 1, 1});
@@ -108,7 +132,7 @@ class RuleLayout {
           {tile,
            distance(&Cell::x, tile % columns - bounds.x, bounds.width, shift.x) + layer_.shift.x,
            distance(&Cell::y, tile / columns - bounds.y, bounds.height, shift.y) + layer_.shift.y});
-      result.hides_cell |= stays && rule.alpha == opaque && is_opaque(tiles_.tiles[tile].picture);
+      result.hides_cell |= stays && rule.alpha == opaque && hides(tile);
     }
     result.parts = parts_of(placed, orientation_of(direction), rule.alpha * layer_.alpha / opaque);
     return result;
@@ -121,10 +145,7 @@ class RuleLayout {
     for (const Placed& each : placed) {
       const Rect covered{each.x, each.y, tiles_.tile_size.width, tiles_.tile_size.height};
       const Rect cells = grid_.blocks_over(covered);
-      parts_ += cells.area();
-      if (parts_ > max_parts_in_layer)
-        refuse("the rules of \"{}\" have more than {} tiles in all", layer_.name,
-               max_parts_in_layer);
+      count_tiles(cells.area());
       if (alpha == opaque && covered == grid_.cells_of({cells.x, cells.y})) {
         parts.push_back(
             {{cells.x, cells.y}, tiles_.find_oriented(each.tile, orientation).value(), false});
@@ -146,10 +167,12 @@ class RuleLayout {
   int add_cutting(const std::vector<Placed>& within, Orientation orientation, int alpha) {
     Image picture(cuttings_.tile_size);
     for (const Placed& each : within) {
-      cut_pixels_ += tiles_.tile_size.area() + picture.size().area();
-      if (cut_pixels_ > max_cut_pixels)
-        refuse("the rules of \"{}\" shift or fade too many tiles", layer_.name);
-      copy_shown(oriented(tiles_.tiles[each.tile].picture, orientation), {each.x, each.y}, picture);
+      outlay_.cut_pixels += tiles_.tile_size.area() + picture.size().area();
+      if (outlay_.cut_pixels > max_cut_pixels)
+        refuse("with \"{}\", the rules shift or fade too many tiles, past the limit of {} pixels",
+               layer_.name, max_cut_pixels);
+      copy_shown(oriented(tiles_.tiles[each.tile].picture.image(), orientation), {each.x, each.y},
+                 picture);
     }
     for (Rgba& pixel : picture.pixels())
       pixel.alpha = static_cast<std::uint8_t>((pixel.alpha * alpha + opaque / 2) / opaque);
@@ -164,11 +187,11 @@ class RuleLayout {
   const Layer& layer_;
   const Tileset& tiles_;
   BlockGrid grid_;
+  Outlay& outlay_;
+  std::map<int, bool> hides_;
   Tileset cuttings_;
   /// The index of each cutting, by its orientation and alpha, and then by what lies in it.
   std::map<std::pair<Orientation, int>, std::map<std::vector<Placed>, int>> cut_;
-  std::int64_t parts_ = 0;
-  std::int64_t cut_pixels_ = 0;
 };
 
 void add_mirrored_copies(const Layer& layer, Tileset& tileset) {
@@ -198,8 +221,13 @@ Tileset read_tileset(const Sheet& sheet, const Project& project, Assets& assets)
   const Size whole{counts.width * pitch, counts.height * pitch};
   if (sheet.tile_side > max_tile_side || whole.area() > max_image_pixels)
     refuse("the tileset \"{}\" or its tiles are past the limit of size", sheet.name);
+  const Image picture = assets.image(sheet.image);
+  assets.held_pixels += std::max<std::int64_t>(0, whole.area() - picture.size().area());
+  if (assets.held_pixels > max_image_pixels)
+    refuse("with \"{}\", the tilesets are past the limit of {} pixels in all", sheet.name,
+           max_image_pixels);
   Image image(whole);
-  copy_shown(assets.image(sheet.image), {-sheet.padding, -sheet.padding}, image);
+  copy_shown(picture, {-sheet.padding, -sheet.padding}, image);
 
   Tileset tileset = slice_sheet(image, {{sheet.tile_side, sheet.tile_side}, 0, sheet.spacing},
                                 sheet.image.string());
@@ -214,30 +242,31 @@ Tileset read_tileset(const Sheet& sheet, const Project& project, Assets& assets)
 }
 
 LayerArt lay_out_rules(const Layer& layer, const Project& project, const Tileset& tiles) {
-  if (layer.grid > max_tile_side) {
-    refuse("{}: the cells of \"{}\" are past the limit of {} pixels", project.path.string(),
-           layer.name, max_tile_side);
-  }
-  return RuleLayout(layer, tiles).finish();
+  Outlay outlay;
+  return RuleLayout(layer, project, tiles, outlay).finish();
 }
 
 std::vector<Tileset> read_tilesets(const fs::path& path, Assets& assets) {
   const Project project = read_project(assets.json(path), path);
   std::vector<Tileset> used;
   std::vector<Tileset> others;
+  Outlay outlay;
   std::string problem = "it names none";
   for (const Sheet& sheet : project.sheets) {
     Tileset tileset;
     try {
       tileset = read_tileset(sheet, project, assets);
     } catch (const InputError& error) {
-      if (!sheet.image.empty()) problem = error.what();
+      if (sheet.image.empty()) continue;
+      problem = error.what();
+      if (assets.held_pixels > max_image_pixels)
+        assets.warn(fmt::format("{}: \"{}\" is left out: {}", path.string(), sheet.name, problem));
       continue;
     }
     std::vector<const Layer*> layers = project.auto_layers();
     std::erase_if(layers, [&](const Layer* layer) { return layer->sheet != sheet.uid; });
     for (const Layer* layer : layers) {
-      Tileset cuttings = lay_out_rules(*layer, project, tileset).cuttings;
+      Tileset cuttings = RuleLayout(*layer, project, tileset, outlay).finish().cuttings;
       if (!cuttings.tiles.empty()) others.push_back(std::move(cuttings));
     }
     (layers.empty() ? others : used).push_back(std::move(tileset));

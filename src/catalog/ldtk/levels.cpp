@@ -1,6 +1,7 @@
 #include "catalog/ldtk/levels.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "catalog/ldtk/node.h"
 
@@ -70,6 +71,7 @@ Level read_level(const Node& node, const Project& project) {
 std::vector<Level> read_levels(const Json& root, const Project& project, Assets& assets) {
   const Node top(&root, {project.path.string()});
   std::vector<Level> levels;
+  std::set<fs::path> opened;
   for (const Node& world : std::vector{top} + top["worlds"].items()) {
     for (const Node& level : world["levels"].items()) {
       if (level["layerInstances"] || !level["externalRelPath"]) {
@@ -77,6 +79,7 @@ std::vector<Level> read_levels(const Json& root, const Project& project, Assets&
         continue;
       }
       const fs::path path = path_beside(project.path, level["externalRelPath"].text());
+      if (!opened.insert(path.lexically_normal()).second) continue;
       const Json apart = assets.json(path);
       levels.push_back(read_level({&apart, {path.string()}}, project));
     }

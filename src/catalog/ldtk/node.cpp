@@ -8,6 +8,8 @@
 namespace seedmap::ldtk {
 namespace {
 
+constexpr std::size_t max_text_bytes = 1024;
+
 bool is_between(const Json& json, int least, int most) {
   return json.is_number_integer() && json.get<double>() >= least && json.get<double>() <= most;
 }
@@ -21,9 +23,11 @@ Node Node::operator[](const char* key) const {
   return {*this && json_->contains(key) ? &(*json_)[key] : nullptr, path_.key(key)};
 }
 
-std::vector<Node> Node::items() const {
+std::vector<Node> Node::items(std::size_t most) const {
   if (!*this) return {};
   if (!json_->is_array()) path_.fail("expected a list");
+  if (json_->size() > most)
+    path_.fail(fmt::format("has {} entries, past the limit of {}", json_->size(), most));
   std::vector<Node> nodes;
   nodes.reserve(json_->size());
   for (const Json& item : *json_) nodes.emplace_back(&item, path_.item(nodes.size()));
@@ -45,7 +49,10 @@ bool Node::is_text() const { return *this && json_->is_string(); }
 std::string Node::text() const {
   if (!*this) return "";
   if (!is_text()) path_.fail("expected a text");
-  return json_->get<std::string>();
+  const auto& text = json_->get_ref<const std::string&>();
+  if (text.size() > max_text_bytes)
+    path_.fail(fmt::format("this text is past the limit of {} bytes", max_text_bytes));
+  return text;
 }
 
 double Node::number(double fallback) const {

@@ -14,7 +14,7 @@ class Node {
   explicit operator bool() const;
 
   Node operator[](const char* key) const;
-  std::vector<Node> items() const;
+  std::vector<Node> items(std::size_t most = 1 << 20) const;
   /// A list's entries, or else the value itself.
   std::vector<Node> one_or_more() const;
 

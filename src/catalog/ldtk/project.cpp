@@ -1,5 +1,7 @@
 #include "catalog/ldtk/project.h"
 
+#include <set>
+
 #include "catalog/ldtk/node.h"
 #include "catalog/tileset.h"
 #include "core/error.h"
@@ -16,6 +18,8 @@ constexpr int first_group = 1000;
 constexpr int max_pattern_side = 15;
 constexpr int max_shift = 4096;
 constexpr int max_modulo = 4096;
+constexpr std::size_t max_sheets = 256;
+constexpr std::size_t max_tags = 1 << 17;
 constexpr std::size_t max_layers = 256;
 constexpr std::size_t max_rules_in_layer = 4096;
 
@@ -28,7 +32,8 @@ Pixel read_shift(const Node& owner, const char* x, const char* y) {
   return {owner[x].integer(-max_shift, max_shift), owner[y].integer(-max_shift, max_shift)};
 }
 
-Sheet read_sheet(const Node& node, const fs::path& project) {
+/// `tags` counts those of all sheets.
+Sheet read_sheet(const Node& node, const fs::path& project, std::size_t& tags) {
   const std::string image = node["relPath"].text();
   Sheet sheet{node["uid"].uid(),
               node["identifier"].text(),
@@ -38,8 +43,12 @@ Sheet read_sheet(const Node& node, const fs::path& project) {
               node["spacing"].integer(0, max_tile_side),
               node["padding"].integer(0, max_tile_side)};
   for (const Node& tag : node["enumTags"].items()) {
-    for (const int tile : tag["tileIds"].integers(0, 1 << 30))
-      sheet.tags[tile].push_back(tag["enumValueId"].text());
+    const std::vector<int> tiles = tag["tileIds"].integers(0, 1 << 30);
+    tags += tiles.size();
+    if (tags > max_tags)
+      tag.path().fail(
+          fmt::format("the tiles have more than the limit of {} tags in all", max_tags));
+    for (const int tile : tiles) sheet.tags[tile].push_back(tag["enumValueId"].text());
   }
   return sheet;
 }
@@ -91,7 +100,8 @@ Rule read_rule(const Node& node) {
   return rule;
 }
 
-void add_rule_group(const Node& node, Layer& layer) {
+/// `names` has those of the layer's groups so far, in lower case.
+void add_rule_group(const Node& node, Layer& layer, std::set<std::string>& names) {
   RuleGroup group{node["uid"].uid(),
                   node["name"].text(),
                   node["isOptional"].flag(),
@@ -101,10 +111,7 @@ void add_rule_group(const Node& node, Layer& layer) {
   if (layer.groups.size() == max_rules_in_layer)
     node.path().fail(fmt::format("a layer has at most {} groups of rules", max_rules_in_layer));
   // LDtk lets groups share a name, and a stage switches them on by it.
-  const auto has_name = [&](const RuleGroup& other) {
-    return equal_ignoring_case(other.name, group.name);
-  };
-  if (group.name.empty() || std::ranges::any_of(layer.groups, has_name))
+  if (group.name.empty() || !names.insert(lowercase(group.name)).second)
     group.name += fmt::format("#{}", group.uid);
   for (const Node& biome : node["requiredBiomeValues"].items()) {
     if (layer.biome_field >= 0) group.biomes.push_back(biome.text());
@@ -140,7 +147,7 @@ Layer read_layer(const Node& node) {
   layer.is_painted_by_hand = type == "Tiles";
   if (type != "IntGrid" && type != "AutoLayer") return layer;
 
-  for (const Node& value : node["intGridValues"].items()) {
+  for (const Node& value : node["intGridValues"].items(first_group - 1)) {
     if (type == "IntGrid")
       layer.values.push_back(read_grid_value(value, static_cast<int>(layer.values.size()) + 1));
   }
@@ -149,7 +156,8 @@ Layer read_layer(const Node& node) {
   layer.alpha = in_parts(node["displayOpacity"], 1, opaque);
   layer.shift = read_shift(node, "pxOffsetX", "pxOffsetY");
   layer.pivot = {in_parts(node["tilePivotX"], 0, 100), in_parts(node["tilePivotY"], 0, 100)};
-  for (const Node& group : node["autoRuleGroups"].items()) add_rule_group(group, layer);
+  std::set<std::string> names;
+  for (const Node& group : node["autoRuleGroups"].items()) add_rule_group(group, layer, names);
   return layer;
 }
 
@@ -198,11 +206,10 @@ Project read_project(const Json& root, const fs::path& path) {
   const Node definitions = Node(&root, {path.string()})["defs"];
   if (!definitions) refuse("{} is not an LDtk project: it has no \"defs\"", path.string());
   Project project{path, {}, {}};
-  for (const Node& sheet : definitions["tilesets"].items())
-    project.sheets.push_back(read_sheet(sheet, path));
-  const std::vector<Node> layers = definitions["layers"].items();
-  if (layers.size() > max_layers)
-    refuse("{} has more than the limit of {} layers", path.string(), max_layers);
+  std::size_t tags = 0;
+  for (const Node& sheet : definitions["tilesets"].items(max_sheets))
+    project.sheets.push_back(read_sheet(sheet, path, tags));
+  const std::vector<Node> layers = definitions["layers"].items(max_layers);
   for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
     project.layers.push_back(read_layer(*layer));
   return project;

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "codecs/base64.h"
 #include "codecs/compression.h"
 #include "core/text.h"
 
@@ -10,26 +11,11 @@ namespace {
 
 using Ids = std::vector<std::uint32_t>;
 
-std::string from_base64(const Element& holder) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  std::uint32_t bits = 0;
-  int bit_count = 0;
-  for (const char letter : holder.text) {
-    if (letter == '=' || static_cast<unsigned char>(letter) <= ' ') continue;
-    const std::size_t digit = digits.find(letter);
-    if (digit == std::string_view::npos) holder.fail("the layer's data is not base64");
-    bits = bits << 6 | static_cast<std::uint32_t>(digit);
-    bit_count += 6;
-    if (bit_count >= 8) bytes += static_cast<char>(bits >> (bit_count -= 8));
-  }
-  return bytes;
-}
-
 /// Unpacks no more than the layer can hold, whatever the data claims.
 Ids unpacked(const std::string& method, const Element& holder, std::size_t count) {
-  const std::string bytes = from_base64(holder);
+  const std::optional<std::string> decoded = parse_base64(holder.text);
+  if (!decoded) holder.fail("the layer's data is not base64");
+  const std::string& bytes = *decoded;
   Ids ids(count);
   const std::size_t size = count * sizeof(ids[0]);
   bool whole = false;

@@ -44,10 +44,7 @@ class MapReader {
   MapReader(const Element& root, const fs::path& path, Assets& assets, const KnownTilesets& known)
       : root_(root) {
     root.expect_name("map");
-    const bool isometric = is_isometric(root);
-    cell_ = {
-        {root.integer("tilewidth", 1, max_tile_side), root.integer("tileheight", 1, max_tile_side)},
-        isometric};
+    cell_ = cell_layout_of(root);
     for (const Element& entry : root.all("tileset")) {
       if (map_.tilesets.size() == max_tilesets) entry.fail("more than {} tilesets", max_tilesets);
       first_ids_[entry.integer("firstgid", 1, tiled_id_bits)] =

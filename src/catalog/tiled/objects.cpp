@@ -56,17 +56,26 @@ void inherit(const Element& model, Element& object) {
   }
 }
 
+/// A number that cannot be read or held stays text.
+Property typed_value(const Element& property) {
+  const std::string& type = property["type"];
+  const std::string& text = written_value(property);
+  const std::optional<std::int64_t> whole = parse_number<std::int64_t>(text);
+  const std::optional<double> decimal = parse_number<double>(text);
+  if (type == "bool") return property.flag("value");
+  if (type == "int" && whole) return *whole;
+  if (type == "float" && decimal && fits_property(*decimal)) return *decimal;
+  return text;
+}
+
 /// The members of a class are named after it, as in "loot.gold".
 void read_properties(const Element& owner, const std::string& prefix, DrawnObject& object) {
   for (const Element& property : owner.child("properties").all("property")) {
     const std::string name = prefix + property["name"];
-    const std::string& value = property.has("value") ? property["value"] : property.text;
-    const std::optional<std::int64_t> number = parse_number<std::int64_t>(value);
     if (property["type"] == "class") {
       read_properties(property, name + '.', object);
     } else {
-      object.properties[name] =
-          property["type"] == "int" && number ? Property(*number) : Property(value);
+      object.properties[name] = typed_value(property);
     }
   }
 }
@@ -130,17 +139,11 @@ class ObjectCompleter {
         if (child["name"].empty() && tiled_class(child).empty()) throw;
       }
       child.set("type", tiled_class(child));
-      move_object(x, y, cell(), child);
+      move_object(x, y, cell_layout_of(map_), child);
     }
   }
 
  private:
-  CellLayout cell() const {
-    return {
-        {map_.integer("tilewidth", 1, max_tile_side), map_.integer("tileheight", 1, max_tile_side)},
-        is_isometric(map_)};
-  }
-
   const Element& open(const fs::path& file, const Element& asker) {
     const std::string key = file.lexically_normal().generic_string();
     try {
@@ -181,7 +184,7 @@ class ObjectCompleter {
         entry->has("source") ? open(path_beside(file, (*entry)["source"]), *entry) : *entry;
     if (object["type"].empty()) object.set("type", type_of_tile(tileset, id - first));
 
-    realign_object(tileset["objectalignment"], "", cell(), object);
+    realign_object(tileset["objectalignment"], "", cell_layout_of(map_), object);
   }
 
   const std::string& type_of_tile(const Element& tileset, int index) {

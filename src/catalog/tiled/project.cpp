@@ -69,7 +69,7 @@ void apply_project(const Value& file, Assets& assets, std::vector<Tileset>& tile
   const fs::path path = path_beside({}, file.text());
   if (extension_of(path) != ".tiled-project")
     file.fail("\"{}\" is not a .tiled-project", file.text());
-  try {
+  file.answer_for([&] {
     const Element project = assets.document(path);
     project.expect_name("project");
     ClassDefaults defaults(project);
@@ -80,9 +80,7 @@ void apply_project(const Value& file, Assets& assets, std::vector<Tileset>& tile
         add_new_tags(tiled_tags(whole) + nested_tags(whole), tile);
       }
     }
-  } catch (const InputError& error) {
-    file.fail("{}", error.what());
-  }
+  });
 }
 
 }  // namespace seedmap

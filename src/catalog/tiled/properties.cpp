@@ -7,7 +7,7 @@ namespace {
 
 /// `holder` is a <property>, or an <item> of the list called `name`.
 Names tags_of_value(const std::string& name, const Element& holder) {
-  const std::string& value = holder.has("value") ? holder["value"] : holder.text;
+  const std::string& value = written_value(holder);
   if (find_name({"name", "footprint"}, name) || lowercase(value) == "false") return {};
   if (lowercase(name) == "tags") return split(value, ",");
   if (value.empty() || lowercase(value) == "true") return {name};
@@ -29,6 +29,10 @@ void add_nested_tags(const std::string& name, const Element& holder, Names& tags
 
 const std::string& tiled_class(const Element& owner) {
   return owner[owner.has("type") ? "type" : "class"];
+}
+
+const std::string& written_value(const Element& property) {
+  return property.has("value") ? property["value"] : property.text;
 }
 
 Names tiled_tags(const Element& tile) {

@@ -11,6 +11,9 @@ namespace seedmap {
 /// Of a <tile> or an <object>. Tiled 1.9 alone writes it as "class", and the others as "type".
 const std::string& tiled_class(const Element& owner);
 
+/// Of a <property> or an <item>. Tiled writes one of several lines as the element's text.
+const std::string& written_value(const Element& property);
+
 /// The tags that a <tile>'s class and properties give it.
 Names tiled_tags(const Element& tile);
 

@@ -14,18 +14,18 @@ class Pictures {
  public:
   Pictures(const fs::path& owner, Assets& assets) : owner_(owner), assets_(assets) {}
 
-  const Image& of(const Element& image) {
+  const LazyImage& of(const Element& image) {
     const std::pair key(image["source"], image["trans"]);
     if (!images_.contains(key)) images_[key] = read(image);
     return images_[key];
   }
 
  private:
-  Image read(const Element& image) const {
+  LazyImage read(const Element& image) const {
     if (image["source"].empty()) image.fail("this <image> names no file as its source");
-    Image picture;
+    LazyImage picture;
     try {
-      picture = assets_.image(path_beside(owner_, image["source"]));
+      picture = assets_.lazy_image(path_beside(owner_, image["source"]));
     } catch (const InputError& error) {
       image.fail("the image \"{}\", looked for from this file's folder: {}", image["source"],
                  error.what());
@@ -41,14 +41,16 @@ class Pictures {
     if (image.has("trans")) {
       const std::optional<Rgba> key = parse_color(image["trans"]);
       if (!key) image.fail("trans=\"{}\" is not a colour such as ff00ff", image["trans"]);
-      std::ranges::replace(picture.pixels(), *key, Rgba{});
+      Image keyed = picture;
+      std::ranges::replace(keyed.pixels(), *key, Rgba{});
+      return keyed;
     }
     return picture;
   }
 
   const fs::path& owner_;
   Assets& assets_;
-  std::map<std::pair<std::string, std::string>, Image> images_;
+  std::map<std::pair<std::string, std::string>, LazyImage> images_;
 };
 
 Tileset read_sheet(const Element& root, Pictures& pictures, Assets& assets) {
@@ -67,8 +69,8 @@ Tileset read_sheet(const Element& root, Pictures& pictures, Assets& assets) {
   return tileset;
 }
 
-Image picture_in_collection(const Element& tile, Pictures& pictures) {
-  const Image& whole = pictures.of(tile.child("image"));
+LazyImage picture_in_collection(const Element& tile, Pictures& pictures) {
+  const LazyImage& whole = pictures.of(tile.child("image"));
   const Size size = whole.size();
   const Pixel corner{tile.integer("x", 0, size.width - 1, 0),
                      tile.integer("y", 0, size.height - 1, 0)};
@@ -142,6 +144,12 @@ bool is_isometric(const Element& grid) {
     grid.fail("this is {}; seedmap makes orthogonal and isometric maps only", orientation);
   }
   return orientation == "isometric";
+}
+
+CellLayout cell_layout_of(const Element& map) {
+  const bool isometric = is_isometric(map);
+  return {{map.integer("tilewidth", 1, max_tile_side), map.integer("tileheight", 1, max_tile_side)},
+          isometric};
 }
 
 Tileset read_tiled_tileset(const Element& root, const fs::path& path, Assets& assets,

@@ -13,5 +13,6 @@ Tileset read_tiled_tileset(const Element& root, const fs::path& path, Assets& as
 
 /// Reads the `orientation` of a <map> or a <grid>, and refuses those that cannot be made.
 bool is_isometric(const Element& grid);
+CellLayout cell_layout_of(const Element& map);
 
 }  // namespace seedmap

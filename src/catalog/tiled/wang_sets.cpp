@@ -63,11 +63,11 @@ Adjacency read_wang_set(const Element& set, const Element& transformations, Tile
     WangId id = read_wang_id(tile, static_cast<int>(terrains.size()));
     clear_unused_positions(set["type"], id);
     if (id == WangId{}) continue;
-    const std::uint32_t flips =
-        tile.flag("hflip") * 4U + tile.flag("vflip") * 2U + tile.flag("dflip");
-    tiles.push_back({tileset.add_oriented(index, tiled_orientation(flips << 29)), id});
+    const Orientation laid =
+        flipped_orientation(tile.flag("hflip"), tile.flag("vflip"), tile.flag("dflip"));
+    tiles.push_back({tileset.add_oriented(index, laid), id});
   }
-  add_transformed(transformations, tiles, tileset);
+  if (transformations) add_transformed(transformations, tiles, tileset);
 
   Adjacency rules = wang_adjacency(set["name"], terrains, tiles);
   probabilities.resize(rules.terrains.size() + 1, 1);

@@ -25,6 +25,7 @@ class XmlReader {
     for (const auto attribute : node.attributes()) {
       element.attributes.emplace(attribute.name(), attribute.value());
     }
+    element.children.reserve(std::distance(node.begin(), node.end()));
     for (const pugi::xml_node child : node.children()) {
       if (child.type() == pugi::node_element) {
         element.children.push_back(element_of(child, depth + 1));

@@ -18,20 +18,31 @@ std::string with_plain_lines(std::string_view bytes) {
   return text;
 }
 
-/// RapidXML recurses without a limit, so this runs before it. It counts a tag that closes itself
-/// as open for a moment, and passes over comments.
+/// The place of the ">" that ends the tag at `at`. One within quotes does not.
+std::size_t end_of_tag(std::string_view text, std::size_t at) {
+  while (true) {
+    at = text.find_first_of("\"'>", at + 1);
+    if (at >= text.size() || text[at] == '>') return at;
+    at = std::min(text.find(text[at], at + 1), text.size());
+  }
+}
+
+/// RapidXML recurses without a limit, so this runs before it.
 bool is_too_deep(std::string_view text) {
   int depth = 0;
   for (std::size_t at = text.find('<'); at < text.size() && depth <= max_xml_depth;
-       at = text.find('<', at + 1)) {
+       at = text.find('<', at)) {
     const std::string_view rest = text.substr(at + 1);
     if (rest.starts_with("!--") || rest.starts_with("![CDATA[")) {
-      at = std::min(text.find(rest[1] == '-' ? "-->" : "]]>", at), text.size());
-    } else if (rest.starts_with('/')) {
-      depth = std::max(depth - 1, 0);
-    } else if (!rest.starts_with('?') && !rest.starts_with('!')) {
-      const std::string_view tag = trimmed(rest.substr(0, rest.find('<')));
-      depth += tag.ends_with("/>") ? 0 : 1;
+      at = text.find(rest[1] == '-' ? "-->" : "]]>", at + 4);
+    } else if (rest.starts_with('?')) {
+      at = text.find("?>", at + 2);
+    } else if (rest.starts_with('/') || rest.starts_with('!')) {
+      depth = std::max(depth - rest.starts_with('/'), 0);
+      at = text.find('>', at);
+    } else {
+      at = end_of_tag(text, at);
+      depth += at < text.size() && text[at - 1] != '/';
     }
   }
   return depth > max_xml_depth;

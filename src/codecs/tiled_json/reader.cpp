@@ -65,8 +65,10 @@ void add_items(const Json& items, Element& list) {
 
 /// The members of a class, and all properties before Tiled 1.2, are one object without types.
 void add_untyped_properties(const Json& members, Element& owner) {
+  if (members.empty()) return;
+  Element& properties = child_called(owner, "properties");
   for (const auto& [name, value] : members.items()) {
-    Element& property = child_called(owner, "properties").add("property").set("name", name);
+    Element& property = properties.add("property").set("name", name);
     property.place = owner.place;
     set_value(value, property);
   }
@@ -88,14 +90,15 @@ void add_list(const std::string& key, const Json& items, const JsonPath& path, E
     return;
   }
 
+  const bool is_wrapped = key != "layers" && !list->wrapper.empty() && !items.empty();
+  Element& holder = is_wrapped ? child_called(owner, list->wrapper) : owner;
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (key == "layers") {
       Element layer = element_of(items[i], "layer", path.item(i));
       if (layer["type"] != "tilelayer") layer.name = layer["type"];
       owner.children.push_back(std::move(layer));
     } else {
-      (list->wrapper.empty() ? owner : child_called(owner, list->wrapper))
-          .children.push_back(element_of(items[i], std::string(list->element), path.item(i)));
+      holder.children.push_back(element_of(items[i], std::string(list->element), path.item(i)));
     }
   }
 }

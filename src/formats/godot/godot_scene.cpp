@@ -1,5 +1,7 @@
 #include "formats/godot/godot_scene.h"
 
+#include "codecs/base64.h"
+#include "core/digest.h"
 #include "core/error.h"
 #include "formats/exported.h"
 #include "formats/godot/godot_values.h"
@@ -30,35 +32,6 @@ std::string godot_position(Cell at, CellLayout cell, int halves) {
                      static_cast<double>((across + halves) * cell.size.width) / 2,
                      static_cast<double>((down + halves) * cell.size.height) / 2);
 }
-
-/// Writes 16-bit numbers, the low byte first, as Base64.
-class Base64Words {
- public:
-  explicit Base64Words(BufferedSink& text) : text_(text) {}
-
-  void add(int word) {
-    bits_ = bits_ << 16 | (word & 0xFF) << 8 | (word >> 8 & 0xFF);
-    for (count_ += 16; count_ >= 6; count_ -= 6) add_digit(bits_ >> (count_ - 6));
-  }
-
-  void finish() {
-    if (count_ == 0) return;
-    add_digit(bits_ << (6 - count_));
-    text_ += count_ == 2 ? "==" : "=";
-  }
-
- private:
-  void add_digit(std::uint32_t bits) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    text_ += digits.substr(bits & 63, 1);
-  }
-
-  BufferedSink& text_;
-  /// The lowest `count_` are still to be written.
-  std::uint32_t bits_ = 0;
-  int count_ = 0;
-};
 
 class SceneWriter {
  public:
@@ -113,17 +86,21 @@ class SceneWriter {
     constexpr int data_format = 0;
     bool overlaps = cell_.isometric;
     text_ += "tile_set = ExtResource(\"tiles\")\ntile_map_data = PackedByteArray(\"";
-    Base64Words words(text_);
-    words.add(data_format);
+    std::vector<std::uint16_t> words = {data_format};
     for_each_in(map_.window, [&](int x, int y) {
       const GodotTile* tile = tiles_.find(*layer.stage, layer.cells(x, y));
       if (!tile) return;
       overlaps |= tile->overhangs;
       for (const int word : {x - map_.window.x, y - map_.window.y, tile->source, tile->place.x,
                              tile->place.y, int{tile->flips}})
-        words.add(word);
+        words.push_back(static_cast<std::uint16_t>(word));
+      // In parts that Base64 need not pad, since the whole may take gigabytes.
+      constexpr std::size_t part = 3 << 10;
+      if (words.size() < part) return;
+      text_ += base64_text(bytes_of(std::span(words).first(part)));
+      words.erase(words.begin(), words.begin() + part);
     });
-    words.finish();
+    text_ += base64_text(bytes_of(words));
     text_ += "\")\n";
     return overlaps;
   }

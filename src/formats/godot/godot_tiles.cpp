@@ -1,6 +1,5 @@
 #include "formats/godot/godot_tiles.h"
 
-#include "core/file_names.h"
 #include "draw/class_colors.h"
 #include "formats/exported.h"
 #include "formats/godot/collision.h"
@@ -28,9 +27,7 @@ std::uint16_t godot_flips(Orientation orientation) {
 
 GodotTiles::GodotTiles(const Recipe& recipe)
     : cell_(recipe.cell), files_(R"(lower "cell", or leave fields out of "layers")") {
-  Names names = recipe.catalog.tileset_names();
-  for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
-  const Names stems = file_stems(names);
+  const Names stems = atlas_stems(recipe);
   auto stem = stems.begin();
   for (const Tileset& tileset : recipe.catalog.tilesets())
     tiles_ = std::move(tiles_) + add_source(tileset, *stem++);

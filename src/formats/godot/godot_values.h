@@ -13,8 +13,8 @@ inline std::string godot_string(std::string text) {
 }
 
 inline std::string godot_value(const Property& value) {
-  const auto* number = std::get_if<std::int64_t>(&value);
-  return number ? std::to_string(*number) : godot_string(std::get<std::string>(value));
+  const auto* text = std::get_if<std::string>(&value);
+  return text ? godot_string(*text) : property_text(value);
 }
 
 }  // namespace seedmap

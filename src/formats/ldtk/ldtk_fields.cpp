@@ -12,17 +12,25 @@ Json editor_value(const Json& value) {
           ? Json(fmt::format("{},{},{},{}", value["x"].get<int>(), value["y"].get<int>(),
                              value["w"].get<int>(), value["h"].get<int>()))
           : value;
-  return {{"id", value.is_number() ? "V_Int" : "V_String"}, {"params", Json::array({stored})}};
+  const char* id = value.is_boolean()        ? "V_Bool"
+                   : value.is_number_float() ? "V_Float"
+                   : value.is_number()       ? "V_Int"
+                                             : "V_String";
+  return {{"id", id}, {"params", Json::array({stored})}};
 }
 
 }  // namespace
 
-LdtkFields::Values LdtkFields::values_of(const std::map<std::string, Property>& properties) {
+LdtkFields::Values LdtkFields::values_of(const Properties& properties) {
   Values values;
   for (const auto& [name, value] : properties) {
     const auto* number = std::get_if<std::int64_t>(&value);
     if (number && std::in_range<std::int32_t>(*number)) {
       values[{name, "Int"}] = *number;
+    } else if (const auto* decimal = std::get_if<double>(&value)) {
+      values[{name, "Float"}] = *decimal;
+    } else if (const auto* flag = std::get_if<bool>(&value)) {
+      values[{name, "Bool"}] = *flag;
     } else {
       values[{name, "String"}] = property_text(value);
     }
@@ -49,6 +57,7 @@ void LdtkFields::declare(const Values& values, int& next_uid) {
                   {"uid", next_uid++},
                   {"__type", type},
                   {"type", "F_" + type}});
+    if (type == "Bool") field["canBeNull"] = false;
     if (type == "Tile")
       field.update({{"editorDisplayMode", "EntityTile"}, {"tilesetUid", int{LdtkTilesetUid}}});
   }
@@ -58,7 +67,8 @@ Json LdtkFields::instances(const Values& values) const {
   Json fields = Json::array();
   for (std::size_t i = 0; i < keys_.size(); ++i) {
     const auto found = values.find(keys_[i]);
-    const Json value = found == values.end() ? Json() : found->second;
+    const Json absent = keys_[i].second == "Bool" ? Json(false) : Json();
+    const Json value = found == values.end() ? absent : found->second;
     fields.push_back({{"__identifier", definitions_[i]["identifier"]},
                       {"__type", keys_[i].second},
                       {"__value", value},

@@ -16,14 +16,14 @@ class LdtkFields {
   using Values = std::map<std::pair<std::string, std::string>, Json>;
 
   /// A number past LDtk's 32 bits becomes a text.
-  static Values values_of(const std::map<std::string, Property>& properties);
+  static Values values_of(const Properties& properties);
 
   /// Defines those that are new.
   void declare(const Values& values, int& next_uid);
 
   const Json& definitions() const { return definitions_; }
 
-  /// One for each field so far, which is null unless `values` has it.
+  /// One for each field so far, which is null or false unless `values` has it.
   Json instances(const Values& values) const;
 
  private:

@@ -6,10 +6,9 @@
 namespace seedmap {
 
 std::string LdtkIdentifiers::claim(const std::string& name) {
-  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
   std::string plain;
   for (const char letter : name) {
-    const bool is_kept = is_digit(letter) || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
+    const bool is_kept = is_digit(letter) || is_ascii_letter(letter);
     if (is_kept || !plain.ends_with('_')) plain += is_kept ? letter : '_';
   }
   if (plain.ends_with('_')) plain.pop_back();

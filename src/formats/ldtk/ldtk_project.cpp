@@ -159,7 +159,7 @@ Json LdtkProject::project() const {
 }
 
 Json LdtkProject::level_of(const Map& piece, const std::string& name) {
-  std::map<std::string, Property> properties = map_properties(piece);
+  Properties properties = map_properties(piece);
   // Half of all seeds are past LDtk's numbers, and a loader wants one type for them all.
   properties["seed"] = property_text(properties["seed"]);
   const LdtkFields::Values values = LdtkFields::values_of(properties);

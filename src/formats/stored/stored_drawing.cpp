@@ -11,7 +11,7 @@
 namespace seedmap {
 namespace {
 
-std::string property_of(const Element& properties, std::string_view name) {
+std::string value_called(const Element& properties, std::string_view name) {
   for (const Element& property : properties.children) {
     if (property["name"] == name) return property["value"];
   }
@@ -21,7 +21,7 @@ std::string property_of(const Element& properties, std::string_view name) {
 /// "classes" or "field", if seedmap exported the tileset for such a layer.
 std::string drawn_layer_type(const Tileset& tileset) {
   const auto found = std::ranges::find(tileset.details, "properties", &Element::name);
-  return found == tileset.details.end() ? "" : property_of(*found, drawn_layer_property);
+  return found == tileset.details.end() ? "" : value_called(*found, drawn_layer_property);
 }
 
 bool is_grey(LaidTile tile, const Catalog& catalog) {
@@ -47,6 +47,16 @@ StoredLayer stored_field(const LaidLayer& laid, Cell origin, const Catalog& cata
   return layer;
 }
 
+Legend legend_of(LaidTile tile, const Catalog& catalog) {
+  const Tileset& tileset = catalog.tilesets()[tile.tileset];
+  const Tile& upright = tileset.tiles[tile.index];
+  return {upright.name,
+          drawn_layer_type(tileset) == "classes"
+              ? upright.name
+              : numbered_reference(tileset.name, tile.index, tile.orientation),
+          upright.terrains.empty() ? "" : upright.terrains[0], tile.orientation != 0};
+}
+
 StoredLayer stored_layer(const LaidLayer& laid, Cell origin, const Catalog& catalog) {
   const Rect area = laid.tiles.rect();
   StoredLayer layer{laid.name,
@@ -61,25 +71,41 @@ StoredLayer stored_layer(const LaidLayer& laid, Cell origin, const Catalog& cata
     if (values.size() > max_tiles)
       refuse("the layer \"{}\" has too many different tiles", laid.name);
     const Tileset& tileset = catalog.tilesets()[tile.tileset];
-    const Tile& upright = tileset.tiles[tile.index];
     const std::string type = drawn_layer_type(tileset);
     if (type == "field") return stored_field(laid, origin, catalog);
     if (type == "classes" || !tileset.has_art()) layer.type = LayerType::Classes;
-    layer.legend.push_back(
-        {upright.name,
-         type == "classes" ? upright.name
-                           : numbered_reference(tileset.name, tile.index, tile.orientation),
-         upright.terrains.empty() ? "" : upright.terrains[0], tile.orientation != 0});
+    layer.legend.push_back(legend_of(tile, catalog));
   }
   return layer;
 }
 
+/// None for an object from a template, whose id may count through other tilesets.
+LaidTile tile_of(const Element& object, const Element& root, const Catalog& catalog) {
+  const std::uint32_t id = parse_number<std::uint32_t>(object["gid"]).value_or(0);
+  if (id == 0 || object.has("template")) return no_laid_tile;
+  const auto global = static_cast<int>(id & tiled_id_bits);
+  LaidTile tile = no_laid_tile;
+  int start = 0;
+  for (std::int16_t tileset = 0; const Element& entry : root.all("tileset")) {
+    const int first = entry.integer("firstgid", 1, tiled_id_bits);
+    if (first <= global && first > start) std::tie(tile.tileset, start) = std::pair(tileset, first);
+    ++tileset;
+  }
+  if (tile.tileset < 0 || global - start >= catalog.tilesets()[tile.tileset].original_count())
+    return no_laid_tile;
+  tile.index = static_cast<std::uint16_t>(global - start);
+  tile.orientation = static_cast<std::uint8_t>(tiled_orientation(id));
+  return tile;
+}
+
 /// An object lies in the cell nearest to where an export would have put it.
-StoredLayer stored_objects(const Element& group, const Element& root, Cell origin) {
+StoredLayer stored_objects(const Element& group, const Element& root, Cell origin,
+                           const Catalog& catalog) {
   const bool isometric = is_isometric(root);
   const double height = root.integer("tileheight", 1, max_tile_side);
   const double width = isometric ? height : root.integer("tilewidth", 1, max_tile_side);
-  StoredLayer layer{group["name"], LayerType::Objects, {}};
+  StoredLayer layer{group["name"], LayerType::Objects, {}, {{"none", "none"}}};
+  std::map<LaidTile, TileId> values = {{no_laid_tile, 0}};
   for (const Element& object : group.all("object")) {
     const auto cells = [&](const char* axis, double unit) {
       const double at = parse_number<double>(object[axis]).value_or(0) / unit;
@@ -90,6 +116,11 @@ StoredLayer stored_objects(const Element& group, const Element& root, Cell origi
     layer.objects.push_back({object[object["name"].empty() ? "type" : "name"],
                              {origin.x + cells("x", width) - (isometric ? from_foot : 0),
                               origin.y + cells("y", height) - from_foot}});
+    const auto [value, is_new] = values.emplace(tile_of(object, root, catalog), values.size());
+    if (values.size() > max_tiles)
+      refuse("the layer \"{}\" has too many different tiles", layer.name);
+    if (is_new) layer.legend.push_back(legend_of(value->first, catalog));
+    layer.objects.back().tile = value->second;
     for (const Element& property : object.child("properties").all("property")) {
       if (!find_name({"name", "kind", "lock"}, property["name"]))
         layer.objects.back().properties[property["name"]] = property["value"];
@@ -99,10 +130,11 @@ StoredLayer stored_objects(const Element& group, const Element& root, Cell origi
 }
 
 void add_layers_without_cells(const Element& group, const Element& root, Cell origin,
-                              StoredMap& map) {
+                              const Catalog& catalog, StoredMap& map) {
   for (const Element& child : group.children) {
-    if (child.name == "group") add_layers_without_cells(child, root, origin, map);
-    if (child.name == "objectgroup") map.layers.push_back(stored_objects(child, root, origin));
+    if (child.name == "group") add_layers_without_cells(child, root, origin, catalog, map);
+    if (child.name == "objectgroup")
+      map.layers.push_back(stored_objects(child, root, origin, catalog));
     if (child.name == "imagelayer") map.other_layers.push_back(child["name"]);
   }
 }
@@ -117,12 +149,12 @@ StoredMap read_stored_drawing(const fs::path& path) {
       map.from_picture ? read_picture_map(path, assets) : read_tiled_map(root, path, assets);
   complete_objects(root, path, assets);
   for (Tileset& tileset : drawn.tilesets) {
-    const std::string name = property_of(root.child("properties"), linked_name_property(tileset));
+    const std::string name = value_called(root.child("properties"), linked_name_property(tileset));
     if (!name.empty()) tileset.name = name;
   }
   const auto number = [&](const char* name, std::int64_t least, std::int64_t most) {
     const double value =
-        parse_number<double>(property_of(root.child("properties"), name)).value_or(1e18);
+        parse_number<double>(value_called(root.child("properties"), name)).value_or(1e18);
     const bool fits = value >= static_cast<double>(least) && value <= static_cast<double>(most);
     return fits ? std::optional(static_cast<std::int64_t>(value)) : std::nullopt;
   };
@@ -143,7 +175,7 @@ StoredMap read_stored_drawing(const fs::path& path) {
     if (!laid.tiles.rect().empty())
       map.window = map.layers.emplace_back(stored_layer(laid, origin, catalog)).cells.rect();
   }
-  add_layers_without_cells(root, root, origin, map);
+  add_layers_without_cells(root, root, origin, catalog, map);
   return map;
 }
 

@@ -37,7 +37,7 @@ class MapJsonReader {
     const std::vector<Legend> tiles = read_tiles();
     for (std::size_t item = 0; Json & layer : list_at(document_, place_, "layers")) {
       const JsonPath place = place_.key("layers").item(item++);
-      map.layers.push_back(layer.contains("objects") ? read_objects(layer, place)
+      map.layers.push_back(layer.contains("objects") ? read_objects(layer, place, tiles)
                                                      : read_layer(layer, place, window, tiles));
     }
     return map;
@@ -76,9 +76,19 @@ class MapJsonReader {
     return legend;
   }
 
-  static StoredLayer read_objects(Json& json, const JsonPath& place) {
+  /// An id that the map does not list joins the legend, as a tile that no catalog has.
+  TileId picture_of(const Json& id, StoredLayer& layer) const {
+    if (const std::int64_t known = value_of(id, LayerType::Tiles); known >= 0)
+      return static_cast<TileId>(known);
+    if (layer.legend.size() > max_tiles) return 0;
+    layer.legend.push_back({"", "the id " + id.dump().substr(0, 40)});
+    return static_cast<TileId>(layer.legend.size() - 1);
+  }
+
+  StoredLayer read_objects(Json& json, const JsonPath& place,
+                           const std::vector<Legend>& tiles) const {
     using namespace type;
-    StoredLayer layer{take(json, place, "name", text()).text(), LayerType::Objects, {}};
+    StoredLayer layer{take(json, place, "name", text()).text(), LayerType::Objects, {}, tiles};
     for (Json& entry : list_at(json, place, "objects")) {
       const JsonPath at = place.key("objects").item(layer.objects.size());
       const auto coordinate = [&](const char* key) {
@@ -86,6 +96,7 @@ class MapJsonReader {
       };
       Object& object = layer.objects.emplace_back(
           Object{take(entry, at, "type", text()).text(), {coordinate("x"), coordinate("y")}});
+      if (entry.contains("tile")) object.tile = picture_of(entry["tile"], layer);
       for (const auto& [key, value] : entry.items()) {
         if (find_name({"type", "x", "y", "width", "height", "tile"}, key)) continue;
         object.properties[key] = value.is_string() ? value.get<std::string>() : value.dump();

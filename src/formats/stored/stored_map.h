@@ -23,7 +23,8 @@ struct StoredLayer {
   Cells cells;
   /// By value. A field has none.
   std::vector<Legend> legend{};
-  /// In place of cells. Each has what names it, its cell, and its other properties as text.
+  /// In place of cells. Each has what names it, its cell, its other properties as text, and as its
+  /// tile a value of the legend, or 0 if the file gives none.
   Objects objects{};
   /// A Tiled map keeps only the top 8 bits of a field.
   bool has_only_greys = false;

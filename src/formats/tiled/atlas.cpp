@@ -3,7 +3,6 @@
 #include "catalog/tiled/map_reader.h"
 #include "catalog/tiled/properties.h"
 #include "core/error.h"
-#include "core/file_names.h"
 #include "draw/class_colors.h"
 #include "formats/exported.h"
 #include "formats/tiled/elements.h"
@@ -155,9 +154,7 @@ Atlases::Atlases(const Recipe& recipe, int extrusion, bool links)
         "--link-tilesets needs a tileset whose tiles are all in a .tsx or .tsj file, and this "
         "catalog has none");
   check_swatches(recipe);
-  Names names = recipe.catalog.tileset_names();
-  for (const int stage : recipe.exported) names.push_back(recipe.graph.stages[stage].name);
-  const Names stems = file_stems(names);
+  const Names stems = atlas_stems(recipe);
   auto stem = stems.begin();
   for (const Tileset& tileset : recipe.catalog.tilesets()) {
     const std::string& own_stem = *stem++;

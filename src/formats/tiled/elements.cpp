@@ -24,7 +24,7 @@ void redirect_paths(Element& element, const fs::path& from, const fs::path& fold
   for (Element& child : element.children) redirect_paths(child, from, folder, with_images);
 }
 
-void add_properties(const std::map<std::string, Property>& properties, Element& owner) {
+void add_properties(const Properties& properties, Element& owner) {
   if (properties.empty()) return;
   Element& list = owner.add("properties");
   for (const auto& [name, value] : properties) {
@@ -32,6 +32,8 @@ void add_properties(const std::map<std::string, Property>& properties, Element& 
     // Tiled's whole numbers have 32 bits and a sign, and its floats hold a larger seed exactly.
     const auto* number = std::get_if<std::int64_t>(&value);
     if (number) property.set("type", std::in_range<std::int32_t>(*number) ? "int" : "float");
+    if (std::holds_alternative<double>(value)) property.set("type", "float");
+    if (std::holds_alternative<bool>(value)) property.set("type", "bool");
   }
 }
 
@@ -61,9 +63,8 @@ void place_object(const Object& object, Cell origin, const Catalog& catalog, Cel
   if (object.tile != 0) {
     const Tileset& tileset = catalog.tileset_of(object.tile);
     // Tiled takes the size from before the tile was turned.
-    const int upright = catalog.tile(object.tile).original.value_or(object.tile - tileset.first_id);
     const bool has_own_size = tileset.has_art() && tileset.fit == TileFit::Own;
-    const Size size = has_own_size ? tileset.tiles[upright].picture.size() : cell.size;
+    const Size size = has_own_size ? catalog.original(object.tile).picture.size() : cell.size;
     box = {box.x + (cell.isometric ? unit.width : 0), box.y + unit.height, size.width, size.height};
   }
   element.set("x", box.x).set("y", box.y).set("width", box.width).set("height", box.height);

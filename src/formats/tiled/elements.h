@@ -14,7 +14,7 @@ Element map_element(Size size, CellLayout cell);
 void redirect_paths(Element& element, const fs::path& from, const fs::path& folder,
                     bool with_images = true);
 
-void add_properties(const std::map<std::string, Property>& properties, Element& owner);
+void add_properties(const Properties& properties, Element& owner);
 
 void add_style(const LayerStyle& style, Element& layer);
 

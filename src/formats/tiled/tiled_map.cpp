@@ -11,9 +11,8 @@ namespace {
 /// replace the object's unless that is a property too.
 void repeat_name(const Object& object, const Catalog& catalog, Element& element) {
   if (object.tile == 0 || object.properties.contains("name")) return;
-  const Tileset& tileset = catalog.tileset_of(object.tile);
-  const int index = catalog.tile(object.tile).original.value_or(object.tile - tileset.first_id);
-  const std::string& tile_name = tileset.tiles[index].name;
+  const int index = catalog.original_index(object.tile);
+  const std::string& tile_name = catalog.original(object.tile).name;
   if (tile_name == std::to_string(index) || tile_name == object.title()) return;
   Element& properties = element.children.empty() ? element.add("properties") : element.children[0];
   properties.add("property").set("name", "name").set("value", object.title());
@@ -42,7 +41,7 @@ Element tiled_map(const Map& map, const Atlases& atlases, const TiledOptions& op
   const bool has_first_form = options.version.empty();
   Element root = map_element(map.window.size(), map.recipe->cell);
   if (!has_first_form) root.set("tiledversion", options.version);
-  std::map<std::string, Property> properties = map_properties(map);
+  Properties properties = map_properties(map);
   for (const Tileset& tileset : map.recipe->catalog.tilesets()) {
     if (atlases.is_linked(tileset)) properties[linked_name_property(tileset)] = tileset.name;
   }

@@ -12,6 +12,9 @@ struct BatchOptions {
   std::optional<Shard> shard{};
   bool is_forced = false;
   bool has_contact_sheets = false;
+  /// Whether to remove the maps that it does not list, though none of the files that it read.
+  bool prunes = false;
+  InputFiles inputs{};
 };
 
 /// The worst that befell a map. The others are made all the same.

@@ -2,7 +2,6 @@
 
 #include "core/digest.h"
 #include "core/error.h"
-#include "jobs/map_folder.h"
 
 namespace seedmap {
 namespace {
@@ -34,6 +33,28 @@ class Claims {
 
  private:
   std::map<std::string, std::string> places_;
+};
+
+/// Gives each warning once, at the first row that has it, and only the first few.
+class RowWarnings {
+ public:
+  void add(const JsonPath& place, const Names& warnings) {
+    for (const std::string& warning : warnings) {
+      if (seen_.insert(warning).second && lines_.size() < most)
+        lines_.push_back(fmt::format("{}: {}", place.text(), warning));
+    }
+  }
+
+  Names lines() const {
+    if (seen_.size() <= most) return lines_;
+    return lines_ + Names{fmt::format("and {} more such warnings", seen_.size() - most)};
+  }
+
+ private:
+  static constexpr std::size_t most = 5;
+
+  std::set<std::string> seen_;
+  Names lines_;
 };
 
 }  // namespace
@@ -76,7 +97,7 @@ void BatchPlan::add_source(const std::string& text, const FileReader& read,
   const std::vector own_floor = {chosen_key(source, choices_, 0).floor};
   if (seeds_)
     listener.warn_of(
-        cropping_warnings(source, choices_, recipe, floors_.empty() ? own_floor : floors_));
+        choice_warnings(source, choices_, recipe, floors_.empty() ? own_floor : floors_));
   const auto press = add_series(sources_.size() - 1, choices_, std::move(recipe), listener);
   listener.say_all(press->writer.remarks());
 }
@@ -90,15 +111,15 @@ std::shared_ptr<const Press> BatchPlan::add_series(std::size_t source, const Cho
                 chosen_output(opened, choices),
                 recipe.name,
                 chosen_key(opened, choices, 0),
-                window};
+                window,
+                recipe.basis,
+                BeatenOverrides(recipe, choices.overrides.size())};
   check_picture(series.output, recipe, window.size(), listener);
   auto press = std::make_shared<const Press>(std::move(recipe), series.output);
   press->writer.check_size(window);
   if (shares_atlas_) {
     check_has_atlas(series.output);
-    Digest all;
-    for (const auto& [name, digest] : atlas_digests(press->writer)) all.add(name).add(digest);
-    series.atlas = all.text();
+    series.atlas = atlas_digests(press->writer);
   }
   if (series_.size() < most_kept_recipes) series.kept = press;
   series_.push_back(std::move(series));
@@ -121,18 +142,12 @@ void BatchPlan::add_listed(const std::vector<ListedMap>& maps, const Listener& l
       press = add_series(source, choices,
                          reload_source(sources_[source], choices.overrides, &catalogs_), listener);
     }
-    const Series& series = series_[entry->second];
-    const WorldKey key{map.seed, map.tick.value_or(series.key.tick),
-                       map.floor ? map.floor : series.key.floor};
-    Order order = order_for(entry->second, map.name.empty() ? series.name : map.name, key,
-                            shows_ticks_ || map.tick);
-    const Cell origin = map.origin.value_or(Cell{series.window.x, series.window.y});
-    const Size size = map.size.value_or(series.window.size());
-    order.window = checked_window(origin.x, origin.y, size.width, size.height);
-    if (map.size) (press ? press : press_for(order))->writer.check_size(order.window);
-    listed_.push_back(std::move(order));
+    add_row(map, entry->second);
+    if (map.size)
+      (press ? press : press_for(listed_.back()))->writer.check_size(listed_.back().window);
   };
 
+  RowWarnings warnings;
   Claims names;
   Claims folders;
   for (const ListedMap& map : maps) {
@@ -146,15 +161,41 @@ void BatchPlan::add_listed(const std::vector<ListedMap>& maps, const Listener& l
                                            : map.place.index_in(source_names, map.source, "source");
     for (std::size_t source = 0; source < sources_.size(); ++source) {
       if (chosen != sources_.size() && chosen != source) continue;
+      const std::size_t first = listed_.size();
       try {
         add(map, source);
       } catch (const InputError& error) {
         map.place.fail(error.what());
       }
-      const BatchEntry& entry = listed_.back().entry;
-      check_folder_name(entry.name, map.place);
-      folders.claim(entry.folder, map.place,
-                    fmt::format("would share the folder {}; give one a name", entry.folder));
+      for (const Order& order : std::span(listed_).subspan(first)) {
+        const BatchEntry& entry = order.entry;
+        check_folder_name(entry.name, map.place);
+        folders.claim(entry.folder, map.place,
+                      fmt::format("would share the folder {}; give one a name", entry.folder));
+        warnings.add(map.place, series_[order.series].beaten.warnings_on({entry.key.floor}));
+      }
+    }
+  }
+  listener.warn_of(warnings.lines());
+}
+
+void BatchPlan::add_row(const ListedMap& map, std::size_t series) {
+  const Series& own = series_[series];
+  const Cell origin = map.origin.value_or(Cell{own.window.x, own.window.y});
+  const Size size = map.size.value_or(own.window.size());
+  const Rect window = checked_window(origin.x, origin.y, size.width, size.height);
+  const std::vector floors =
+      map.floor || floors_.empty() ? std::vector{map.floor ? map.floor : own.key.floor} : floors_;
+  const Tick own_tick = map.tick.value_or(own.key.tick);
+  const Choices::Pair ticks = map.tick || !ticks_ ? Choices::Pair(own_tick, own_tick) : *ticks_;
+  for (const std::optional<int> floor : floors) {
+    for (std::int64_t tick = ticks.first; tick <= ticks.second; ++tick) {
+      if (listed_.size() == max_batch_maps)
+        refuse("this is more than the limit of {} maps in a batch", max_batch_maps);
+      listed_.push_back(order_for(series, map.name.empty() ? own.name : map.name,
+                                  {map.seed, static_cast<Tick>(tick), floor},
+                                  shows_ticks_ || map.tick));
+      listed_.back().window = window;
     }
   }
 }
@@ -164,7 +205,7 @@ Order BatchPlan::order_for(std::size_t series, const std::string& name, WorldKey
   std::string folder = fmt::format("{}/{}", name, key.seed);
   if (key.floor) folder += fmt::format("/floor-{}", *key.floor);
   if (shows_tick) folder += fmt::format("/tick-{}", key.tick);
-  return {{name, key, folder}, series_[series].window, series};
+  return {BatchEntry{name, key, folder}, series_[series].window, series};
 }
 
 std::int64_t BatchPlan::size() const {
@@ -190,14 +231,19 @@ Order BatchPlan::operator[](std::int64_t index) const {
                    shows_ticks_);
 }
 
-std::optional<fs::path> BatchPlan::shared_atlas_of(const Order& order) const {
+std::optional<SharedAtlas> BatchPlan::shared_atlas_of(const Order& order,
+                                                      const fs::path& root) const {
   if (!shares_atlas_) return std::nullopt;
   const Series& series = series_[order.series];
   const Series& plain = series_[series.source];
+  SharedAtlas atlas{root / plain.name / atlas_name, series.atlas};
   // A row's overrides may change the art.
-  return fs::path(plain.name) / (series.atlas == plain.atlas
-                                     ? atlas_name
-                                     : fmt::format("{}-{}", atlas_name, series.atlas));
+  if (series.atlas != plain.atlas) {
+    Digest all;
+    for (const auto& [name, digest] : series.atlas) all.add(name).add(digest);
+    atlas.folder += '-' + all.text();
+  }
+  return atlas;
 }
 
 std::shared_ptr<const Press> BatchPlan::press_for(const Order& order) const {

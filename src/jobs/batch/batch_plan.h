@@ -3,8 +3,10 @@
 
 #include "jobs/batch/map_list.h"
 #include "jobs/listener.h"
+#include "jobs/map_folder.h"
 #include "jobs/seed_list.h"
 #include "records/batch_index.h"
+#include "source/beaten_overrides.h"
 #include "source/choices.h"
 
 namespace seedmap {
@@ -28,7 +30,8 @@ struct Order {
 struct BatchRequest {
   Names sources;
   Choices choices;
-  /// Each source makes every seed on every floor at every tick, or else the maps of the list.
+  /// Each source makes every seed on every floor at every tick. A list takes the place of the
+  /// seeds, and a row's own floor or tick that of the others.
   std::optional<SeedList> seeds{};
   std::vector<std::optional<int>> floors{};
   std::optional<Choices::Pair> ticks{};
@@ -43,8 +46,13 @@ class BatchPlan {
   std::int64_t size() const;
   Order operator[](std::int64_t index) const;
 
-  /// Within the batch's folder, if the maps share their atlas.
-  std::optional<fs::path> shared_atlas_of(const Order& order) const;
+  /// For a batch in `root`, if the maps share their atlas.
+  std::optional<SharedAtlas> shared_atlas_of(const Order& order, const fs::path& root) const;
+
+  /// Of the map's cells and their looks; see world/basis.h.
+  std::string basis_of(const Order& order) const {
+    return series_[order.series].basis.on(order.entry.key.floor);
+  }
 
   /// Any thread may ask.
   std::shared_ptr<const Press> press_for(const Order& order) const;
@@ -58,8 +66,10 @@ class BatchPlan {
     std::string name;
     WorldKey key;
     Rect window;
-    /// A digest of its atlas, if that is shared.
-    std::string atlas{};
+    Basis basis;
+    BeatenOverrides beaten;
+    /// The files of its atlas, if that is shared.
+    Digests atlas{};
     /// Only the first few are kept loaded, since a list may have other overrides in every row.
     std::shared_ptr<const Press> kept{};
   };
@@ -68,6 +78,7 @@ class BatchPlan {
   std::shared_ptr<const Press> add_series(std::size_t source, const Choices& choices, Recipe recipe,
                                           const Listener& listener);
   void add_listed(const std::vector<ListedMap>& maps, const Listener& listener);
+  void add_row(const ListedMap& map, std::size_t series);
   Order order_for(std::size_t series, const std::string& name, WorldKey key, bool shows_tick) const;
 
   mutable CatalogCache catalogs_;

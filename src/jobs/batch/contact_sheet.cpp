@@ -1,6 +1,7 @@
 #include "jobs/batch/contact_sheet.h"
 
 #include "codecs/png.h"
+#include "core/digest.h"
 #include "core/error.h"
 #include "core/parallel.h"
 #include "draw/card_sheet.h"
@@ -40,21 +41,43 @@ Card card_for(const Order& order, const BatchPlan& plan) {
   return card;
 }
 
+std::string basis_of_sheet(const std::vector<Order>& orders, const BatchPlan& plan) {
+  Digest digest;
+  for (const Order& order : orders) {
+    const auto [x, y, width, height] = order.window;
+    digest.add(fmt::format("{} {} {} {} {} {} {}\n", plan.basis_of(order), x, y, width, height,
+                           order.entry.key.tick, order.entry.folder));
+  }
+  return digest.text();
+}
+
 }  // namespace
 
-Digests write_contact_sheets(const BatchPlan& plan, int threads, Destination& destination,
-                             const Listener& listener) {
-  Digests sheets;
-  for (std::int64_t first = 0; first < plan.size(); first += maps_on_a_sheet) {
-    std::vector<Card> cards(std::min<std::int64_t>(maps_on_a_sheet, plan.size() - first));
-    parallel_for(cards.size(), threads, [&](std::size_t i) {
-      cards[i] = card_for(plan[first + static_cast<std::int64_t>(i)], plan);
-    });
-    const std::string name =
-        first == 0 ? "contact-sheet.png" : fmt::format("contact-sheet-{}.png", sheets.size() + 1);
-    sheets[name] =
-        destination.write(name, [&](const Sink& sink) { write_png(card_sheet(cards), sink); });
-    listener.progress("contact sheet", first + std::ssize(cards), plan.size());
+ContactSheets write_contact_sheets(const BatchPlan& plan, const ContactSheets& known, int threads,
+                                   Destination& destination, const Listener& listener) {
+  const auto has = [](const Digests& digests, const std::string& name,
+                      const std::optional<std::string>& digest) {
+    return digests.contains(name) && digests.at(name) == digest;
+  };
+  ContactSheets sheets;
+  for (std::int64_t next = 0; next < plan.size();) {
+    const std::string name = next == 0
+                                 ? "contact-sheet.png"
+                                 : fmt::format("contact-sheet-{}.png", sheets.files.size() + 1);
+    std::vector<Order> orders;
+    while (orders.size() < maps_on_a_sheet && next < plan.size()) orders.push_back(plan[next++]);
+    sheets.bases[name] = basis_of_sheet(orders, plan);
+    if (has(known.bases, name, sheets.bases[name]) &&
+        has(known.files, name, digest_of_file(destination.folder() / name))) {
+      sheets.files[name] = known.files.at(name);
+    } else {
+      std::vector<Card> cards(orders.size());
+      parallel_for(cards.size(), threads,
+                   [&](std::size_t i) { cards[i] = card_for(orders[i], plan); });
+      sheets.files[name] =
+          destination.write(name, [&](const Sink& sink) { write_png(card_sheet(cards), sink); });
+    }
+    listener.progress("contact sheet", next, plan.size());
   }
   return sheets;
 }

@@ -6,8 +6,9 @@
 
 namespace seedmap {
 
-/// Stages contact-sheet.png, and numbered ones after it for a long batch. Returns their digests.
-Digests write_contact_sheets(const BatchPlan& plan, int threads, Destination& destination,
-                             const Listener& listener);
+/// Stages contact-sheet.png, and numbered ones after it for a long batch. Those of the `known`
+/// ones that would come out the same are left alone.
+ContactSheets write_contact_sheets(const BatchPlan& plan, const ContactSheets& known, int threads,
+                                   Destination& destination, const Listener& listener);
 
 }  // namespace seedmap

@@ -51,6 +51,7 @@ void read_value(const std::string& key, const std::string& text, ListedMap& map)
     map.notice = code_notice(text);
   }
   if (key == "phrase") map.seed = phrase_seed(text);
+  if (key == "seed" || key == "phrase") map.notice = phrase_notice(text);
   if (key == "name") map.name = text;
   if (key == "source") map.source = text;
   if (key == "origin") map.origin = two_numbers(key, text, -world_limit, world_limit);

@@ -6,6 +6,7 @@
 
 #include "codecs/png.h"
 #include "core/error.h"
+#include "jobs/init/starters.h"
 #include "world/map.h"
 
 namespace seedmap::ldtk {
@@ -215,12 +216,6 @@ Sketch best_sketch(const std::vector<Level>& levels, const std::vector<const Lay
     best = std::move(sketch);
   }
   return best;
-}
-
-std::string png_bytes(const Image& picture) {
-  std::string bytes;
-  write_png(picture, [&](std::string_view part) { bytes += part; });
-  return bytes;
 }
 
 }  // namespace seedmap::ldtk

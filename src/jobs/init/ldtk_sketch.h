@@ -22,6 +22,4 @@ std::string example_settings(const std::string& file);
 Sketch best_sketch(const std::vector<Level>& levels, const std::vector<const Layer*>& grids,
                    const std::vector<int>& solid);
 
-std::string png_bytes(const Image& picture);
-
 }  // namespace seedmap::ldtk

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "catalog/ldtk/art.h"
+#include "codecs/png.h"
 #include "core/error.h"
 #include "jobs/init/ldtk_sketch.h"
 #include "world/map.h"

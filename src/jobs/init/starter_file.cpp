@@ -15,13 +15,10 @@ std::string member(const std::string& name, const std::string& value) {
 }
 
 std::string whole_file(const Names& entries, const Names& stages, const Names& layers) {
-  Names quoted;
-  std::ranges::transform(layers, std::back_inserter(quoted),
-                         [](const std::string& name) { return json_string(name); });
   return fmt::format(
       "{{\n  \"format\": {}, \"size\": [64, 48],\n  \"catalog\": [\n    {}\n  ],\n  \"stages\": "
-      "[\n    {}\n  ],\n  \"layers\": [{}]\n}}\n",
-      newest_format, join(entries, ",\n    "), join(stages, ",\n    "), join(quoted, ", "));
+      "[\n    {}\n  ],\n  \"layers\": {}\n}}\n",
+      newest_format, join(entries, ",\n    "), join(stages, ",\n    "), json_list(layers));
 }
 
 std::string choice_of_set(const SurveyedSet& set) {
@@ -60,6 +57,12 @@ const char* base_color(const WorldPlan& plan) {
   return tone[0] + tone[1] + tone[2] < 240 ? "#8fa3b8" : "#252a3a";
 }
 
+bool hides_base(const PlannedLayer& first) {
+  return std::ranges::all_of(first.set->terrains, [](const SurveyedTerrain& terrain) {
+    return terrain.is_solid && !terrain.is_unset();
+  });
+}
+
 class StarterWriter {
  public:
   StarterWriter(const Catalog& catalog, const WorldPlan& plan)
@@ -69,7 +72,7 @@ class StarterWriter {
     entries_ = {fmt::format("{{\"file\": {}{}{}}}", json_string(entry.file), entry.more_keys,
                             plain_weights())};
     add_noises();
-    if (plan_.has_base()) add_base();
+    if (plan_.has_base() && !hides_base(plan_.layers[0])) add_base();
     for (int layer = 0; layer < std::ssize(plan_.layers); ++layer) add_layer(layer);
     if (!plants.empty()) add_plants(plants);
     return whole_file(entries_, stages_, exported_);

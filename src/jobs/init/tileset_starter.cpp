@@ -12,8 +12,6 @@
 namespace seedmap {
 namespace {
 
-constexpr std::size_t most_spare_lines = 8;
-
 std::string grid_keys(SheetLayout grid) {
   std::string keys = fmt::format(R"(, "tile": [{}, {}])", grid.tile.width, grid.tile.height);
   if (grid.margin > 0) keys += fmt::format(R"(, "margin": {})", grid.margin);
@@ -28,8 +26,8 @@ std::string autotiles_key(const detect::Findings& findings, const fs::path& pict
       ",\n     // Found from the pixels and named by colour; {} shows them.\n     \"autotiles\": "
       "[\n",
       json_string(picture.string()));
-  for (std::size_t i = 0; i < std::min(findings.others.size(), most_spare_lines); ++i)
-    text += fmt::format("       // {},\n", written_line(findings.others[i]));
+  for (const autotiles::Autotile& other : findings.others)
+    text += fmt::format("       // {},\n", written_line(other));
   return text + "       " + join(lines, ",\n       ") + "]";
 }
 
@@ -69,9 +67,7 @@ std::optional<Starter> starter_from_pixels(const ArtRequest& request, const Tile
   std::vector<int> plants;
   plants.reserve(world.plants.size());
   for (const TileId id : world.plants) plants.push_back(id - catalog.tileset_of(id).first_id);
-  std::string png;
-  write_png(init::findings_picture(sheet, findings, plants),
-            [&](std::string_view bytes) { png += bytes; });
+  const std::string png = png_bytes(init::findings_picture(sheet, findings, plants));
   return Starter{{{picture, png}, {request.parameter_file(), world.text}},
                  what_was_found(findings) + world.notes +
                      Names{fmt::format("{} marks what was found; the dimmed tiles are not used",

@@ -32,13 +32,6 @@ Fate judge_learned(const fs::path& file) {
   return Fate::SetAside;
 }
 
-/// As a parameter file at `output` must name it.
-std::string reference_to(const fs::path& drawing, const fs::path& output) {
-  const fs::path folder = fs::absolute(output).parent_path();
-  const fs::path within = fs::proximate(fs::absolute(drawing).parent_path(), folder);
-  return (within / drawing.filename()).lexically_normal().generic_string();
-}
-
 }  // namespace
 
 void learn(const Lesson& lesson, const fs::path& output, const Listener& listener) {
@@ -51,7 +44,7 @@ void learn(const Lesson& lesson, const fs::path& output, const Listener& listene
     if (example.filename() == "map.json")
       refuse("a side view is learned from a Tiled map or a PNG, and map.json is neither");
     const std::string text =
-        learn_level(example, reference_to(example, output), *lesson.level, listener);
+        learn_level(example, path_from(output.parent_path(), example), *lesson.level, listener);
     return listener.say_all(file.write(text, {example}, judge_learned));
   }
   const StoredMap map = read_stored_map(example);

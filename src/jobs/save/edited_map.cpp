@@ -1,5 +1,8 @@
 #include "jobs/save/edited_map.h"
 
+#include <cmath>
+#include <set>
+
 #include "formats/stored/stored_map.h"
 #include "world/object_ids.h"
 
@@ -12,19 +15,25 @@ Names titles_of(const Objects& objects) {
   return titles;
 }
 
-/// A file holds properties as text. One that was a number, or is new and spells one, is a number.
+/// A stored map gives its properties as text. `old` is null for a new one.
+Property typed_like(const Property* old, const std::string& text) {
+  if (old && std::holds_alternative<std::string>(*old)) return text;
+  const double decimal = parse_number<double>(text).value_or(NAN);
+  if (old && std::holds_alternative<double>(*old) && fits_property(decimal)) return decimal;
+  return property_of(text);
+}
+
 ObjectEdit changed_properties(const Object& before, const Object& after) {
   ObjectEdit edit;
   for (const auto& [written, value] : after.properties) {
     const bool is_escaped = written.starts_with("own_") && !before.properties.contains(written) &&
                             before.properties.contains(written.substr(4));
     const std::string key = written.substr(is_escaped ? 4 : 0);
-    const std::string text = property_text(value);
-    const auto old = before.properties.find(key);
-    if (key == id_property ||
-        (old != before.properties.end() && property_text(old->second) == text))
-      continue;
-    edit.properties[key] = before.text_of(key) ? Property(text) : property_of(text);
+    const auto found = before.properties.find(key);
+    const Property* old = found == before.properties.end() ? nullptr : &found->second;
+    const Property now = typed_like(old, property_text(value));
+    if (key != id_property && (!old || *old != now))
+      edit.properties[key == picture_key ? escaped_picture_key : key] = now;
   }
   return edit;
 }
@@ -35,6 +44,7 @@ struct Comparison {
   int stage;
   const Catalog& catalog;
   const JsonPath& file;
+  std::set<std::string>& unknown_pictures;
 
   JsonPath place_of(Cell cell) const {
     return {file.file, fmt::format("{}, cell {},{}", edited.name, cell.x, cell.y)};
@@ -46,6 +56,15 @@ struct Comparison {
           "this tile is flipped or turned in a way that its tileset does not allow");
     }
     return named_value(generated.stage->layer, catalog, legend.reference, place_of(cell));
+  }
+
+  std::optional<TileId> own_picture(const Object& object) const {
+    if (object.tile == 0) return std::nullopt;
+    const std::string& reference = edited.legend[object.tile].reference;
+    const std::vector<TileId> found = catalog.matches(reference);
+    if (found.size() == 1) return found[0];
+    unknown_pictures.insert(reference);
+    return std::nullopt;
   }
 
   void add_cells(Overlay& edits) const {
@@ -77,7 +96,10 @@ struct Comparison {
         // A placed object's title may differ in letter case.
         const auto own = std::ranges::find(kept, object.title(), &Object::title);
         const auto before = own == kept.end() ? kept.begin() : own;
-        if (const ObjectEdit edit = changed_properties(*before, object); !edit.properties.empty())
+        ObjectEdit edit = changed_properties(*before, object);
+        if (const auto picture = own_picture(object); picture && *picture != before->tile)
+          edit.properties[picture_key] = catalog.reference(*picture);
+        if (!edit.properties.empty())
           edits.edit_object(stage, cell, *before->text_of(id_property), edit);
         kept.erase(before);
       }
@@ -130,6 +152,7 @@ Names add_edited_map(const fs::path& path, const Recipe& recipe, int threads, Wo
   const std::optional<Map> retiled =
       layouts.size() == 0 ? std::nullopt
                           : std::optional(generate(recipe, World(key, layouts), area, threads));
+  std::set<std::string> unknown_pictures;
   for (const StoredLayer& layer : edited.layers) {
     if (!find_name(recipe.graph.stage_names(), layer.name)) {
       place.fail(
@@ -143,17 +166,23 @@ Names add_edited_map(const fs::path& path, const Recipe& recipe, int threads, Wo
     const MapLayer& own =
         generated.layers[std::ranges::find(recipe.exported, stage) - recipe.exported.begin()];
     // An empty layer of a Tiled map does not say whether it is of tiles or of classes.
-    if (layer.type != type &&
-        (layer.legend.size() != 1 || type == LayerType::Objects || type == LayerType::Field)) {
+    if (layer.type != type && (layer.legend.size() != 1 || layer.type == LayerType::Objects ||
+                               type == LayerType::Objects || type == LayerType::Field)) {
       place.fail(fmt::format("\"{}\" must be a {} layer", layer.name, name_of(type)));
     }
     world.edits.clear(stage, area);
-    const Comparison comparison{layer, own, stage, recipe.catalog, place};
+    const Comparison comparison{layer, own, stage, recipe.catalog, place, unknown_pictures};
     if (type != LayerType::Objects) {
       comparison.add_cells(world.edits);
     } else {
       comparison.add_objects(generator.objects_with_ids(stage, area), world.edits);
     }
+  }
+  if (!unknown_pictures.empty()) {
+    warnings.push_back(
+        fmt::format("{}: some objects keep their usual picture, since the catalog lacks the tiles "
+                    "that they have here: {}",
+                    place.text(), abridged({unknown_pictures.begin(), unknown_pictures.end()})));
   }
   return warnings;
 }

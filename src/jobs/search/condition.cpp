@@ -82,10 +82,14 @@ class ConditionReader {
 
   Route read_route(const Names& names, int stage) const {
     Names blocking(names.begin() + 3, names.end());
-    const bool heeds_locks = std::erase_if(blocking, [](std::string name) {
-                               std::erase(name, ' ');
-                               return equal_ignoring_case(name, "locks=open");
-                             }) == 0;
+    const auto take_word = [&](std::string_view word) {
+      return std::erase_if(blocking, [&](std::string name) {
+               std::erase(name, ' ');
+               return equal_ignoring_case(name, word);
+             }) > 0;
+    };
+    const bool heeds_locks = !take_word("locks=open");
+    const bool finds_secrets = !take_word("secrets=shut");
     if (blocking.empty()) blocking = solid_classes(layer_of(stage).classes);
     if (blocking.empty()) {
       place_.fail(fmt::format(R"("{0}" has no class "wall"; add what blocks the way, as in )"
@@ -95,6 +99,7 @@ class ConditionReader {
     const std::vector<int> layers = object_layers_on(stage, recipe_);
     Route route{read_end(names[1], stage, layers), read_end(names[2], stage, layers),
                 values_called(blocking, stage)};
+    if (finds_secrets) route.secret_doors = fixtures("secret door", stage, layers);
     if (!heeds_locks) return route;
     route.doors = fixtures("door", stage, layers);
     route.keys = fixtures("key", stage, layers);

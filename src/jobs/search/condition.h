@@ -33,6 +33,8 @@ struct Route {
   Things doors{};
   Things keys{};
   Things entrance{};
+  /// They lie in walls, and can be crossed.
+  Things secret_doors{};
 };
 
 struct Measure {

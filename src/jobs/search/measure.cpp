@@ -6,10 +6,6 @@
 namespace seedmap {
 namespace {
 
-Rect cells_under(const Object& object) {
-  return {object.cell.x, object.cell.y, object.size.width, object.size.height};
-}
-
 /// Where a walk to or from the things may end. In something large that is any open cell, and in a
 /// room one within its walls.
 std::vector<Cell> ends_of(const Things& things, const Walkway& way, LazyLayers& layers) {
@@ -22,7 +18,7 @@ std::vector<Cell> ends_of(const Things& things, const Walkway& way, LazyLayers& 
   if (things.stages.empty())
     add_where(way.plan.rect(), [&](int value) { return things.values[value] != 0; });
   for (const Object& object : layers.objects(things)) {
-    const Rect area = cells_under(object).padded(object.type == "room" ? -1 : 0);
+    const Rect area = object.box().padded(object.type == "room" ? -1 : 0);
     const std::size_t before = cells.size();
     add_where(area, [&](int value) { return way.blocks[value] == 0; });
     if (cells.size() == before) add_where(area, [](int) { return true; });
@@ -36,7 +32,7 @@ void add_locks(const Route& route, LazyLayers& layers, Walkway& way) {
     const std::string* lock = object.text_of("lock");
     const std::optional<int> bit = lock ? find_name(locks, *lock) : std::nullopt;
     if (!bit) return;
-    for_each_in(cells_under(object).overlap(way.plan.rect()), [&](int x, int y) {
+    for_each_in(object.box().overlap(way.plan.rect()), [&](int x, int y) {
       cells[{x, y}] |= static_cast<KeyRing>(1 << *bit);
     });
   };
@@ -54,6 +50,7 @@ void add_locks(const Route& route, LazyLayers& layers, Walkway& way) {
 std::optional<std::int64_t> steps_along(const Route& route, const Cells& plan, LazyLayers& layers) {
   Walkway way{plan, route.blocks};
   add_locks(route, layers, way);
+  for (const Object& door : layers.objects(route.secret_doors)) way.openings.push_back(door.cell);
   const std::vector<Cell> from = ends_of(route.from, way, layers);
   // Whoever is behind a locked door has its key.
   const std::optional<Walk> arrival =

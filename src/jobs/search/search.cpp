@@ -1,5 +1,7 @@
 #include "jobs/search/search.h"
 
+#include <fstream>
+
 #include "core/parallel.h"
 #include "jobs/search/contents.h"
 #include "jobs/search/measure.h"
@@ -49,7 +51,20 @@ std::int64_t search_seeds(const SeedSearch& search, const SeedList& seeds,
     listener.progress("searching", tried, total);
   }
   listener.say(fmt::format("{} of {} matched", found, counted(tried, "seed")));
+  if (found < search.limit && search.limit != INT64_MAX)
+    listener.warn_of({fmt::format(
+        "the seeds ran out before the limit of {} was reached; give more seeds, or ask for less",
+        search.limit)});
   return found;
+}
+
+Fate fate_of_seed_list(const fs::path& file) {
+  std::string line;
+  std::getline(std::ifstream(file, std::ios::binary), line);
+  const Names columns = split(line.substr(0, 64), "\t");
+  const std::optional<Seed> seed = parse_number<Seed>(columns[0]);
+  return seed && columns.size() > 1 && columns[1] == seed_code(*seed) ? Fate::Replaced
+                                                                      : Fate::SetAside;
 }
 
 }  // namespace seedmap

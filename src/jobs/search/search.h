@@ -1,6 +1,7 @@
 // Tries seed after seed, and prints those whose maps meet the conditions.
 #pragma once
 
+#include "jobs/destination.h"
 #include "jobs/listener.h"
 #include "jobs/search/condition.h"
 #include "jobs/seed_list.h"
@@ -24,5 +25,8 @@ struct SeedSearch {
 /// Returns the number of matches.
 std::int64_t search_seeds(const SeedSearch& search, const SeedList& seeds,
                           const Listener& listener);
+
+/// A judge that replaces what a search wrote, and sets any other file aside.
+Fate fate_of_seed_list(const fs::path& file);
 
 }  // namespace seedmap

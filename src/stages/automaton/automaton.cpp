@@ -82,9 +82,10 @@ Layer build_automaton(const Value& settings, StageBuilder& builder) {
   const Automaton automaton{settings["fill"].probability(), parse_rule(settings["rule"]),
                             settings["steps"].integer(), BlockGrid{builder.chunk_side()}};
   const Names classes = settings["classes"].names();
-  if (lowercase(classes[0]) == lowercase(classes[1])) {
+  if (equal_ignoring_case(classes[0], classes[1])) {
     settings["classes"].fail("the two classes need different names");
   }
+  builder.offer_to_halve(settings["steps"], 8);
   return {LayerType::Classes, builder.add({{}, automaton}), classes};
 }
 

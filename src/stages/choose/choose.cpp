@@ -1,6 +1,6 @@
 // The `choose` stage: the layout of a floor, by its theme.
 #include "stages/choice.h"
-#include "stages/room_floor.h"
+#include "stages/plans/floor_plan.h"
 
 namespace seedmap {
 namespace choose {
@@ -17,10 +17,12 @@ struct Option {
 Option merge(const Layer& layout, Layer& plan) {
   Option option{layout.pass, {0}, !layout.claimable.empty() || !layout.decor.empty()};
   for (const std::string& name : layout.classes)
-    option.values.push_back(plans::class_value(name, plan.classes));
+    option.values.push_back(class_value(name, plan.classes));
   for (const Object& sort : layout.sorts) {
     if (std::ranges::count(plan.sorts, sort) == 0) plan.sorts.push_back(sort);
   }
+  if (plan.why_empty.empty()) plan.why_empty = layout.why_empty;
+  if (layout.outer_wall != 0) plan.outer_wall = option.values[layout.outer_wall];
   plan.decor = plan.decor + layout.decor;
   plan.largest_object = std::max(plan.largest_object, layout.largest_object);
   return option;

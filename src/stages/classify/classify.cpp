@@ -11,11 +11,12 @@ Layer build_classify(const Value& settings, StageBuilder& builder) {
     if (!cases.empty() && !cases.back().owner.has("where")) {
       rule.fail("this rule can never apply, since the one before it has no \"where\"");
     }
-    const std::string& name = rule["class"].text();
-    if (!find_name(classes, name)) classes.push_back(name);
-    cases.push_back({rule, static_cast<std::uint16_t>(*find_name(classes, name) + 1)});
+    cases.push_back({rule, class_value(rule["class"].text(), classes)});
   }
-  return {LayerType::Classes, add_first_match(cases, builder), classes};
+  return {.type = LayerType::Classes,
+          .pass = add_first_match(cases, builder),
+          .classes = classes,
+          .why_empty = cases.back().owner.has("where") ? "none of its rules holds there" : ""};
 }
 
 }  // namespace

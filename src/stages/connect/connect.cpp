@@ -108,12 +108,16 @@ Layer build_connect(const Value& settings, StageBuilder& builder) {
   const Connector connector{open, value_of(place, names[0]),
                             static_cast<std::uint16_t>(solid - open.begin()), pocket,
                             settings["width"].integer()};
+  builder.offer_to_halve(settings["pocket"], 20);
+  builder.offer_to_halve(settings["width"], 2);
   const int side = builder.chunk_side();
-  return {
-      LayerType::Classes,
-      builder.add(
-          {{{source.pass, std::max(pocket, 1)}}, connector, PatchGrid{side, {0, 0, side, side}}}),
-      source.classes};
+  const Pass pass{
+      {{source.pass, std::max(pocket, 1)}}, connector, PatchGrid{side, {0, 0, side, side}}};
+  return {.type = LayerType::Classes,
+          .pass = builder.add(pass),
+          .classes = source.classes,
+          .why_empty = source.why_empty.empty() ? "" : "the layer that it connects has none there",
+          .outer_wall = source.outer_wall};
 }
 
 }  // namespace

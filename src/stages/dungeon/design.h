@@ -1,7 +1,7 @@
 // A dungeon's settings, checked and ready to make floors from.
 #pragma once
 
-#include "stages/room_templates.h"
+#include "stages/plans/template_reader.h"
 
 namespace seedmap::dungeon {
 

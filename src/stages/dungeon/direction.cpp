@@ -150,6 +150,20 @@ void reserve_kinds(const Value& settings, const Direction& direction, Design& de
   }
 }
 
+void require_side_rooms(const Value& settings, const Design& design) {
+  if (std::ranges::any_of(design.types, [](auto& type) { return type.side_room_weight() > 0; }))
+    return;
+  const auto reserved = std::ranges::find(design.types, true, &RoomType::is_reserved);
+  if (reserved != design.types.end()) {
+    settings["rooms"].fail(
+        R"("count" asks for more rooms than the graph has, but a kind that the graph names once, )"
+        R"(such as "{0}", lies only there; to have more of it, write "{0}": {{"weight": 1}})",
+        reserved->kind);
+  }
+  settings["rooms"].fail(R"(give a weight to at least one room that is neither special nor )"
+                         R"(secret, such as "hall": {{"weight": 1}})");
+}
+
 void read_directed_count(const Value& settings, Direction& direction, Design& design) {
   const int ends = direction.aligns_stairs ? 2 : 1;
   if (std::ssize(direction.graph) == 1 && ends == 2)
@@ -168,12 +182,7 @@ void read_directed_count(const Value& settings, Direction& direction, Design& de
   if (design.least_rooms < named)
     place.fail("the stairs, the graph and the special and secret rooms need {} rooms", named);
   direction.needed_rooms = has_count ? design.least_rooms : named;
-  const bool has_others =
-      std::ranges::any_of(design.types, [](auto& type) { return type.side_room_weight() > 0; });
-  if (!has_others && (direction.graph.empty() || design.most_rooms > named)) {
-    settings["rooms"].fail(
-        R"(give a weight to at least one room that is neither special nor secret, such as "hall": {{"weight": 1}})");
-  }
+  if (direction.graph.empty() || design.most_rooms > named) require_side_rooms(settings, design);
 }
 
 /// Grows floors with fixed seeds, with free stairs and with aligned ones at their extremes. If some
@@ -190,8 +199,7 @@ void try_growing(const Value& settings, Design& design) {
     }
     settings.fail(
         "the rooms seldom or never fit a floor of {} x {} cells{}; give it a larger \"size\", or "
-        "fewer or "
-        "smaller rooms, and each template a door for each of its links",
+        "fewer or smaller rooms, and each template a door for each of its links",
         design.size.width, design.size.height, stairs ? " with aligned stairs at its ends" : "");
   };
   direction.spare = good_seed(std::nullopt);

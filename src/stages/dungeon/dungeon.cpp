@@ -50,7 +50,7 @@ class RoomReader {
     const Value place = Template::place_in(room);
     const Template drawn = templates_.read(room);
     check_pattern(drawn, 2 + static_cast<int>(design_.fittings.locks.size()), place);
-    const int symmetry = read_symmetry(room["symmetry"]);
+    const int symmetry = symmetry_of(room, templates_.keeps_decor());
     std::vector<std::shared_ptr<const Pattern>> patterns;
     for (Orientation orientation = 0; orientation < orientation_count; ++orientation) {
       if (!within_symmetry(orientation, symmetry)) continue;
@@ -142,7 +142,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
   ObjectTiles tiles(settings, builder.catalog());
   Design design{.size = floor_size(settings, builder),
                 .fittings = Fittings(settings, lock_names(settings), tiles),
-                .secret_door = {"secret door", {}, tiles.of({"secret door"})},
+                .secret_door = Object{"secret door", {}, tiles.of({"secret door"})},
                 .width = settings["width"].integer(),
                 .loops = settings["loops"].probability(),
                 .doors = settings["doors"].probability()};
@@ -163,6 +163,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
     plan.sorts =
         plan.sorts + Objects{design.secret_door} + labelled_rooms(*design.direction, design);
   warn_of_unused_rooms(settings, builder);
+  tiles.warn_of_blanks(design.fittings.essentials(), builder);
   const auto make = [design](const Survey& survey) { return make_floor(design, survey); };
   return add_floor({design.size, make, design.direction.has_value()}, plan, settings, builder);
 }
@@ -189,9 +190,10 @@ StageKind dungeon_kind() {
       {"most", pair(3, max_side), "[12, 9]", "Its largest."},
   };
   const Fields turned = {
-      {"symmetry", integer(1, 8), "8",
+      {"symmetry", integer(1, 8), optional,
        "1 keeps a template as drawn, 2 mirrors left and right, 4 top and bottom too, and 8 also "
-       "turns it."},
+       "turns it. Otherwise 8, but 2 for a `file` that is read as `shown`, so that its decor stays "
+       "upright."},
   };
   const Type room = record(generated + plans::template_fields() + turned);
   return {
@@ -216,8 +218,7 @@ StageKind dungeon_kind() {
            "`stairs`."},
           {"secret", texts("kind", 0, 64), "[]",
            "Kinds of which each floor has exactly one, behind a `secret door`: an object on a cell "
-           "of "
-           "wall."},
+           "of wall."},
           {"width", integer(1, 4), "1", "How many cells wide doors and corridors are."},
           plans::stairs_field(),
           {"loops", fraction(), "0.35",

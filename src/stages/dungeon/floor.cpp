@@ -44,14 +44,17 @@ class FloorMaker {
  private:
   /// Shuffled, so that whoever takes cells from either end gets random ones.
   void find_free_cells() {
+    const Grid<bool> taken = floor_.cells_with_objects();
     const Grid<bool> furnished = floor_.furnished_cells();
     for (const Chamber& chamber : chambers_) {
       std::vector<Cell>& cells = free_cells_.emplace_back();
       cells.reserve(chamber.box.area());
       for_each_in(chamber.box.padded(-1), [&](int x, int y) {
-        if (plan_(x, y) == Floor && !furnished(x, y)) cells.push_back({x, y});
+        if (plan_(x, y) == Floor && !taken(x, y)) cells.push_back({x, y});
       });
       stream_.shuffle(std::span(cells));
+      // Afterwards, so that a change to one room's furniture leaves the other rooms alone.
+      std::erase_if(cells, [&](Cell cell) { return furnished(cell.x, cell.y); });
     }
   }
 

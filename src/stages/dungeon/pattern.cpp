@@ -63,13 +63,16 @@ bool takes_corridor(const Pattern& pattern, Doorway doorway, int width) {
 void check_pattern(const Template& drawn, int least_free, const Value& place) {
   const std::vector<Doorway> doorways = doorways_of(drawn.cells);
   if (doorways.empty()) {
-    place.fail("this room has no way in; put a door (+) in an outer wall, with floor behind it");
+    place.fail("this room has no way in; put a door (+) in an outer wall, with floor behind it{}",
+               drawn.furniture_remark());
   }
   Cells cells = closed(drawn.cells);
   std::ptrdiff_t free = std::ranges::count(cells.values(), Floor);
   for (const auto& object : drawn.objects) free -= cells(object.cell.x, object.cell.y) == Floor;
+  if (drawn.decor) free -= std::ranges::count(drawn.decor->furniture.values(), 1);
   if (free < least_free)
-    place.fail("this room has {} free cells of floor, but needs {}", free, least_free);
+    place.fail("this room has {} free cells of floor, but needs {}{}", free, least_free,
+               drawn.furniture_remark());
 
   std::vector<Cell> pending = {neighbour_of(doorways[0].cell, opposite(doorways[0].side))};
   while (!pending.empty()) {

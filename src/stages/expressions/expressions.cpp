@@ -12,6 +12,7 @@ namespace {
 
 static_assert(fixed_bits == fixed::bits);
 constexpr int max_offset = 256;
+constexpr int near_distance = 32;
 constexpr int usual_distance = 64;
 constexpr std::int64_t max_objects_in_reach = 16384;
 
@@ -344,6 +345,18 @@ class Binder {
     return layer.listing ? std::optional(chosen_objects(layer, names.subspan(1))) : std::nullopt;
   }
 
+  /// A lower limit is enough if the expression asks only about what is near. Otherwise it must take
+  /// each cell for two.
+  void offer_half_the_limit(const Term& call, int limit) const {
+    const Term& number = call.arguments[1];
+    if (limit <= near_distance || number.form != Term::Form::Number) return;
+    std::string text = place_.text();
+    text.replace(number.offset, number.name.size(), std::to_string(limit / 2));
+    builder_.offer_shortcut({{place_.path(), text}});
+    text.insert(text.find(')', number.offset), ")").insert(call.offset, "(2 * ");
+    builder_.offer_shortcut({{place_.path(), text}});
+  }
+
   Bound distance(const Term& call, Cell offset) {
     const std::optional<ObjectChoice> objects = listed_objects(call.arguments[0]);
     const int limit =
@@ -353,6 +366,7 @@ class Binder {
       fail(call.arguments[1],
            fmt::format("more than {} objects could lie within this limit; lower it",
                        max_objects_in_reach));
+    offer_half_the_limit(call, limit);
     const PassId pass = builder_.shared(call.spelling(), [&] {
       return objects ? add_distance(*objects, limit, builder_)
                      : add_distance(another().add_condition(call.arguments[0]), limit, builder_);

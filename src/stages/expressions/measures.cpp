@@ -32,8 +32,7 @@ void estimate_distances(const SquaredDistances& steps, int limit, const Job& job
 
 /// From far off, listing all the objects between the nodes would cost much and show little.
 bool is_left_out(const Layer& layer, int limit, Lattice lattice) {
-  constexpr int near_step = 8;
-  if (lattice.step <= near_step || (layer.listing && layer.listing->count)) return false;
+  if (lattice.step <= faithful_step || (layer.listing && layer.listing->count)) return false;
   return lattice.step > limit + layer.largest_object ||
          (layer.listing && layer.listing->most_in(lattice.step) > 4);
 }
@@ -48,7 +47,7 @@ std::vector<Rect> ObjectChoice::boxes_over(Rect area, const Survey& survey) cons
                       Rect::between(area.x - reach, area.y - reach, area.right(), area.bottom()))) {
     if (names.empty() ||
         std::ranges::any_of(names, [&](const std::string& name) { return object.is_called(name); }))
-      boxes.push_back({object.cell.x, object.cell.y, object.size.width, object.size.height});
+      boxes.push_back(object.box());
   }
   return boxes;
 }

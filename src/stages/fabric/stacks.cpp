@@ -1,6 +1,7 @@
 #include "stages/fabric/stacks.h"
 
 #include "algorithms/boxes/cover.h"
+#include "algorithms/quilt/fabric.h"
 #include "core/error.h"
 
 namespace seedmap {
@@ -56,10 +57,8 @@ class Stacker {
                                            is_area(drawn), drawn.properties),
                                 all_.objects.size());
     if (is_new)
-      all_.objects.push_back({layer,
-                              {drawn.type, {}, drawn.tile, size, drawn.properties},
-                              is_area(drawn),
-                              drawn.form != DrawnObject::Form::Point});
+      all_.objects.push_back({layer, Object{drawn.type, {}, drawn.tile, size, drawn.properties},
+                              is_area(drawn), drawn.form != DrawnObject::Form::Point});
     return entry->second;
   }
 
@@ -101,6 +100,8 @@ class Stacker {
       stack.objects = here == objects.end() ? std::vector<int>{} : here->second;
       const auto [entry, is_new] = stack_numbers_.try_emplace(stack, all_.stacks.size());
       if (is_new) all_.stacks.push_back(stack);
+      if (std::ssize(all_.stacks) > quilt::max_motifs)
+        refuse("more than the limit of {} cells differ in their tiles", quilt::max_motifs);
       sheet(x - drawn.x, y - drawn.y) = entry->second;
     });
   }

@@ -1,5 +1,7 @@
 #include "stages/fabric/tile_looks.h"
 
+#include "catalog/mirrored_drawing.h"
+
 namespace seedmap {
 namespace {
 
@@ -106,9 +108,7 @@ void TileLooks::add_look(TileId tile, const Catalog& catalog, CellLayout layout)
   look.is_opaque = detect::is_opaque(seen.tone);
   look.is_faint =
       std::ranges::none_of(picture.pixels(), [](Rgba pixel) { return pixel.alpha >= 224; });
-  if (layout.isometric || catalog.tileset_of(tile).fit != TileFit::Own) return;
-  const Size cells{std::max(1, (picture.size().width + cell.width / 2) / cell.width),
-                   std::max(1, (picture.size().height + cell.height / 2) / cell.height)};
+  const Size cells = cells_covered(tile, catalog, layout);
   look.extent = {0, 1 - cells.height, cells.width, cells.height};
   if (cells.area() > 1) look.base = base_of(picture, look.extent, cell);
 }

@@ -1,6 +1,6 @@
 // The `grid` stage: slots of one size, filled with drawn rooms along a way that is always open.
 #include "stages/grid/piece.h"
-#include "stages/room_gates.h"
+#include "stages/plans/gates.h"
 
 namespace seedmap {
 namespace grid {
@@ -170,6 +170,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const auto design = std::make_shared<const Design>(Design{
       std::move(pieces), route, Fittings(settings, distinct_names(settings["locks"]), tiles)});
   tiles.refuse_unused();
+  tiles.warn_of_blanks(design->fittings.essentials(), builder);
 
   Names kinds;
   for (const auto& room : settings["rooms"].entries()) kinds.push_back(room.first);
@@ -209,17 +210,14 @@ StageKind grid_kind() {
   return {
       "grid",
       "Slots of one size, filled with drawn rooms along a way from the entrance to the exit that "
-      "is "
-      "always open. Its classes and objects are those of a `dungeon`.",
+      "is always open. Its classes and objects are those of a `dungeon`.",
       {
           {"rooms", table("kind", record(plans::template_fields() + use), 1, 256), required,
            "The templates, all of one size. Each run of open cells in a rim is a door, which is "
-           "wall "
-           "unless it leads to a neighbour."},
+           "wall unless it leads to a neighbour."},
           {"view", choice({"top", "side"}), R"("top")",
            "In a `side` view the way runs along each row and drops to the next. `=` is then a "
-           "solid "
-           "`platform`, `H` a `ladder`, and a `trap` is deadly."},
+           "solid `platform`, `H` a `ladder`, and a `trap` is deadly."},
           {"jump", jump, "{}", "What the player can do in a side view."},
           {"columns", integer(1, 256), optional,
            "The slots across. Otherwise as many as the file's `size` holds."},

@@ -1,7 +1,7 @@
 #include "stages/grid/piece.h"
 
-#include "algorithms/distances/steps.h"
-#include "stages/grid/side_view.h"
+#include "algorithms/boxes/islands.h"
+#include "stages/grid/footholds.h"
 
 namespace seedmap::grid {
 namespace {
@@ -33,7 +33,8 @@ Piece closed_piece(Template drawn, const Value& place) {
   }
   for_each_in(box, [&](int x, int y) {
     if (!box.padded(-1).contains({x, y}) && is_walkable(piece.cells(x, y)))
-      place.fail("the corner in {} must be wall", position_text({x, y}));
+      place.fail("the corner in {} must be wall{}", position_text({x, y}),
+                 piece.furniture_remark());
   });
   for (const Object& object : piece.objects + piece.marks) {
     const auto [x, y] = object.cell;
@@ -79,7 +80,8 @@ void find_free_cells(Piece& piece, std::optional<Physics> physics, const Value& 
   }
   for (std::vector<Cell>& cells : piece.free_cells)
     std::erase_if(cells, [&](Cell cell) { return !piece.is_free(cell); });
-  if (piece.free_cells[0].empty()) place.fail("this room has no free cell of floor");
+  if (piece.free_cells[0].empty())
+    place.fail("this room has no free cell of floor{}", piece.furniture_remark());
   for (const Object& mark : piece.marks) {
     if (mark.type != "key" && std::ranges::count(piece.free_cells[0], mark.cell) == 0)
       place.fail("the player cannot stand at the {} in {}", mark.type, position_text(mark.cell));
@@ -92,8 +94,7 @@ void check_row_lengths(const Value& rows) {
   std::vector<std::ptrdiff_t> lengths;
   lengths.reserve(lines.size());
   for (const Value& line : lines)
-    lengths.push_back(
-        std::ranges::count_if(line.text(), [](char byte) { return (byte & 0xC0) != 0x80; }));
+    lengths.push_back(std::ranges::count_if(line.text(), std::not_fn(continues_letter)));
   const std::ptrdiff_t usual = std::ranges::max(
       lengths, {}, [&](std::ptrdiff_t length) { return std::ranges::count(lengths, length); });
   for (std::size_t y = 0; y < lines.size(); ++y) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "stages/grid/route.h"
-#include "stages/room_templates.h"
+#include "stages/plans/template_reader.h"
 
 namespace seedmap::grid {
 

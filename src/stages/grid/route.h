@@ -1,6 +1,8 @@
 // Which slots of a grid have a room, and on which sides each opens to its neighbours.
 #pragma once
 
+#include <vector>
+
 #include "algorithms/paths/maze.h"
 
 namespace seedmap::grid {

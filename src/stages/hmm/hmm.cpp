@@ -17,7 +17,7 @@ Names part_names(bool has_segments) {
 }
 
 Weight span_weight(const Value& state) {
-  return state.has("segments") ? state["spans"].weight() : unit_weight;
+  return state.has("segments") ? state["span_weight"].weight() : unit_weight;
 }
 
 Emissions read_emissions(const Value& state) {
@@ -50,10 +50,9 @@ Look read_look(const Value& state, Player player, const Names& parts, Names& cla
     look.values[part] = static_cast<std::uint16_t>(part + 1);
   }
   for (const auto& [part, name] : state["classes"].entries()) {
-    if (!find_name(classes, name.text())) classes.push_back(name.text());
+    const std::uint16_t value = class_value(name.text(), classes);
     if (classes.size() > max_classes) name.fail("more than the limit of {} classes", max_classes);
-    look.values[name.index_in(parts, part, "class")] =
-        static_cast<std::uint16_t>(1 + *find_name(classes, name.text()));
+    look.values[name.index_in(parts, part, "class")] = value;
   }
   if (state.has("headroom")) look.headroom = state["headroom"].integer();
   const int least = player.jump.height + player.size.height;
@@ -105,8 +104,7 @@ void fit_spans(const Chain& chain, const Value& step, Course& course) {
   if (course.room() > 0) return;
   step.fail(
       "with a jump of height {}, a span needs {} columns to climb, one for a feature and {} of "
-      "level "
-      "ground; raise this to {} or more, or bring the heights closer together",
+      "level ground; raise this to {} or more, or bring the heights closer together",
       course.player.jump.height, course.ramp, course.step - course.ramp - course.room(),
       course.step - course.room() + 1);
 }
@@ -231,13 +229,13 @@ StageKind hmm_kind() {
       {"segments", either(text("path"), list(hmm::segment_type(), 1, hmm::max_segments)), optional,
        "Drawn pieces of the level, of which the state emits one in place of a span: Tiled maps, or "
        "PNGs with one pixel a cell."},
-      {"spans", weight(), "0", "With `segments`: the weight of a span among them."},
+      {"span_weight", weight(), "0", "With `segments`: the weight of a span among them."},
   });
   return {
       "hmm",
       "A side view without end that can always be crossed. Hidden states follow each other, and "
-      "each "
-      "emits a span of columns with a height and a feature, or a drawn segment. The classes are "
+      "each emits a span of columns with a height and a feature, or a drawn segment. The classes "
+      "are "
       "`air`, `ledge` (air to stand in), `surface`, `ground`, `platform`, `hazard` and `ceiling`. "
       "Segments add `ladder`, and bring the layers `NAME/LAYER` with their tiles and "
       "`NAME/objects`.",

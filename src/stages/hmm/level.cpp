@@ -1,6 +1,7 @@
 #include "stages/hmm/level.h"
 
 #include "stages/findings.h"
+#include "stages/stamps.h"
 
 namespace seedmap::hmm {
 namespace {
@@ -84,10 +85,7 @@ Layer tile_layer(const SharedLevel& level, const SegmentLayer& layer, StageBuild
     job.out.fill(job.area, 0);
     for_each_segment(*level, job.survey, job.area, [&](const Segment& segment, int left) {
       const auto found = segment.layers.find(name);
-      if (found == segment.layers.end()) return;
-      const Rect own = found->second.rect();
-      for_each_in(job.area.overlap({left, own.y, own.width, own.height}),
-                  [&](int x, int y) { job.out(x, y) = found->second(x - left, y); });
+      if (found != segment.layers.end()) lay_tiles(found->second, {left, 0}, job);
     });
   };
   return {.type = LayerType::Tiles,

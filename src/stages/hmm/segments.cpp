@@ -2,6 +2,9 @@
 
 #include <set>
 
+#include "core/free_name.h"
+#include "stages/drawn_layer.h"
+
 namespace seedmap::hmm {
 namespace {
 
@@ -15,8 +18,6 @@ struct Source {
   /// What the stage calls each of its layers; "" for an empty one.
   Names layers{};
 };
-
-bool is_mirrored(const Value& entry) { return !entry.is_text() && entry["mirrored"].boolean(); }
 
 std::optional<Value> file_of(const Value& entry, const Value& settings) {
   if (entry.is_text()) return entry;
@@ -135,9 +136,9 @@ Names Segments::add_layers(const Drawing& drawing) {
     std::string plain = layer.name;
     std::ranges::replace(plain, '/', ' ');
     if (plain.empty()) plain = "tiles";
-    std::string name = plain;
-    for (int number = 2; find_name(names + Names{"objects"}, name); ++number)
-      name = fmt::format("{} {}", plain, number);
+    const std::string name = free_name(plain, [&](const std::string& other) {
+      return find_name(names + Names{"objects"}, other).has_value();
+    });
     if (names.emplace_back(has_tiles(layer) ? name : "").empty()) continue;
     auto known = std::ranges::find_if(
         layers_, [&](const SegmentLayer& other) { return equal_ignoring_case(other.name, name); });

@@ -1,7 +1,8 @@
 // The `level` stage: makes a floor of any layer with open cells, with stairs, locks and rooms.
+#include "algorithms/boxes/islands.h"
 #include "algorithms/distances/steps.h"
 #include "algorithms/paths/joiner.h"
-#include "stages/room_gates.h"
+#include "stages/plans/gates.h"
 #include "stages/where.h"
 
 namespace seedmap {
@@ -216,9 +217,7 @@ std::vector<std::uint16_t> plan_values(const Selection& open, const Layer& sourc
 
 Layer build(const Value& settings, StageBuilder& builder) {
   const Value from = settings["from"];
-  const Layer source = builder.layer(from.text(), from);
-  if (source.type != LayerType::Classes && source.type != LayerType::Tiles)
-    from.fail("\"{}\" holds neither classes nor tiles", from.text());
+  const Layer source = builder.cell_layer(from);
   const Size size = floor_size(settings, builder);
   if (std::min(size.width, size.height) < least_side)
     settings.fail("a level needs {} cells a side; give this stage a \"size\"", least_side);
@@ -236,6 +235,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
       .kind = settings["room"].text(),
       .special = distinct_names(settings["special"])};
   tiles.refuse_unused();
+  tiles.warn_of_blanks(design.fittings.essentials(), builder);
   if (classes.size() > max_classes) from.fail("this is past the limit of {} classes", max_classes);
   const auto make = [design](const Survey& survey) { return LevelMaker(design, survey).make(); };
   return add_floor({.size = size, .make = make, .lookups = {source.pass}},
@@ -255,8 +255,8 @@ StageKind level_kind() {
   return {
       "level",
       "Makes a floor of any layer with open cells, seen from above: it gets stairs, locks, keys "
-      "and "
-      "rooms, as a `dungeon` has them, and can always be finished. Open classes keep their names. "
+      "and rooms, as a `dungeon` has them, and can always be finished. Open classes keep their "
+      "names. "
       "The rim, and all that blocks or cannot be reached, is `wall`.",
       {
           {"from", text("layer"), required, "A layer of classes or tiles."},

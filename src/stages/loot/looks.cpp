@@ -32,6 +32,13 @@ Looks::Looks(const Value& written, const std::vector<Item>& items, ObjectTiles& 
   }
 }
 
+TileId Looks::some_tile_of(const std::string& item) const {
+  const auto found = places_.find(item);
+  if (found == places_.end()) return 0;
+  const auto [group, place] = found->second;
+  return groups_[group].looks[place].second;
+}
+
 void Looks::disguise(Object& object, const std::string& item, Seed run_seed) const {
   const auto found = places_.find(item);
   if (found == places_.end()) return;

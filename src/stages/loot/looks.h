@@ -14,6 +14,9 @@ class Looks {
   /// Gives the object its `look` and that look's tile, if its item has one.
   void disguise(Object& object, const std::string& item, Seed run_seed) const;
 
+  /// Of a look that the item may get, or 0.
+  TileId some_tile_of(const std::string& item) const;
+
  private:
   struct Group {
     std::string tag;

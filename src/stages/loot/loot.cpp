@@ -25,7 +25,8 @@ class Looter {
       objects_.push_back({.type = "item",
                           .cell = {},
                           .tile = tiles_.of({item.name}),
-                          .properties = {{"name", item.name}}});
+                          .properties = item.properties});
+      objects_.back().properties["name"] = item.name;
     }
     tiles_.refuse_unused();
     for (const auto& [name, drop] : settings["drops"].entries()) {
@@ -40,6 +41,15 @@ class Looter {
   }
 
   const Objects& sorts() const { return objects_; }
+
+  void warn_of_blanks(StageBuilder& builder) const {
+    Objects shown = objects_;
+    std::erase_if(shown, [](const Object& item) { return item.name().empty(); });
+    for (Object& item : shown) {
+      if (item.tile == 0) item.tile = looks_.some_tile_of(item.name());
+    }
+    tiles_.warn_of_blanks(shown, builder);
+  }
 
   Explanation explain() const {
     const Names unused = tables_.unused_by(roots_);
@@ -151,6 +161,7 @@ class Looter {
 Layer build(const Value& settings, StageBuilder& builder) {
   const Stock stock(settings, builder);
   const auto looter = std::make_shared<const Looter>(settings, stock, builder.catalog());
+  looter->warn_of_blanks(builder);
   builder.explain_with([looter](const Catalog&) { return looter->explain(); });
   Layer layer = stock.add_layer([looter](const Stocking& job) { return looter->place(job); },
                                 looter->sorts(), builder);

@@ -24,6 +24,7 @@ Fields table_fields() {
       {"count", dice_type(), optional, "How many drop, such as `2d6+1`."},
       {"price", dice_type(), optional, "What it costs in a shop."},
       {"tags", names_type(), optional, "For `bonus` and `looks`."},
+      own_properties_field(),
   });
   return {
       {"tables", table("table", or_csv(table("name", either(weight(), entry), 1)), 1, max_tables),
@@ -65,6 +66,7 @@ Tables::Entry Tables::read_entry(const std::string& name, const Value& entry) {
   if (const auto table = indexes_.find(lowercase(name)); table != indexes_.end()) {
     if (entry.has("count") || entry.has("price"))
       entry.fail("this is a table; give its items the count or price");
+    if (entry.has("properties")) entry.fail("this is a table; give its items the properties");
     read.target = table->second;
     read.is_table = true;
     return read;
@@ -73,6 +75,7 @@ Tables::Entry Tables::read_entry(const std::string& name, const Value& entry) {
   Item& item = items_.emplace_back(Item{lowercase(name) == "none" ? "" : name, read.tags});
   if (entry.has("count")) item.count = read_dice(entry["count"]);
   if (entry.has("price")) item.price = read_dice(entry["price"]);
+  item.properties = read_own_properties(entry, {"count", "price", "look", "drop", "offer"});
   return read;
 }
 

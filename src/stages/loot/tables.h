@@ -2,7 +2,8 @@
 #pragma once
 
 #include "stages/loot/pool.h"
-#include "stages/stocking.h"
+#include "stages/object_tiles.h"
+#include "stages/table_entries.h"
 
 namespace seedmap::loot {
 
@@ -14,6 +15,7 @@ struct Item {
   Names tags{};
   std::optional<Dice> count{};
   std::optional<Dice> price{};
+  Properties properties{};
 };
 
 /// A table's pool from each floor on at which it may change.

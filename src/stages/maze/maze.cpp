@@ -1,7 +1,7 @@
 // The `maze` stage: passages between walls, with a way from any cell to any other.
 #include "algorithms/paths/maze.h"
 
-#include "stages/room_floor.h"
+#include "stages/plans/floor_plan.h"
 
 namespace seedmap {
 namespace maze {
@@ -65,9 +65,11 @@ Layer build(const Value& settings, StageBuilder& builder) {
                   settings["loops"].probability()};
   const bool is_endless = settings["endless"].boolean();
   if (is_endless && settings.has("size")) settings["size"].fail("an endless maze has no size");
-  return {LayerType::Classes,
-          builder.add(is_endless ? endless_pass(maze) : bounded_pass(maze, settings, builder)),
-          {"floor", "wall"}};
+  Layer layer{LayerType::Classes,
+              builder.add(is_endless ? endless_pass(maze) : bounded_pass(maze, settings, builder)),
+              {"floor", "wall"}};
+  if (!is_endless) layer.end_in_wall(Solid);
+  return layer;
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 // The `noise` stage: a field of fractal noise.
 #include "algorithms/noise/lattice_noise.h"
+#include "core/strips.h"
+#include "core/vectors.h"
 #include "stages/stage.h"
 
 namespace seedmap {
@@ -8,7 +10,7 @@ namespace {
 constexpr int shift_bits = Warp::fraction_bits;
 
 /// Between a cell, its right neighbour and the two below them.
-std::uint16_t blended(std::array<std::uint16_t, 4> square, int across, int down) {
+std::uint16_t blended(std::array<int, 4> square, int across, int down) {
   const auto blend = [](int from, int to, int shift) {
     return from + ((to - from) * (shift & ((1 << shift_bits) - 1)) >> shift_bits);
   };
@@ -28,6 +30,41 @@ void probe_warped(const NoiseShape& shape, const Warp& warp, const Job& job) {
   });
 }
 
+/// Only fetching the squares goes cell by cell. Finding and blending them goes in vectors.
+void sample_warped(const Cells& plain, const Warp& warp, const Job& job) {
+  const int width = job.area.width;
+  const int pitch = plain.rect().width;
+  const std::uint16_t* first = plain.values().data();
+  std::vector<int> places(width);
+  // A cell and its right neighbour.
+  std::vector<std::uint32_t> uppers(width);
+  std::vector<std::uint32_t> lowers(width);
+  for (int y = job.area.y; y < job.area.bottom(); ++y) {
+    const Warp::Row shifts = warp.row(job.area.x, y);
+    const int unshifted = (y - plain.rect().y) * pitch + (job.area.x - plain.rect().x);
+    for_each_strip<32>(width, [=, place = places.data()](int start, auto count) {
+      for (int i = start; i < start + count; ++i) {
+        place[i] = unshifted + i + (shifts.shift_y(i) >> shift_bits) * pitch +
+                   (shifts.shift_x(i) >> shift_bits);
+      }
+    });
+    for (int i = 0; i < width; ++i) {
+      const std::uint16_t* square = first + places[i];
+      std::memcpy(&uppers[i], square, 4);
+      std::memcpy(&lowers[i], square + pitch, 4);
+    }
+    for_each_strip<32>(width, [=, upper = uppers.data(), lower = lowers.data(),
+                               out = &job.out(job.area.x, y)](int start, auto count) {
+      for (int i = start; i < start + count; ++i) {
+        const auto left = [](std::uint32_t two) { return static_cast<int>(two & 0xFFFF); };
+        const auto right = [](std::uint32_t two) { return static_cast<int>(two >> 16); };
+        out[i] = blended({left(upper[i]), right(upper[i]), left(lower[i]), right(lower[i])},
+                         shifts.shift_x(i), shifts.shift_y(i));
+      }
+    });
+  }
+}
+
 /// Computes the plain noise wherever the warp points, and samples it between cells.
 void fill_warped(const NoiseShape& shape, int distance, const Job& job) {
   const NoiseShape bends{
@@ -35,24 +72,11 @@ void fill_warped(const NoiseShape& shape, int distance, const Job& job) {
   const Warp warp(bends, distance << shift_bits, job.seed, job.area, job.lattice);
   if (job.lattice.step > 1) return probe_warped(shape, warp, job);
 
-  Cell least{distance, distance};
-  Cell most{-distance, -distance};
-  for_each_in(job.area, [&](int x, int y) {
-    const Cell shift{warp.shift_x(x, y) >> shift_bits, warp.shift_y(x, y) >> shift_bits};
-    least = {std::min(least.x, shift.x), std::min(least.y, shift.y)};
-    most = {std::max(most.x, shift.x), std::max(most.y, shift.y)};
-  });
-  Cells plain(Rect::between(job.area.x + least.x, job.area.y + least.y,
-                            job.area.right() + most.x + 1, job.area.bottom() + most.y + 1));
+  const Rect shifts = warp.whole_shifts();
+  Cells plain({job.area.x + shifts.x, job.area.y + shifts.y, job.area.width + shifts.width,
+               job.area.height + shifts.height});
   fill_noise(shape, job.seed, plain.rect(), plain);
-
-  for_each_in(job.area, [&](int x, int y) {
-    const int across = warp.shift_x(x, y);
-    const int down = warp.shift_y(x, y);
-    const std::uint16_t* upper = &plain(x + (across >> shift_bits), y + (down >> shift_bits));
-    const std::uint16_t* lower = upper + plain.rect().width;
-    job.out(x, y) = blended({upper[0], upper[1], lower[0], lower[1]}, across, down);
-  });
+  vectorised([&] { sample_warped(plain, warp, job); });
 }
 
 Layer build_noise(const Value& settings, StageBuilder& builder) {
@@ -68,6 +92,8 @@ Layer build_noise(const Value& settings, StageBuilder& builder) {
     if (warp > 0) return fill_warped(shape, warp, job);
     fill_noise(shape, job.seed, job.area, job.out, job.lattice);
   };
+  builder.offer_to_halve(settings["octaves"], 6);
+  builder.offer_to_halve(settings["warp"], 64);
   return {LayerType::Field,
           builder.add({.reads = {}, .compute = compute, .coarse = Coarse::Scaled})};
 }

@@ -1,7 +1,7 @@
 // The `objects` stage: things that an engine can spawn, from a floor or from cells.
-#include "stages/room.h"
+#include "stages/object_tiles.h"
+#include "stages/plans/room.h"
 #include "stages/stamps.h"
-#include "stages/stocking.h"
 
 namespace seedmap {
 namespace {
@@ -24,8 +24,8 @@ void add_decor_of(const Layer& floor, StageBuilder& builder) {
     added.push_back(layer.first);
     const auto lay = [name = layer.first](const Job& job) {
       job.out.fill(job.area, 0);
-      for (const auto& [corner, layers] : interior_of(*job.inputs[0]).decor) {
-        if (layers->contains(name)) lay_tiles(layers->at(name), corner, job);
+      for (const auto& [corner, decor] : interior_of(*job.inputs[0]).decor) {
+        if (decor->layers.contains(name)) lay_tiles(decor->layers.at(name), corner, job);
       }
     };
     builder.add_layer(layer.first, {.type = LayerType::Tiles,
@@ -37,11 +37,7 @@ void add_decor_of(const Layer& floor, StageBuilder& builder) {
 }
 
 Layer build_objects(const Value& settings, StageBuilder& builder) {
-  const Value from = settings["from"];
-  const Layer source = builder.layer(from.text(), from);
-  if (source.type != LayerType::Classes && source.type != LayerType::Tiles) {
-    from.fail("\"{}\" holds neither classes nor tiles", from.text());
-  }
+  const Layer source = builder.cell_layer(settings["from"]);
   add_decor_of(source, builder);
   if (!source.sorts.empty()) return add_objects_of(source, builder);
   const Objects sorts = objects_by_value(source, builder.catalog());
@@ -64,8 +60,7 @@ StageKind objects_kind() {
   using namespace type;
   return {"objects",
           "A floor's rooms, stairs, doors, keys and furniture, with its templates' decor beneath "
-          "them in "
-          "the layers `NAME/LAYER`. From any other layer, an object for "
+          "them in the layers `NAME/LAYER`. From any other layer, an object for "
           "each cell that is not empty, with its tile's or class's name as the type.",
           {{"from", text("layer"), required,
             "A floor, such as a `dungeon` stage, or a layer of tiles or classes."}},

@@ -44,19 +44,33 @@ class Counter {
   /// Where the centres lie whose sites may be in `area`.
   Rect centres_over(Rect area) const { return area_ ? square_around({}, 0) : extent(area); }
 
+  Work work_for(Rect window, const Listing& centres) const {
+    const Rect asked = centres_over(window).overlap(centres.extent);
+    // The nearest cells lie side by side, and share what was found out about them.
+    if ((!area_ && !ring_) || asked.empty() || extent(asked).overlap(window).empty()) return {};
+    const std::int64_t groups =
+        std::max<std::int64_t>(1, centres.count.value() * std::int64_t{asked.width} /
+                                      centres.extent.width * asked.height / centres.extent.height);
+    // About every other close look is in vain.
+    return {
+        .setting = place_,
+        .advice =
+            R"(the land is worked out anew around each of these sites; lower "count", or give them less room)",
+        .looks = 2 * groups * count_,
+        .extent = extent(asked)};
+  }
+
   /// Tries a few times, and looks more closely as it goes.
   std::vector<Cell> around(Cell centre, const Survey& survey) const {
     Stream stream(cell_value(label(survey.seed, "count"), centre.x, centre.y));
     std::vector<Cell> best;
-    bool had_hope = false;
     for (const Prospect::Plan& plan : plans(centre)) {
       Prospect prospect(plan, survey, stream);
       std::vector<Cell> found = fill(prospect, centre, plan);
       if (std::ssize(found) == count_) return found;
-      had_hope |= prospect.has_hope();
       if (found.size() > best.size()) best = std::move(found);
     }
-    refuse_count(centre, best.size(), had_hope);
+    refuse_count(centre, best.size());
   }
 
  private:
@@ -84,8 +98,7 @@ class Counter {
                             high = std::int64_t{most} * most](Cell cell) {
       const bool is_in_range = area_ || (squared_distance(cell, centre) >= low &&
                                          squared_distance(cell, centre) <= high);
-      return is_in_range && std::max(std::abs(cell.x), std::abs(cell.y)) <= world_limit &&
-             spread.has_room_for(cell);
+      return is_in_range && chessboard_distance(cell) <= world_limit && spread.has_room_for(cell);
     };
     while (std::ssize(found) < count_) {
       const std::optional<Cell> next = prospect.next(is_wanted);
@@ -95,14 +108,14 @@ class Counter {
     return found;
   }
 
-  [[noreturn]] void refuse_count(Cell centre, std::size_t most_found, bool had_hope) const {
+  [[noreturn]] void refuse_count(Cell centre, std::size_t most_found) const {
     const std::string where =
         area_   ? fmt::format("in the {} x {} cells from {},{}", area_->width, area_->height,
                               area_->x, area_->y)
         : ring_ ? fmt::format("from {} to {} cells of {},{}", ring_->first, ring_->second, centre.x,
                               centre.y)
                 : fmt::format("within {} cells of {},{}", max_nearest_reach, centre.x, centre.y);
-    if (most_found == 0 || !had_hope)
+    if (most_found == 0)
       place_.fail(fmt::format(
           R"(with this seed, no cell that meets "where" was found {}; loosen it, or allow more room)",
           where));
@@ -153,7 +166,10 @@ Places add_counted(const Value& settings, std::optional<PassId> mask, const std:
       [counter](const Survey& survey, Subject centre) {
         return counter.around({centre[0], centre[1]}, survey);
       },
-      builder);
+      builder, false,
+      [counter, around = centres.listing](Rect window, Tick /*tick*/) {
+        return counter.work_for(window, around);
+      });
   const auto list = [=](const Survey& survey, Rect area) {
     std::vector<Place> places;
     if (area.overlap(listing.extent).empty()) return places;

@@ -1,7 +1,7 @@
 #include "stages/places/places.h"
 
 #include "stages/places/prospect.h"
-#include "stages/stocking.h"
+#include "stages/table_entries.h"
 
 namespace seedmap {
 namespace {
@@ -29,8 +29,7 @@ Spots spot_in_square(int spacing, std::optional<PassId> mask, const Survey& surv
     return taken->has_room_for(cell);
   };
   Stream stream(cell_value(survey.seed, square.x, square.y));
-  // Past a step of 8, a coarse look leaves out streams and short roads.
-  const int fineness = std::clamp(Lattice{8}.steps_over(spacing), 32, 128);
+  const int fineness = std::clamp(Lattice{faithful_step}.steps_over(spacing), 32, 128);
   const std::optional<Cell> found =
       Prospect({mask, BlockGrid{spacing}.cells_of(square), fineness}, survey, stream)
           .next(is_clear_of_taken);

@@ -29,7 +29,6 @@ Prospect::Prospect(const Plan& plan, const Survey& survey, Stream& stream)
     leads_.push_back({std::clamp(cell.x, plan.area.x, plan.area.right() - 1),
                       std::clamp(cell.y, plan.area.y, plan.area.bottom() - 1)});
   });
-  has_hope_ = !leads_.empty();
   if (const std::optional<Cell> centre = plan.nearest_to)
     std::ranges::stable_sort(leads_, {},
                              [&](Cell cell) { return -squared_distance(cell, *centre); });

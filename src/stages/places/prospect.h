@@ -40,16 +40,12 @@ class Prospect {
   /// A cell that meets the mask and the filter, which must never take what it once refused.
   std::optional<Cell> next(const Filter& is_wanted);
 
-  /// Whether the first look met the mask anywhere.
-  bool has_hope() const { return has_hope_; }
-
  private:
   Plan plan_;
   const Survey& survey_;
   Stream& stream_;
   int step_;
   std::vector<Cell> leads_;
-  bool has_hope_;
 };
 
 }  // namespace seedmap

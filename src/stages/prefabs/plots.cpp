@@ -1,5 +1,7 @@
 #include "stages/prefabs/plots.h"
 
+#include "stages/drawn_layer.h"
+
 namespace seedmap::prefabs {
 namespace {
 
@@ -35,8 +37,6 @@ bool has_ground(Rect box, std::optional<PassId> mask, const Survey& survey) {
 
 }  // namespace
 
-Value file_of_map(const Value& entry) { return entry.is_text() ? entry : entry["file"]; }
-
 Plots::Plots(const Value& settings, StageBuilder& builder)
     : sites_(sites_of(settings, builder)),
       has_own_sites_(!settings.has("at")),
@@ -51,7 +51,7 @@ Plots::Plots(const Value& settings, StageBuilder& builder)
       Weights weights;
       for (const Weight weight : menu) weights.add(weight);
       const int index = weights.pick(stream.next());
-      const Plot plot{{"", {site[0], site[1]}, 0, {site[3] >> 16, site[3] & 0xFFFF}},
+      const Plot plot{Object{"", {site[0], site[1]}, 0, {site[3] >> 16, site[3] & 0xFFFF}},
                       &(*prefabs)[index]};
       if (has_ground(plot.box().padded(margin), mask, survey)) return std::vector{index};
       menu[index] = 0;
@@ -74,7 +74,10 @@ std::vector<Plots::Menu> Plots::read_maps(const Value& maps, const Catalog& cata
   const std::vector<Value> entries = maps.items();
   std::vector<Menu> menus(types.size(), Menu(entries.size()));
   for (std::size_t index = 0; const Value& entry : entries) {
-    const Rect box = prefabs_->emplace_back(read_prefab(file_of_map(entry), layers_, catalog)).box;
+    const Rect box =
+        prefabs_
+            ->emplace_back(read_prefab(drawing_file(entry), is_mirrored(entry), layers_, catalog))
+            .box;
     reach_ = std::max({reach_, -box.x, -box.y, box.right(), box.bottom()});
     const Weight weight = entry.is_text() ? unit_weight : entry["weight"].weight();
     for (const std::string& type : entry.has("for") ? entry["for"].names() : types)

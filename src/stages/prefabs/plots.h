@@ -68,6 +68,4 @@ class Plots {
   std::optional<Finder<std::vector<Plot>>> squares_;
 };
 
-Value file_of_map(const Value& entry);
-
 }  // namespace seedmap::prefabs

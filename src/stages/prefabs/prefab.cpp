@@ -1,5 +1,7 @@
 #include "stages/prefabs/prefab.h"
 
+#include "catalog/mirrored_drawing.h"
+
 namespace seedmap::prefabs {
 namespace {
 
@@ -37,11 +39,8 @@ Cell anchor_of(Rect box, const std::vector<DrawnObject>& objects) {
   return {box.x + box.width / 2, box.y + box.height / 2};
 }
 
-}  // namespace
-
-Prefab read_prefab(const Value& file, std::vector<NamedLayer>& order, const Catalog& catalog) {
-  const Drawing& drawing = catalog.drawing(file);
-  const std::vector<DrawnObject>& objects = catalog.drawn_objects(file);
+Prefab prefab_of(const Value& file, const Drawing& drawing, const std::vector<DrawnObject>& objects,
+                 std::vector<NamedLayer>& order) {
   const Rect box = drawn_box(drawing, objects);
   if (box.empty()) file.fail("this map shows nothing");
   if (std::max(box.width, box.height) > max_prefab_side)
@@ -67,6 +66,18 @@ Prefab read_prefab(const Value& file, std::vector<NamedLayer>& order, const Cata
     ++name;
   }
   return prefab;
+}
+
+}  // namespace
+
+Prefab read_prefab(const Value& file, bool is_mirrored, std::vector<NamedLayer>& order,
+                   const Catalog& catalog) {
+  const Drawing& drawing = catalog.drawing(file);
+  const std::vector<DrawnObject>& objects = catalog.drawn_objects(file);
+  if (!is_mirrored) return prefab_of(file, drawing, objects, order);
+  const CellLayout layout = drawing.front().look.cell;
+  if (layout.isometric) file.fail("an isometric map cannot be mirrored");
+  return prefab_of(file, mirrored(drawing, catalog), mirrored(objects, catalog, layout), order);
 }
 
 }  // namespace seedmap::prefabs

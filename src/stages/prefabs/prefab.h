@@ -20,6 +20,7 @@ struct Prefab {
 };
 
 /// Adds the layers that `order` lacks, each above the one that it lies on in this map.
-Prefab read_prefab(const Value& file, std::vector<NamedLayer>& order, const Catalog& catalog);
+Prefab read_prefab(const Value& file, bool is_mirrored, std::vector<NamedLayer>& order,
+                   const Catalog& catalog);
 
 }  // namespace seedmap::prefabs

@@ -1,4 +1,5 @@
 // The `prefabs` stage: maps drawn in Tiled, set down whole with all their layers and objects.
+#include "stages/drawn_layer.h"
 #include "stages/prefabs/plots.h"
 #include "stages/stamps.h"
 
@@ -50,10 +51,7 @@ Layer add_object_layer(const SharedPlots& plots,
     for (const Object& object : objects) {
       layer.largest_object =
           std::max({layer.largest_object, object.size.width, object.size.height});
-      const auto is_alike = [&](const Object& sort) {
-        return sort.type == object.type && sort.title() == object.title();
-      };
-      if (std::ranges::none_of(layer.sorts, is_alike)) layer.sorts.emplace_back(object).cell = {};
+      add_sort(object, layer.sorts);
     }
   }
   layer.listing = plots->listing().scattered(most, plots->reach(), 1);
@@ -93,7 +91,9 @@ Layer build(const Value& settings, StageBuilder& builder) {
 std::vector<DrawingRequest> drawings(const Value& settings) {
   std::vector<DrawingRequest> requests;
   for (const Value& entry : settings["maps"].items())
-    requests.push_back({.file = file_of_map(entry), .with_objects = true});
+    requests.push_back({.file = drawing_file(entry),
+                        .symmetry = is_mirrored(entry) ? 2 : 1,
+                        .with_objects = true});
   return requests;
 }
 
@@ -106,6 +106,8 @@ StageKind prefabs_kind() {
       {"file", text("path"), required, "A Tiled map. What it shows has at most 256 cells a side."},
       {"weight", weight(), "1", "How often it is picked, among those that fit."},
       {"for", texts("type", 1), optional, "The types of site that it may stand at. Otherwise all."},
+      {"mirrored", boolean(), "false",
+       "Whether it is flipped left to right. List a map twice to get it both ways."},
   });
   return {"prefabs",
           "Drawn maps at sites, each wholly within `where`. The stage's layer has a rectangle for "

@@ -13,7 +13,7 @@ namespace quilt {
 namespace {
 
 constexpr int square_side = 64;
-constexpr int shuffle_rounds = 3;
+constexpr int shuffle_rounds = 2;
 constexpr int least_block_side = 8;
 /// Areas are joined to rectangles within such squares, so that they are the same in any window.
 constexpr BlockGrid area_squares{16};
@@ -31,7 +31,8 @@ struct Cloth {
 
   /// Its blocks, as they lie before any shuffle. Where `inside` is 0, the motif is too.
   void lay(Seed seed, Rect nodes, Lattice lattice, const Cells* inside, Cells& out) const {
-    const BlockGrid blocks{fabric.sheets[0].rect().width / blocks_across};
+    const BlockGrid blocks{fabric.sheets[0].rect().height};
+    const int count = fabric.sheets[0].rect().width / blocks.side;
     // Each seed shifts the grid, or two would often show the same block in the same place.
     Stream stream(label(seed, "shift"));
     const Cell shift{static_cast<int>(stream.below(blocks.side)),
@@ -39,7 +40,7 @@ struct Cloth {
     const PatchGrid places{blocks.side, {shift.x, shift.y, blocks.side, blocks.side}};
     for_each_in(places.patches_over(lattice.cells_of(nodes)), [&](int across, int down) {
       const Rect place = places.cells_of({across, down});
-      const Rect from = blocks.cells_of(cloth_block({across, down}, seed));
+      const Rect from = blocks.cells_of({cloth_block({across, down}, count, seed), 0});
       for_each_in(lattice.nodes_over(place).overlap(nodes), [&](int x, int y) {
         const Cell cell = lattice.cell_of({x, y});
         if (place.contains(cell))
@@ -158,7 +159,7 @@ SharedCloth read_cloth(const Value& file, StageBuilder& builder) {
   const Catalog& catalog = builder.catalog();
   const auto [width, height] = catalog.drawing(file).front().tiles.rect().size();
   const std::string advice = fmt::format("to weave one, run: seedmap init --from {}", file.text());
-  if (width != height || width % blocks_across != 0 || width < blocks_across * least_block_side)
+  if (height < least_block_side || width % height != 0)
     file.fail("a map of {} x {} cells is not a cloth; {}", width, height, advice);
   SharedCloth cloth;
   try {
@@ -168,7 +169,7 @@ SharedCloth read_cloth(const Value& file, StageBuilder& builder) {
     file.fail("{}", error.what());
   }
   if (const int unlike = unlike_percent(cloth->fabric, cloth->fabric.sheets[0]); unlike >= 10)
-    builder.warn(file.path(), fmt::format("{}% of the lines between its 4 x 4 blocks do not join, "
+    builder.warn(file.path(), fmt::format("{}% of the lines between its blocks do not join, "
                                           "so seams may show. If it is no cloth: {}",
                                           unlike, advice));
   return cloth;
@@ -212,10 +213,9 @@ StageKind quilt_kind() {
           {
               {"cloth", text("path"), required,
                "The Tiled map that `seedmap init --from` wove of a drawing."},
-              {"shuffle", integer(0, 1024), "48",
-               "How many patches are tried in each 64 x 64 cells, three times over. More hide "
-               "repeats better, and "
-               "break up more of what was drawn together."},
+              {"shuffle", integer(0, 1024), "32",
+               "How many patches are tried in each 64 x 64 cells, twice over. More hide repeats "
+               "better, and break up more of what was drawn together."},
           },
           quilt::build,
           quilt::drawings};

@@ -42,7 +42,12 @@ Network::Network(PassId height, Lattice lattice, drainage::Land land, int reach,
     });
     return nodes;
   };
-  nodes_ = add_finder({heights.pass, levels.pass}, find_nodes, builder);
+  // Each square is drained, and needs the heights of the two squares on every side.
+  const auto work = [lattice](Rect window, Tick /*tick*/) {
+    const Rect drained = squares.blocks_over(lattice.nodes_over(window));
+    return Work{170'000 * drained.area() + 15'000 * drained.padded(2).area()};
+  };
+  nodes_ = add_finder({heights.pass, levels.pass}, find_nodes, builder, false, work);
 }
 
 Grid<Node> Network::nodes(Rect area, const Survey& survey) const {

@@ -11,6 +11,9 @@ enum Water : std::uint16_t { Dry, Sea, Lake, River };
 /// The pool in which a river ends, if neither the sea nor a lake is there to take it.
 constexpr int least_pool = 5;
 
+/// Up to here, a square of the network needs only the squares next to it.
+constexpr int quick_reach = 47;
+
 struct Waters {
   Network network;
   Lattice lattice;
@@ -58,27 +61,47 @@ struct Waters {
   }
 
   /// Where the river passes a node, from `base`. Its end lies on the very cell that was sampled.
+  /// It swings to one side for two nodes and then to the other, so that no stretch is straight.
   Cell course_at(Cell node, Cell base, const Grid<Node>& nodes, Seed seed) const {
-    Cell cell = lattice.cell_of({node.x - base.x, node.y - base.y});
-    if (nodes(node.x, node.y).flow.way == drainage::no_way) return cell;
+    const Cell cell = lattice.cell_of({node.x - base.x, node.y - base.y});
+    const int way = nodes(node.x, node.y).flow.way;
+    if (way == drainage::no_way) return cell;
+    const Cell ahead = drainage::ways[way];
+    // Each line of nodes has its own phase, or neighbouring rivers would swing together.
+    const Draw phase = cell_value(label(seed, "phase"), node.x * ahead.y - node.y * ahead.x, way);
+    const bool is_left = ((phase + static_cast<Draw>(ahead.x != 0 ? node.x : node.y)) & 2) != 0;
     Stream stream(cell_value(seed, node.x, node.y));
-    const int stray = lattice.step * 2 / 5;
-    cell.x += static_cast<int>(stream.between(-stray, stray));
-    cell.y += static_cast<int>(stream.between(-stray, stray));
-    return cell;
+    const int most = lattice.step * (ahead.x != 0 && ahead.y != 0 ? 3 : 4) / 10;
+    const int swing = static_cast<int>(stream.between((most + 2) / 3, most)) * (is_left ? 1 : -1);
+    return {cell.x + ahead.y * swing, cell.y - ahead.x * swing};
+  }
+
+  int rivers_into(Cell node, const Grid<Node>& nodes) const {
+    return static_cast<int>(
+        std::count_if(drainage::ways.begin(), drainage::ways.end(), [&](Cell way) {
+          const Cell above{node.x + way.x, node.y + way.y};
+          return is_river(nodes(above.x, above.y)) && below(above, nodes) == node;
+        }));
+  }
+
+  /// A stream that springs one step from other water would be only a knob on its bank.
+  bool is_stub(Cell node, const Grid<Node>& nodes) const {
+    const Cell next = below(node, nodes);
+    return rivers_into(node, nodes) == 0 &&
+           (rivers_into(next, nodes) > 1 || nodes(next.x, next.y).height < sea);
   }
 
   /// From halfway to the next node, round that, to halfway to the one after.
   void draw_river(Cell node, const Grid<Node>& nodes, const Job& job) const {
     const Node& here = nodes(node.x, node.y);
-    if (!is_river(here) || here.flow.way == drainage::no_way) return;
+    if (!is_river(here) || here.flow.way == drainage::no_way || is_stub(node, nodes)) return;
     const Cell next = below(node, nodes);
     const Cell after = below(next, nodes);
     const auto place = [&](Cell each) { return course_at(each, node, nodes, job.seed); };
     const auto sum = [](Cell a, Cell b) { return Cell{a.x + b.x, a.y + b.y}; };
     const int width = width_at(here);
     // From afar, streams that are drawn a node wide would bury the land.
-    if (job.lattice.step > std::max(8, 5 * width)) return;
+    if (job.lattice.step > std::max(faithful_step, 5 * width)) return;
     Brush(job.out, job.area, job.lattice, River)
         .curve(lattice.cell_of(node), sum(place(node), place(next)), sum(place(next), place(next)),
                sum(place(next), place(after)), width);
@@ -130,9 +153,7 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const Layer height = builder.layer(from.text(), from);
   if (height.type != LayerType::Field)
     from.fail("\"{}\" is not a field; rivers need a height", from.text());
-  const auto level = [&](const char* key) {
-    return static_cast<int>((settings[key].probability() + field_max) >> 16);
-  };
+  const int sea = field_level(settings["sea"].probability());
   const Lattice lattice{settings["step"].integer()};
   const int reach = settings["length"].integer();
   const int source = settings["source"].integer();
@@ -140,10 +161,14 @@ Layer build(const Value& settings, StageBuilder& builder) {
     settings["source"].fail(R"(this must be less than "length", which is {})", reach);
   const Size widths = settings["width"].size();
   if (widths.width > widths.height) settings["width"].fail("the narrowest comes first");
-  const int lake = std::max(2 * drainage::level_reach, level("lake"));
-  const Network network(height.pass, lattice, {level("sea"), 2 * lake, 0}, reach, builder);
-  const Waters waters{network, lattice, level("sea"), lake,
-                      source,  reach,   widths.width, widths.height};
+  const int lake = std::max(2 * drainage::level_reach, field_level(settings["lake"].probability()));
+  const Network network(height.pass, lattice, {sea, 2 * lake, 0}, reach, builder);
+  if (reach > quick_reach) {
+    builder.offer_shortcut(
+        {{settings["length"].path(), std::to_string(quick_reach)},
+         {settings["source"].path(), std::to_string(std::max(1, source * quick_reach / reach))}});
+  }
+  const Waters waters{network, lattice, sea, lake, source, reach, widths.width, widths.height};
   return {.type = LayerType::Classes,
           .pass = builder.add({.reads = {{height.pass, waters.pool_reach()}},
                                .compute = waters,

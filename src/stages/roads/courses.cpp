@@ -1,22 +1,36 @@
 #include "stages/roads/courses.h"
 
+#include <map>
+
 #include "algorithms/paths/route.h"
+#include "core/sides.h"
 
 namespace seedmap::roads {
 namespace {
 
 constexpr Lattice plan_lattice = Courses::lattice;
 constexpr BlockGrid corridor_squares{16};
+constexpr int usual_corridor = 6;
 
-/// A road that is there already is cheaper to follow than a new one is to build.
+/// A road that is there already is cheaper to follow than a new one is to build. Its verges are
+/// dearer, so that the new one joins it or keeps away.
 void discount_trunks(const Links& links, Link link, const Survey& survey, Cells& ground) {
+  constexpr int whole = 6;
+  constexpr int on_trunk = 2;
+  constexpr int on_verge = 12;
+  std::map<Cell, int> shares;
   for (const Link trunk : links.trunks_of(link, survey)) {
     const auto course = Finder<Course>{survey.asker}(survey, trunk.subject());
     for (const Cell cell : *course) {
-      if (!ground.rect().contains(cell)) continue;
-      std::uint16_t& value = ground(cell.x, cell.y);
-      value = static_cast<std::uint16_t>((value & water_bit) | ((value & ~water_bit) + 1) / 2);
+      if (!ground.rect().padded(-1).contains(cell)) continue;
+      for (const Side side : all_sides) shares.emplace(neighbour_of(cell, side), on_verge);
+      shares[cell] = on_trunk;
     }
+  }
+  for (const auto& [cell, share] : shares) {
+    std::uint16_t& value = ground(cell.x, cell.y);
+    const int cost = std::min(((value & ~water_bit) * share + whole - 1) / whole, water_bit - 1);
+    value = static_cast<std::uint16_t>((value & water_bit) | cost);
   }
 }
 
@@ -72,7 +86,7 @@ Courses add_courses(const Links& links, PassId ground, int span, StageBuilder& b
     const Link link(ends);
     const auto plan = plans(survey, ends);
     Course course;
-    for (const int reach : {plan_lattice.step, widest_corridor}) {
+    for (const int reach : {usual_corridor, widest_corridor}) {
       if (plan->empty() || !course.empty()) break;
       Cells near = corridor(*plan, reach, link.box(), ground, survey);
       discount_trunks(links, link, survey, near);

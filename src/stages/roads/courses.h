@@ -11,7 +11,7 @@ namespace seedmap::roads {
 using Course = std::vector<Cell>;
 
 struct Courses {
-  static constexpr Lattice lattice{8};
+  static constexpr Lattice lattice{faithful_step};
 
   /// By `Link::subject`: the nodes of its plan, and its cells.
   Finder<Course> plan;

@@ -65,8 +65,8 @@ std::vector<Link> Links::trunks_of(Link link, const Survey& survey) const {
     const Link shortest(end, *std::min_element(others.begin(), others.end(), [&](Cell a, Cell b) {
                           return squared_distance(a, end) < squared_distance(b, end);
                         }));
-    if (shortest == link) return {};
-    trunks.push_back(shortest);
+    if (squared_distance(shortest.from, shortest.to) < squared_distance(link.from, link.to))
+      trunks.push_back(shortest);
   }
   return trunks;
 }

@@ -24,13 +24,16 @@ struct Link {
 struct Links {
   /// The layers of sites.
   std::vector<PassId> sites;
+  /// Those among them that have a count.
+  std::vector<PassId> counted;
   int longest;
 
   /// Those whose boxes touch `area`.
   std::vector<Link> over(Rect area, const Survey& survey) const;
 
-  /// The shortest link of each end, unless `link` is that itself for either. Those are laid first,
-  /// so that it may share their way.
+  /// The shortest link of each end, where that is shorter than `link`. Those are laid first, so
+  /// that it may share their way. To wait for all shorter links would double the time of the worst
+  /// chunk.
   std::vector<Link> trunks_of(Link link, const Survey& survey) const;
 };
 

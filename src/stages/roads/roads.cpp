@@ -21,11 +21,11 @@ PassId add_ground(const Value& settings, PassId water, StageBuilder& builder) {
   std::vector<Read> reads = {{add_amount(settings["cost"], cost_places, builder)}, {water}};
   if (builder.mask()) reads.push_back({*builder.mask()});
   const auto combine =
-      [wander = static_cast<int>(settings["wander"].probability() >> 24)](const Job& job) {
+      [winding = static_cast<int>(settings["winding"].probability() >> 24)](const Job& job) {
         fill_noise({.period = 32, .octaves = 4, .gain = 56'000}, job.seed, job.area, job.out,
                    job.lattice);
         for_each_in(job.area, [&](int x, int y) {
-          const int factor = std::max(64, 256 + ((job.out(x, y) - 32768) * wander >> 12));
+          const int factor = std::max(64, 256 + ((job.out(x, y) - 32768) * winding >> 12));
           const int cost = std::clamp(job.input(0)(x, y) * factor >> 8, 1, water_bit - 1);
           const bool is_allowed = job.inputs.size() == 2 || job.input(2)(x, y) != 0;
           job.out(x, y) = static_cast<std::uint16_t>(
@@ -48,22 +48,27 @@ Links read_links(const Value& settings, StageBuilder& builder) {
     const Layer sites = sites_layer(name, builder);
     links.sites.push_back(sites.pass);
     const Listing& listing = listings.emplace_back(sites.listing.value());
-    links.longest =
-        std::max(links.longest, listing.count ? max_road_length / 2
-                                              : std::min(2 * listing.spacing, max_road_length));
+    if (listing.count) {
+      links.counted.push_back(sites.pass);
+    } else {
+      links.longest = std::max(links.longest, std::min(2 * listing.spacing, max_road_length));
+    }
   }
-  if (settings.has("longest")) links.longest = settings["longest"].integer();
+  if (links.counted == links.sites) links.longest = max_road_length / 2;
+  if (settings.has("longest_road")) links.longest = settings["longest_road"].integer();
   for (const Listing& listing : listings) {
     if (listing.most_in(2 * std::int64_t{links.longest}) > max_sites_in_reach)
-      settings.fail("more than {} sites could lie within {} cells of one; lower \"longest\"",
+      settings.fail("more than {} sites could lie within {} cells of one; lower \"longest_road\"",
                     max_sites_in_reach, links.longest);
     if (listings.size() == 1 && listing.spacing > links.longest)
       settings.fail("the sites lie {} or more cells apart, and no road is longer than {}; {}",
                     listing.spacing, links.longest,
                     listing.spacing > max_road_length
                         ? "that is the limit, so lower their \"spacing\""
-                        : "raise \"longest\"");
+                        : "raise \"longest_road\"");
   }
+  builder.offer_shortcut(
+      {{settings.path().key("longest_road"), std::to_string(links.longest / 2)}});
   return links;
 }
 
@@ -98,9 +103,11 @@ struct Paver {
       job.out(node.x, node.y) = job.input(0)(node.x, node.y) != 0 ? Bridge : Road;
   }
 
-  /// Water that parts two sites is no fault of the file's, but a site that no road can enter is.
+  /// Some of the sites that fill a world will lie on islets, which is no fault of the file's. But
+  /// one of a count is missed, and so is any that no road can enter.
   Names review(const Survey& survey, Rect area) const {
     Names lines;
+    std::optional<std::vector<Link>> near;
     for (const PassId layer : links.sites) {
       for (const Object& site : survey.objects(layer, area)) {
         const std::uint16_t value = survey.sample(ground, square_around(site.cell, 0)).values()[0];
@@ -108,10 +115,29 @@ struct Paver {
           lines.push_back(fmt::format("no road can reach the {} at {},{}, which lies {}", site.type,
                                       site.cell.x, site.cell.y,
                                       value == 0 ? "outside \"where\"" : "in water"));
+        } else if (std::ranges::count(links.counted, layer) > 0) {
+          if (!near) near = links.over(area, survey);
+          if (const std::optional<std::string> cause = why_unjoined(site.cell, *near, survey))
+            lines.push_back(fmt::format("the {} at {},{} has no road, since {}", site.type,
+                                        site.cell.x, site.cell.y, *cause));
         }
       }
     }
     return lines;
+  }
+
+  std::optional<std::string> why_unjoined(Cell site, const std::vector<Link>& near,
+                                          const Survey& survey) const {
+    bool has_neighbour = false;
+    for (const Link link : near) {
+      if (link.from != site && link.to != site) continue;
+      if (!courses.cells(survey, link.subject())->empty()) return std::nullopt;
+      has_neighbour = true;
+    }
+    if (has_neighbour)
+      return R"(water or "where" cuts it off from its neighbours; raise "longest_bridge", or keep the site off islets)";
+    return fmt::format(R"(no other site lies within {} cells; raise "longest_road")",
+                       links.longest);
   }
 };
 
@@ -119,7 +145,8 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const Links links = read_links(settings, builder);
   const PassId water = add_water(settings, builder);
   const PassId ground = add_ground(settings, water, builder);
-  const Paver paver{links, ground, add_courses(links, ground, settings["span"].integer(), builder)};
+  const Paver paver{links, ground,
+                    add_courses(links, ground, settings["longest_bridge"].integer(), builder)};
   return {
       .type = LayerType::Classes,
       .pass = builder.add({.reads = {{water}},
@@ -151,11 +178,11 @@ StageKind roads_kind() {
                "What a cell costs, up to 1000, such as `1 + 5 * is(land, forest)`."},
               {"water", expression_type(), optional,
                "The cells that only a bridge can cross, such as the name of a `rivers` stage."},
-              {"span", integer(0, 64), "8", "The longest bridge, in cells."},
-              {"longest", integer(2, roads::max_road_length), optional,
+              {"longest_bridge", integer(0, 64), "8", "In cells."},
+              {"longest_road", integer(2, roads::max_road_length), optional,
                "Sites further apart than this are not joined. Otherwise twice their `spacing`, or "
-               "1024 if they have a `count`."},
-              {"wander", fraction(), "0.5", "How much roads wind where the cost is even."},
+               "1024 if all have a `count`."},
+              {"winding", fraction(), "0.5", "How much roads wind where the cost is even."},
           },
           roads::build};
 }

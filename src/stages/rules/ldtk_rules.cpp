@@ -166,16 +166,6 @@ class RuleConverter {
   std::map<std::pair<int, int>, std::size_t> accepted_;
 };
 
-/// Gives a reader's errors the place of the key that names the file.
-template <class Read>
-auto read_from(const Value& file, Read read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
-    file.fail("{}", error.what());
-  }
-}
-
 }  // namespace
 
 Type ldtk_type() {
@@ -199,16 +189,16 @@ Setup ldtk_rules(const Value& settings, const Layer& from, StageBuilder& builder
   const fs::path path = path_beside({}, file.text());
   if (!ldtk::is_project(path)) file.fail("this is not an .ldtk project");
   const ldtk::Project project =
-      read_from(file, [&] { return ldtk::read_project(assets.json(path), path); });
+      file.answer_for([&] { return ldtk::read_project(assets.json(path), path); });
   const ldtk::Layer& layer = chosen_layer(settings, project);
 
   // The pictures serve only to find the catalog's, and are not kept.
   const std::int64_t held_pixels = assets.held_pixels;
-  const Tileset tiles = read_from(
-      file, [&] { return ldtk::read_tileset(*project.sheet(layer.sheet), project, assets); });
+  const Tileset tiles = file.answer_for(
+      [&] { return ldtk::read_tileset(*project.sheet(layer.sheet), project, assets); });
   assets.held_pixels = held_pixels;
   const ldtk::LayerArt art =
-      read_from(file, [&] { return ldtk::lay_out_rules(layer, project, tiles); });
+      file.answer_for([&] { return ldtk::lay_out_rules(layer, project, tiles); });
   const Tileset& sheet = in_catalog(tiles, file, builder.catalog());
   const Tileset& cuttings =
       art.cuttings.tiles.empty() ? sheet : in_catalog(art.cuttings, file, builder.catalog());
@@ -217,7 +207,7 @@ Setup ldtk_rules(const Value& settings, const Layer& from, StageBuilder& builder
   RuleConverter converter(grid, grid_values(settings, grid, from, builder), sheet, cuttings,
                           builder);
   const std::vector<bool> in_use = groups_in_use(settings, layer);
-  Setup setup{{}, {from.pass}};
+  Setup setup{patterns::RuleSet{}, {from.pass}};
   for (std::size_t i = 0; i < layer.rules.size(); ++i) {
     if (in_use[layer.rules[i].group]) converter.add(layer.rules[i], art.rules[i], setup);
   }

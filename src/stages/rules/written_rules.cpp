@@ -81,32 +81,30 @@ patterns::Piece piece_of(TileId tile, Cell offset, Orientation orientation,
   return piece;
 }
 
-struct TileChoice {
-  std::string name;
-  Weight weight;
-  Value place;
-};
+Names names_in(const Value& table) {
+  if (table.is_text()) return {table.text()};
+  Names names;
+  for (const auto& [name, weight] : table.entries()) names.push_back(name);
+  return names;
+}
 
-std::vector<TileChoice> choices_of(const Value& table) {
-  if (table.is_text()) return {{table.text(), 1, table}};
-  std::vector<TileChoice> choices;
-  for (const auto& [name, weight] : table.entries())
-    choices.push_back({name, weight.weight(), weight});
-  return choices;
+/// The catalog gets its turned tiles by their names, before any tag is looked up.
+void refuse_turned_tags(const Value& table, const Catalog& catalog) {
+  for (const std::string& name : names_in(table)) {
+    if (lowercase(name) != "none" && catalog.matches(name).empty())
+      table.fail(R"("{}" is a tag; with a "symmetry", name each of its tiles)", name);
+  }
 }
 
 patterns::Form form_of(const Value& rule, std::vector<patterns::Test> tests,
                        Orientation orientation, const Catalog& catalog) {
   for (patterns::Test& test : tests) test.offset = oriented_offset(test.offset, orientation);
   std::ranges::stable_sort(tests, [](const auto& a, const auto& b) { return a.offset < b.offset; });
-  patterns::Form form{std::move(tests), {}, {}};
-  for (const auto& [name, weight, place] : choices_of(rule["tile"])) {
-    form.pieces.push_back(
-        piece_of(catalog.find(name, place.path()), rule["offset"].cell(), orientation, catalog));
-    form.weights.add(weight);
-  }
-  if (form.weights.total() == 0)
-    rule["tile"].fail("the weights sum to zero; give at least one tile a weight");
+  const TileTable table(rule["tile"], catalog, TileTable::Sizes::Any);
+  if (orientation != 0) refuse_turned_tags(rule["tile"], catalog);
+  patterns::Form form{std::move(tests), {}, table.weights()};
+  for (const TileId tile : table.tiles())
+    form.pieces.push_back(piece_of(tile, rule["offset"].cell(), orientation, catalog));
   return form;
 }
 
@@ -127,7 +125,7 @@ std::vector<patterns::Form> forms_of(const Value& rule, const std::vector<patter
 /// By what the rule says, so that adding or moving another does not reroll it.
 std::uint32_t rule_id(const Value& rule, std::set<std::uint32_t>& taken) {
   std::uint32_t id = name_hash(join(rows_of(rule["match"]), "/"));
-  for (const TileChoice& choice : choices_of(rule["tile"])) id = label(id, choice.name);
+  for (const std::string& name : names_in(rule["tile"])) id = label(id, name);
   while (!taken.insert(id).second) ++id;
   return id;
 }
@@ -173,14 +171,14 @@ std::vector<DrawingRequest> turned_tiles(const Value& settings) {
   for (const Value& rule : settings["rules"].items()) {
     const int symmetry = read_symmetry(rule["symmetry"]);
     if (symmetry == 1) continue;
-    for (const TileChoice& choice : choices_of(rule["tile"]))
-      requests.push_back({.file = settings["from"], .symmetry = symmetry, .tile = choice.name});
+    for (const std::string& name : names_in(rule["tile"]))
+      requests.push_back({.file = settings["from"], .symmetry = symmetry, .tile = name});
   }
   return requests;
 }
 
 Setup written_rules(const Value& settings, const Layer& from, StageBuilder& builder) {
-  Setup setup{{}, {from.pass}};
+  Setup setup{patterns::RuleSet{}, {from.pass}};
   const Legend legend = read_legend(settings["legend"], from, builder.catalog(), setup);
   std::set<std::uint32_t> ids;
   for (const Value& rule : settings["rules"].items()) {

@@ -9,6 +9,7 @@
 #include <map>
 
 #include "algorithms/distances/clearance.h"
+#include "core/strips.h"
 #include "random/cell_values.h"
 #include "stages/scatter/stacking.h"
 #include "stages/tile_table.h"
@@ -21,6 +22,8 @@ struct Zone {
   TileTable tiles;
   /// Cells with a lower value than this are candidates.
   Probability candidates = 0;
+  /// One for each of the tiles.
+  std::vector<Piece> pieces{};
 };
 
 class Scatter {
@@ -31,8 +34,9 @@ class Scatter {
     for (const Value& zone : zones) {
       zones_.push_back({TileTable(zone["tiles"], catalog, TileTable::Sizes::Any)});
       for (const TileId id : zones_.back().tiles.tiles()) {
+        zones_.back().pieces.push_back(id == 0 ? Piece{} : piece_of(id, catalog));
         if (id == 0) continue;
-        const Size size = pieces_.emplace(id, piece_of(id, catalog)).first->second.size;
+        const Size size = pieces_.emplace(id, zones_.back().pieces.back()).first->second.size;
         largest_ = {std::max(largest_.width, size.width), std::max(largest_.height, size.height)};
       }
     }
@@ -79,13 +83,14 @@ class Scatter {
     job.out.fill(area, 0);
 
     const Seed tile_seed = label(job.seed, "tile");
-    for_each_in(anchors, [&](int x, int y) {
-      if (values(x, y) >= most_candidates_) return;
+    const auto contend = [&](int x, int y) {
       const Zone& zone = zones_[job.input(0)(x, y)];
       if (values(x, y) >= zone.candidates || !beats_rivals(values, x, y)) return;
-      const TileId tile = zone.tiles.pick(cell_value(tile_seed, x, y));
-      if (tile != 0) place(tile, {x, y}, job);
-    });
+      const int index = zone.tiles.index(cell_value(tile_seed, x, y));
+      const TileId tile = zone.tiles.tiles()[index];
+      if (tile != 0) place(tile, zone.pieces[index], {x, y}, job);
+    };
+    vectorised([&] { for_each_hopeful(anchors, values, job.input(0), contend); });
   }
 
  private:
@@ -101,14 +106,32 @@ class Scatter {
     return density;
   }
 
+  /// Visits every cell that may win, and few others: most lose to one of their nearest rivals.
+  template <class Visit>
+  void for_each_hopeful(Rect anchors, const Grid<Draw>& values, const Cells& zones,
+                        Visit visit) const {
+    std::array<int, 8> nearest{};
+    for (std::size_t i = 0; i < std::min(nearest.size(), rivals_.size()); ++i)
+      nearest[i] = rivals_[i].y * values.rect().width + rivals_[i].x;
+    const auto most = static_cast<Draw>(std::min(most_candidates_, certain - 1));
+    for (int y = anchors.y; y < anchors.bottom(); ++y) {
+      const auto is_hopeful = [nearest, most, value = &values(anchors.x, y),
+                               zone = &zones(anchors.x, y)](int i) {
+        Draw least = most;
+        for (const int rival : nearest) least = std::min(least, Draw{(value + rival)[i]});
+        return (value[i] <= least) & (zone[i] != 0);
+      };
+      for_each_passing(anchors.width, is_hopeful, [&](int i) { visit(anchors.x + i, y); });
+    }
+  }
+
   bool beats_rivals(const Grid<Draw>& values, int x, int y) const {
     return std::all_of(rivals_.begin(), rivals_.end(),
                        [&](Cell rival) { return values(x + rival.x, y + rival.y) > values(x, y); });
   }
 
-  void place(TileId tile, Cell anchor, const Job& job) const {
+  void place(TileId tile, const Piece& piece, Cell anchor, const Job& job) const {
     const Cells& zones = job.input(0);
-    const Piece& piece = pieces_.at(tile);
     const auto [width, height] = piece.size;
     const Rect footprint{anchor.x, overlaps_ ? anchor.y + 1 - height : anchor.y, width, height};
     bool fits = true;
@@ -158,6 +181,7 @@ Layer build_scatter(const Value& settings, StageBuilder& builder) {
   Layer layer = scatter.overlaps()
                     ? add_stacked_layers(placed, scatter.pieces(), scatter.depth(), builder)
                     : Layer{LayerType::Tiles, placed};
+  builder.offer_to_halve(settings["spacing"], 8);
   layer.shuns = {{Obstacle::Buildings, R"("where": "distance({}, 2) > 1")"}};
   return layer;
 }

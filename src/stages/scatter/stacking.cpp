@@ -1,5 +1,7 @@
 #include "stages/scatter/stacking.h"
 
+#include "core/strips.h"
+
 namespace seedmap {
 namespace {
 
@@ -13,17 +15,20 @@ struct StackedLayer {
     const Rect area = job.area;
     job.out.fill(area, 0);
     Grid<std::uint8_t> laid(area, 0);
+    const auto lay = [&](int x, int y) {
+      const Piece& piece = pieces.at(job.input(0)(x, y));
+      const Rect footprint{x, y + 1 - piece.size.height, piece.size.width, piece.size.height};
+      for_each_in(footprint.overlap(area), [&](int u, int v) {
+        const TileId part = piece.parts[(v - footprint.y) * footprint.width + u - x];
+        if (part != 0 && laid(u, v)++ == level) job.out(u, v) = part;
+      });
+    };
+    const int left = area.x - reach;
     // Row order is the order in which the pieces are drawn.
-    for_each_in(
-        {area.x - reach, area.y, area.width + reach, area.height + reach}, [&](int x, int y) {
-          if (job.input(0)(x, y) == 0) return;
-          const Piece& piece = pieces.at(job.input(0)(x, y));
-          const Rect footprint{x, y + 1 - piece.size.height, piece.size.width, piece.size.height};
-          for_each_in(footprint.overlap(area), [&](int u, int v) {
-            const TileId part = piece.parts[(v - footprint.y) * footprint.width + u - x];
-            if (part != 0 && laid(u, v)++ == level) job.out(u, v) = part;
-          });
-        });
+    for (int y = area.y; y < area.bottom() + reach; ++y) {
+      const auto has_foot = [feet = &job.input(0)(left, y)](int i) { return feet[i] != 0; };
+      for_each_passing(area.width + reach, has_foot, [&](int i) { lay(left + i, y); });
+    }
   }
 };
 

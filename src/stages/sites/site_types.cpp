@@ -1,13 +1,14 @@
 #include "stages/sites/site_types.h"
 
-#include "stages/stocking.h"
+#include "stages/object_tiles.h"
+#include "stages/table_entries.h"
 
 namespace seedmap {
 
 Fields site_type_fields() {
   using namespace type;
-  const Type value =
-      either(either(integer(INT32_MIN, INT32_MAX), text("text or dice")), weights("value"));
+  const Type value = either(either(number(INT32_MIN, INT32_MAX), boolean()),
+                            either(text("text or dice"), weights("value")));
   const Type properties = table("name", value, 0, 64);
   const Type sort = record({
       {"weight", weight(), "1", "How often it is picked."},
@@ -17,7 +18,8 @@ Fields site_type_fields() {
       {"types", or_csv(table("type", either(weight(), sort), 1, 4096)), optional,
        "What stands at the sites, with weights. Otherwise the type is the stage's name."},
       {"properties", properties, "{}",
-       "For every site: a number, a text, dice such as `2d6`, or a table of those with weights."},
+       "For every site: a number, `true` or `false`, a text, dice such as `2d6`, or a table of "
+       "texts and dice with weights."},
       object_tiles_field("Pictures for the types."),
   };
 }
@@ -57,7 +59,7 @@ void SiteTypes::read_properties(const Value& table, Choices& choices) {
     } else if (written.is_text()) {
       add(written.text(), unit_weight);
     } else {
-      choice.values.emplace_back(Property(std::int64_t{written.integer()}));
+      choice.values.emplace_back(read_property(written));
       choice.weights.add(unit_weight);
     }
     if (choice.weights.total() == 0) written.fail("no value has a weight");

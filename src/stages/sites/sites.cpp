@@ -1,6 +1,6 @@
 // The `sites` stage: places of note, such as a start, temples, villages or ore.
 #include "stages/sites/site_types.h"
-#include "stages/stocking.h"
+#include "stages/table_entries.h"
 
 namespace seedmap {
 namespace {
@@ -24,6 +24,8 @@ Places add_site_places(const Value& settings, const std::string& prefix, StageBu
     settings["spacing"].fail(
         "without a \"count\" this is at least {}; for closer things use a scatter stage",
         least_endless_spacing);
+  // Whatever joins the sites has further to go between sparse ones.
+  builder.offer_to_halve(settings["spacing"], 256);
   return add_spread(spacing, builder.mask(), prefix, builder);
 }
 

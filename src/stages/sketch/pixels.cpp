@@ -8,12 +8,7 @@ namespace {
 constexpr int max_sketch_side = 4096;
 
 Image open_sketch(const Value& file, Assets& assets) {
-  Image picture;
-  try {
-    picture = assets.image(path_beside({}, file.text()));
-  } catch (const InputError& error) {
-    file.path().fail(error.what());
-  }
+  Image picture = file.answer_for([&] { return assets.image(path_beside({}, file.text())); });
   const Size size = picture.size();
   if (std::max(size.width, size.height) > max_sketch_side)
     file.fail("it is {} x {} pixels, past the limit of {} a side", size.width, size.height,
@@ -67,6 +62,8 @@ Cells sketched_classes(const Image& picture, const Value& table, Layer& layer,
         is_used[nearest - colours.begin()] = true;
         return static_cast<std::uint16_t>(nearest - colours.begin() + 1);
       });
+  if (std::ranges::count(values.values(), 0) > 0)
+    layer.why_empty = "its picture is transparent there";
   for (std::size_t i = 0; i < classes.size(); ++i) {
     if (!is_used[i])
       builder.warn(table[classes[i]].path(), "no pixel of the picture is near this colour");

@@ -84,15 +84,10 @@ Layer build_sketch(const Value& settings, StageBuilder& builder) {
   Layer layer{settings.has("classes") ? LayerType::Classes : LayerType::Field, 0};
   const auto pixels = std::make_shared<const Cells>(read_sketch(settings, layer, builder));
   const Size picture = pixels->rect().size();
-  if (settings.has("size") && settings.has("scale"))
-    settings["scale"].fail(R"(give either "size" or "scale")");
-  Size size = settings.has("size") ? settings["size"].size() : builder.usual_size();
-  if (settings.has("scale"))
-    size = {picture.width * settings["scale"].integer(),
-            picture.height * settings["scale"].integer()};
+  const Size size = settings.has("size") ? settings["size"].size() : builder.usual_size();
   const int pixel_side = std::max({1, size.width / picture.width, size.height / picture.height});
-  const Cell origin = settings["origin"].cell();
-  const bool repeats = settings["beyond"].text() == "repeat";
+  const Cell origin = settings["at"].cell();
+  const bool repeats = settings["wrap"].boolean();
   const Sketch sketch{
       .pixels = pixels,
       .box = {origin.x, origin.y, size.width, size.height},
@@ -125,12 +120,12 @@ StageKind sketch_kind() {
            "black is 0 and white is 1."},
           {"size", pair(1, 1 << 24), optional,
            "The cells that it covers. Otherwise the file's `size`."},
-          {"scale", integer(1, 4096), optional, "In place of `size`: the cells across one pixel."},
-          {"origin", pair(-world_limit, world_limit), "[0, 0]", "The cell at its top left corner."},
+          {"at", pair(-world_limit, world_limit), "[0, 0]", "Where its top left corner goes."},
           {"warp", integer(0, 1 << 16), optional,
            "Noise moves outlines by at most this many cells. Otherwise by a pixel and a half."},
-          {"beyond", choice({"border", "repeat"}), "\"border\"",
-           "What lies around it: the commonest colour of its border, or the picture again."},
+          {"wrap", boolean(), "false",
+           "Whether the picture repeats. Otherwise the commonest colour of its border lies around "
+           "it."},
       },
       build_sketch};
 }

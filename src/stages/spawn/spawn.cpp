@@ -1,8 +1,9 @@
 // The `spawn` stage: enemies, bought for each room from a budget.
 #include "stages/expressions/expressions.h"
 #include "stages/findings.h"
+#include "stages/object_tiles.h"
 #include "stages/stock.h"
-#include "stages/stocking.h"
+#include "stages/table_entries.h"
 
 namespace seedmap {
 namespace {
@@ -86,13 +87,10 @@ Enemy read_enemy(const std::string& name, const Value& entry, int tier_count, Ob
   const auto number = [&](const char* key) { return entry.is_object() ? entry[key].integer() : 1; };
   if (number("tier") > tier_count)
     entry["tier"].fail("the \"budget\" has only {}", counted(tier_count, "tier"));
-  return {{.type = "enemy",
-           .cell = {},
-           .tile = tiles.of({name}),
-           .properties = {{"name", name}, {"cost", number("cost")}}},
-          read_entry_weight(entry),
-          number("cost"),
-          number("tier"),
+  Object object{
+      "enemy", {}, tiles.of({name}), {1, 1}, read_own_properties(entry, {"cost", "tier"})};
+  object.properties.insert({{"name", name}, {"cost", number("cost")}});
+  return {std::move(object), read_entry_weight(entry), number("cost"), number("tier"),
           read_floors(entry)};
 }
 
@@ -139,6 +137,7 @@ Layer build_spawn(const Value& settings, StageBuilder& builder) {
     sorts.push_back(spawner.enemies.back().object);
   }
   tiles.refuse_unused();
+  tiles.warn_of_blanks(sorts, builder);
   check_budgets(spawner, budgets);
   return stock.add_layer(spawner, sorts, builder, lookups_of(spawner.tiers));
 }
@@ -153,6 +152,7 @@ StageKind spawn_kind() {
       {"cost", integer(1, Dice::max_number), "1", "What it takes from the budget."},
       {"tier", integer(1, max_tiers), "1", "The first tier in which it appears."},
       floors_field(),
+      own_properties_field(),
   });
   const Fields own = {
       {"table", or_csv(table("name", either(weight(), enemy), 1, 4096)), required, "The enemies."},

@@ -30,6 +30,29 @@ Method method_of(const Value& settings) {
   return name == "staggered" ? Method::Staggered : Method::Stirred;
 }
 
+void offer_shortcuts(const Value& settings, const Setup& setup, StageBuilder& builder) {
+  builder.offer_to_halve(settings["block"], 24);
+  builder.offer_to_halve(settings["margin"], 3);
+  if (setup.layout) return;
+  const JsonPath method = settings["method"].path();
+  if (setup.method == Method::Aligned) builder.offer_shortcut({{method, "staggered"}});
+  if (setup.method != Method::Stirred)
+    builder.offer_shortcut({{method, "stirred"}, {settings["margin"].path(), "1"}});
+}
+
+/// Each rule that gives the map an edge, then all of them, and a smaller map.
+void offer_bounded_shortcuts(const Value& settings, Size size, StageBuilder& builder) {
+  std::vector<Change> removals;
+  for (const Field& field : constraint_fields()) {
+    if (!settings.has(field.name)) continue;
+    removals.push_back({settings[field.name].path(), "null"});
+    if (field.name != "size") builder.offer_shortcut({removals.back()});
+  }
+  if (removals.size() > 1 || settings.has("size")) builder.offer_shortcut(removals);
+  builder.offer_shortcut(
+      {{settings.path().key("size"), fmt::format("{}x{}", size.width / 2, size.height / 2)}});
+}
+
 Layer build(const Value& settings, StageBuilder& builder) {
   const Catalog& catalog = builder.catalog();
   const Example source = choose_rules(settings, builder);
@@ -59,6 +82,11 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const PassId tiles = add_stamps(add_tile_picks(shapes, variants, builder), setup.stamps, builder);
   if (setup.layout && !constraints)
     builder.stand_in_for(tiles, add_plain_layout(settings, setup, builder));
+  if (constraints) {
+    offer_bounded_shortcuts(settings, constraints->size, builder);
+  } else {
+    offer_shortcuts(settings, setup, builder);
+  }
   builder.explain_with(
       [setup = std::move(setup)](const Catalog& all) { return explain(setup, all); });
   return {.type = LayerType::Tiles, .pass = tiles, .style = source.style};

@@ -159,6 +159,15 @@ TEST_CASE("a stray tile does not stand for the border that a third terrain draws
   CHECK(made.warnings == "");
 }
 
+TEST_CASE("the plain tile of a set of edges is called its crossing") {
+  WangTiles tiles = all_wang_tiles(0, 1, 2);
+  std::erase(tiles, Wang{1, 0, 1, 0, 1, 0, 1, 0});
+  const Scratch folder;
+  folder.write("set.tsx", draw_wang_set(folder, "edge", tiles));
+  CHECK_HAS(join(folder.load(following(2)).warnings, ""),
+            "(the four-way crossing of a), so cells with a on all four sides stay empty");
+}
+
 TEST_CASE("a missing plain tile comes from another set, or else its cells stay empty") {
   WangTiles tiles = box_tiles(2, 1, false);
   const Scratch folder;

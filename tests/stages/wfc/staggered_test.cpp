@@ -71,6 +71,7 @@ TEST_CASE("staggered blocks cover the world, each with its ring inside a patch o
         const Rect patch = grid.cells_of({x, y});
         const Rect block = stagger.cells_of(stagger.block_in(patch), 7);
         CHECK(block.padded(1).overlap(patch) == block.padded(1));
+        CHECK(stagger.block_in(block.padded(1)) == stagger.block_in(patch));
         if (!block.overlap(area).empty()) covered.fill(block.overlap(area), 1);
       });
     }
@@ -158,15 +159,16 @@ TEST_CASE("staggered blocks show less of a grid than aligned ones, at the same s
 }
 
 TEST_CASE("town's stirred background shows little, within a map or between seeds") {
-  const Recipe recipe = load_recipe(ParameterFile::preset("town"), {"layers=ground"});
+  const Recipe recipe =
+      load_recipe(ParameterFile::preset("town"), {"layers=plan", "plan.where=urban >= 0"});
   constexpr int period = 125;
   const Rect area{0, 0, period, period};
   const Map map = generate(recipe, 1, {0, 0, 2 * period, period});
   const Map other = generate(recipe, 2, area);
   CHECK(map.blocks[0].failed == 0);
-  // Tiles are alike by chance in 0.013 of the cells.
-  CHECK(share_alike(map.layers[0].cells, map.layers[0].cells, area, {period, 0}) < 0.12);
-  CHECK(share_alike(map.layers[0].cells, other.layers[0].cells, area) < 0.03);
+  // The plan has one tile for each shape, so tiles are alike by chance in 0.08 of the cells.
+  CHECK(share_alike(map.layers[0].cells, map.layers[0].cells, area, {period, 0}) < 0.4);
+  CHECK(share_alike(map.layers[0].cells, other.layers[0].cells, area) < 0.1);
 }
 
 TEST_CASE("staggered blocks keep pins, and fit the background at the border of where") {

@@ -5,6 +5,7 @@
 
 #include "algorithms/wfc/endless/filler.h"
 #include "algorithms/wfc/solver/lookups.h"
+#include "algorithms/wfc/solver/pick_table.h"
 #include "support/labelled_tiles.h"
 #include "support/program.h"
 
@@ -105,6 +106,33 @@ TEST_CASE("the tables and the walk give the same supports and picks") {
     CHECK(tables.supports(shapes) == walk.supports(shapes));
     CHECK(tables.pick(shapes, draw) == walk.pick(shapes, draw));
   }
+}
+
+TEST_CASE("the tables of a small set, and its table of picks, give what the walk does") {
+  const Recipe recipe = load(labelled_set(random_tiles(32, 3)) + free_stage);
+  Adjacency rules = recipe.catalog.tilesets()[0].rules[0];
+  // Some are so light that several fall to one top byte of the draw.
+  for (Weight weight = 1; Shape & shape : rules.shapes) shape.weight = weight = weight * 7 % 1009;
+  const wfc::Model model(rules);
+  const wfc::ByteLookup<4> tables(model);
+  const wfc::PickTable picks(model, tables);
+  const wfc::WalkLookup<1> walk(model);
+  Stream stream(1);
+  int faults = 0;
+  for (int trial = 0; trial < 50'000; ++trial) {
+    auto shapes = wfc::ShapeSet<1>::below(model.count());
+    for (const Side side : all_sides) {
+      if (stream.below(2))
+        shapes = shapes & walk.supports_of_one(static_cast<int>(stream.below(32)))[side];
+    }
+    // No neighbours leave such a set, so the table of picks lacks it.
+    if (trial % 4 == 0) shapes = {stream.next()};
+    if (shapes.empty()) continue;
+    const Draw draw = stream.next();
+    faults += tables.supports(shapes) != walk.supports(shapes) ||
+              picks.pick(shapes, draw) != walk.pick(shapes, draw);
+  }
+  CHECK(faults == 0);
 }
 
 TEST_CASE("tiles are drawn by weight, and never without one") {

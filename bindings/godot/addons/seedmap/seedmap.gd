@@ -48,6 +48,15 @@ const _EVERYWHERE := Rect2i(-0x3fffffff, -0x3fffffff, 0x7ffffffe, 0x7ffffffe)
 		if value != _assigned_scenes:
 			_assigned_scenes = value.duplicate()
 			_close()
+## Layers such as bridges and roads. Where one has anything, the layers below it have no collision
+## and no navigation. It gives a copy, so assign it after a change.
+@export var walkways := PackedStringArray():
+	get:
+		return walkways.duplicate()
+	set(value):
+		if value != walkways:
+			walkways = value.duplicate()
+			_close()
 ## Shows the world in the editor. Its cells are never saved with the scene.
 @export var preview := true:
 	set(value):

@@ -11,7 +11,7 @@ var type: String
 var area: Rect2i
 ## The id of its picture, or 0.
 var tile: int
-## Whole numbers and texts, by name.
+## Numbers, texts and bools, by name.
 var properties: Dictionary
 ## Its top left cell. It belongs to the chunk that holds this.
 var cell: Vector2i:

@@ -184,7 +184,7 @@ func take(object: SeedmapObject) -> bool:
 	return _announce(result, object.layer, object.cell)
 
 
-## [param value] is a whole number or a [String].
+## [param value] is an [int], a [float], a [bool] or a [String].
 func set_property(object: SeedmapObject, key: String, value: Variant) -> bool:
 	if not _is_given(object, "set_property"):
 		return false
@@ -340,6 +340,7 @@ func _describe(reader: Files) -> void:
 		for key: String in ["id", "index", "orientation"]:
 			tile[key] = int(tile[key])
 		tile.origin = about.origins.get(str(tile.id), "")
+		tile.parts = about.parts.get(str(tile.id), [])
 		tiles[tile.id] = tile
 	_is_open = true
 	for warning: String in about.warnings:

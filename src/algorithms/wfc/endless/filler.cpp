@@ -16,18 +16,41 @@ void spread(Flags& flags) {
   }
 }
 
+/// A shape depends on the 3 x 3 cells around it, so most are the same as the one to their left.
+Cells exact_shapes(const TerrainGraph& terrains, const Cells& layout, Rect rect) {
+  Cells shapes(rect);
+  std::vector<std::uint16_t> changes(rect.width + 1);
+  for (int y = rect.y; y < rect.bottom(); ++y) {
+    const std::uint16_t* above = &layout(rect.x - 1, y - 1);
+    const std::uint16_t* level = &layout(rect.x - 1, y);
+    const std::uint16_t* below = &layout(rect.x - 1, y + 1);
+    for (int i = 0; i <= rect.width; ++i)
+      changes[i] =
+          (above[i] ^ above[i + 1]) | (level[i] ^ level[i + 1]) | (below[i] ^ below[i + 1]);
+    ShapeId* row = &shapes(rect.x, y);
+    for (int i = 0; i < rect.width; ++i) {
+      const bool repeats = i > 0 && (changes[i - 1] | changes[i] | changes[i + 1]) == 0;
+      row[i] = repeats ? row[i - 1] : terrains.exact_shape(layout, {rect.x + i, y});
+    }
+  }
+  return shapes;
+}
+
 /// Most cells can simply take the shape that the layout asks for. Only those near a conflict are
 /// searched, and the search widens if it fails.
 bool solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, Stream& stream) {
   const TerrainGraph& terrains = *filler.terrains;
   const Rect rect = puzzle.rect();
-  Cells exact(rect);
+  Cells exact = exact_shapes(terrains, layout, rect);
   Flags conflicts(rect);
-  for_each_in(rect, [&](int x, int y) {
-    const ShapeId wanted = terrains.exact_shape(layout, {x, y});
-    exact(x, y) = puzzle(x, y) == open_cell ? wanted : puzzle(x, y);
-    conflicts(x, y) = wanted == open_cell || exact(x, y) != wanted;
-  });
+  const std::span<const ShapeId> given = puzzle.values();
+  const std::span<ShapeId> shapes = exact.values();
+  const std::span<std::uint8_t> flags = conflicts.values();
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    const ShapeId wanted = shapes[i];
+    shapes[i] = given[i] == open_cell ? wanted : given[i];
+    flags[i] = (wanted == open_cell) | (shapes[i] != wanted);
+  }
   const Preference nearest = [&](Cell cell, int shape) {
     return terrains.distance(terrains.wanted_at(layout, cell), shape);
   };
@@ -35,12 +58,10 @@ bool solve_following(const Filler& filler, const Cells& layout, Cells& puzzle, S
   for (int radius = terrains.depth(), reached = 0; reached < rect.width; radius *= 3) {
     for (; reached < std::min(radius, rect.width); ++reached) spread(conflicts);
     Cells attempt(rect);
-    bool any_open = false;
-    for_each_in(rect, [&](int x, int y) {
-      const bool open = conflicts(x, y) && puzzle(x, y) == open_cell;
-      attempt(x, y) = open ? open_cell : exact(x, y);
-      any_open |= open;
-    });
+    const std::span<ShapeId> tried = attempt.values();
+    // A cell that is given is among the exact ones, so this opens only those that were open.
+    for (std::size_t i = 0; i < given.size(); ++i) tried[i] = flags[i] ? given[i] : shapes[i];
+    const bool any_open = std::ranges::count(tried, open_cell) > 0;
     if (any_open && !filler.rules->solve(attempt, stream, filler.limits, nearest)) continue;
     puzzle = std::move(attempt);
     return true;

@@ -8,7 +8,7 @@
 
 namespace seedmap::wfc {
 
-/// What a block is solved against. Each grid covers its patch and the ring around it.
+/// What a block is solved against. Each grid covers at least its patch.
 struct Surroundings {
   /// What the background and the earlier phases left.
   const Cells& earlier;

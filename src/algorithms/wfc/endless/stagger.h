@@ -18,6 +18,7 @@ class Stagger {
   /// For each block of one phase, a square that holds it and its ring wherever its corners fall.
   PatchGrid patches(int phase) const;
 
+  /// Takes a patch, or its block with the ring.
   Block block_in(Rect patch) const { return BlockGrid{side_}.block_at({patch.x, patch.y}); }
   Rect cells_of(Block block, Seed seed) const;
 

@@ -78,7 +78,7 @@ int least_foresight(const Filler& filler, const Background& background) {
   const Rect patch = filler.phases.patches(0).first;
   constexpr int blocks = 3;
   Stream stream(trial_seed);
-  for (const int foresight : {no_foresight, 3, 8, 16}) {
+  for (const int foresight : {no_foresight, short_foresight, 8, 16}) {
     const auto solves_block = [&] {
       Cells puzzle = cells_of(background, patch.padded(1));
       puzzle.fill(patch, open_cell);

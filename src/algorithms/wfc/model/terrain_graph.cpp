@@ -35,6 +35,7 @@ TerrainGraph::TerrainGraph(const std::vector<Shape>& shapes, const Adjacency& ru
 }
 
 int TerrainGraph::outer(int first, int second) const {
+  if (first == second) return first;
   const bool is_second = surroundings_.contains({first, second});
   if (is_second != surroundings_.contains({second, first})) return is_second ? second : first;
   return std::ranges::min(first, second, {}, [&](int terrain) {

@@ -6,7 +6,9 @@
 
 #include "algorithms/wfc/model/shape_set.h"
 #include "algorithms/wfc/solver/order.h"
+#include "algorithms/wfc/solver/pick_table.h"
 #include "algorithms/wfc/solver/solver.h"
+#include "core/strips.h"
 #include "core/vectors.h"
 
 namespace seedmap::wfc {
@@ -14,8 +16,10 @@ namespace seedmap::wfc {
 template <class Lookup>
 class Greedy {
  public:
-  Greedy(const Model& model, const Lookup& lookup, Cells& puzzle, Stream& stream)
+  Greedy(const Model& model, const Lookup& lookup, const PickTable<Lookup>& picks, Cells& puzzle,
+         Stream& stream)
       : lookup_(lookup),
+        picks_(picks),
         size_(puzzle.rect().size()),
         shapes_(puzzle.values()),
         stream_(stream),
@@ -38,9 +42,9 @@ class Greedy {
   static constexpr int cells_per_mended_cell = 4;
 
   bool place_all() {
-    for (int cell = 0; cell < std::ssize(shapes_); ++cell) {
-      if (shapes_[cell] < wild_cell) spread_from_given(cell);
-    }
+    const auto is_given = [shapes = shapes_.data()](int cell) { return shapes[cell] < wild_cell; };
+    for_each_passing(static_cast<int>(shapes_.size()), is_given,
+                     [&](int cell) { spread_from_given(cell); });
     int budget = static_cast<int>(order_.size()) / cells_per_mended_cell;
     std::size_t position = place_at_first_try(0);
     for (; position < order_.size(); position = place_at_first_try(position + 1)) {
@@ -67,7 +71,7 @@ class Greedy {
       std::size_t placed = 0;
       for (; placed < draws.size(); ++placed) {
         const Set shapes = allowed_[cells[placed]];
-        if (shapes.empty() || !put(cells[placed], lookup_.pick(shapes, draws[placed]))) break;
+        if (shapes.empty() || !put(cells[placed], picks_.pick(shapes, draws[placed]))) break;
       }
       for (std::size_t i = 0; i < placed; ++i) stream_.next();
       position += placed;
@@ -143,6 +147,7 @@ class Greedy {
   int neighbour(int cell, Side side) const { return cell + side_offsets(size_.width)[side]; }
 
   const Lookup& lookup_;
+  const PickTable<Lookup>& picks_;
   Size size_;
   std::span<ShapeId> shapes_;
   Stream& stream_;

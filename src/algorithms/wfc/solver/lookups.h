@@ -25,7 +25,7 @@ class ByteLookup {
         const std::size_t without = lower * stride + shape / 8;
         const std::size_t with = without + (stride << bit);
         supports_[with] = supports_[without];
-        supports_[with] |= std::bit_cast<Packed>(own);
+        supports_[with] |= Packed::of(own);
         running_weights_[with] = running_weights_[without];
         for (int later = bit; later < 8; ++later)
           running_weights_[with][later] += model.weight(shape);
@@ -35,7 +35,7 @@ class ByteLookup {
 
   const BySide& supports_of_one(int shape) const { return own_supports_[shape]; }
 
-  BySide supports(const Set& shapes) const {
+  [[gnu::always_inline]] BySide supports(const Set& shapes) const {
     Packed allowed{};
     if constexpr (Bytes <= 16) {
       // Reading every byte leaves no branch to mispredict.
@@ -49,7 +49,7 @@ class ByteLookup {
         }
       }
     }
-    return std::bit_cast<BySide>(allowed);
+    return allowed.sides();
   }
 
   int pick(const Set& shapes, Draw draw) const {
@@ -71,14 +71,41 @@ class ByteLookup {
   static constexpr std::size_t stride = std::bit_ceil(unsigned{Bytes});
 
   /// A BySide in vectors, which compilers do not choose here.
-  struct alignas(std::min<std::size_t>(sizeof(BySide), 64)) Packed {
+  struct alignas(std::min<std::size_t>(sizeof(BySide), 64)) InVectors {
     using Four = Word __attribute__((vector_size(32)));
     Four fours[sizeof(BySide) / 32];
 
-    void operator|=(const Packed& more) {
+    static InVectors of(const BySide& sides) { return std::bit_cast<InVectors>(sides); }
+    BySide sides() const { return std::bit_cast<BySide>(*this); }
+
+    void operator|=(const InVectors& more) {
       for (std::size_t i = 0; i < std::size(fours); ++i) fours[i] |= more.fours[i];
     }
   };
+
+  /// A BySide of short sets, two to a word. The solver waits for each answer, and the way out of a
+  /// vector takes longer than the lookup.
+  struct InHalves {
+    Word top_and_right;
+    Word bottom_and_left;
+
+    static InHalves of(const BySide& sides) {
+      return {sides[Top].words[0] | sides[Right].words[0] << 32,
+              sides[Bottom].words[0] | sides[Left].words[0] << 32};
+    }
+
+    BySide sides() const {
+      return {Set{top_and_right & UINT32_MAX}, Set{top_and_right >> 32},
+              Set{bottom_and_left & UINT32_MAX}, Set{bottom_and_left >> 32}};
+    }
+
+    void operator|=(const InHalves& more) {
+      top_and_right |= more.top_and_right;
+      bottom_and_left |= more.bottom_and_left;
+    }
+  };
+
+  using Packed = std::conditional_t<Bytes <= 4, InHalves, InVectors>;
 
   /// A table is sorted by value, and then by byte. Most bytes are empty or full, and the other way
   /// round their entries would lie a power of two apart and push each other out of the cache.

@@ -97,14 +97,15 @@ class ShortWave {
     slot = {shapes, std::min<std::uint32_t>(shapes.count(), foresight_ + 1)};
   }
 
-  bool spread_from(Slot& slot, BySide& before, Slot**& end) const {
+  [[gnu::always_inline]] bool spread_from(Slot& slot, BySide& before, Slot**& end) const {
     slot.due_below = slot.shapes.count();
     if (slot.due_below == 0) return false;
     narrow_around(&slot, lookup_.supports(slot.shapes), before, end);
     return true;
   }
 
-  void narrow_around(Slot* slot, const BySide& supports, BySide& before, Slot**& end) const {
+  [[gnu::always_inline]] void narrow_around(Slot* slot, const BySide& supports, BySide& before,
+                                            Slot**& end) const {
     const std::array<int, 4> around = side_offsets(width_);
     for (const Side side : all_sides) {
       before[side] = slot[around[side]].shapes;

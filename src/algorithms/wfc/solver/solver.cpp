@@ -1,6 +1,7 @@
 #include "algorithms/wfc/solver/solver.h"
 
 #include <climits>
+#include <future>
 
 #include "algorithms/wfc/solver/greedy.h"
 #include "algorithms/wfc/solver/local_search.h"
@@ -156,16 +157,21 @@ class Search {
 }  // namespace
 
 Rules::Rules(const Adjacency& adjacency) : model(adjacency) {
-  const auto use = [&]<class Lookup>(Lookup tables) {
-    const auto lookup = std::make_shared<const Lookup>(std::move(tables));
+  const auto use = [&]<class Lookup>(std::type_identity<Lookup>) {
+    // Made when first needed, since many sets that follow a layout are never solved.
+    const auto lookup = std::async(std::launch::deferred, [this] { return Lookup(model); }).share();
+    const auto picks = std::async(std::launch::deferred, [this, lookup] {
+                         return PickTable<Lookup>(model, lookup.get());
+                       }).share();
     local_solver_ = [this, lookup](Cells& puzzle, Stream& stream, int foresight) {
-      return LocalSearch<Lookup>(model, *lookup, puzzle, stream, foresight).run();
+      return LocalSearch<Lookup>(model, lookup.get(), puzzle, stream, foresight).run();
     };
-    solver_ = [this, lookup](Cells& puzzle, Stream& stream, const Limits& limits,
-                             const Preference& preference, int foresight) {
-      if (foresight == no_foresight) return Greedy<Lookup>(model, *lookup, puzzle, stream).run();
+    solver_ = [this, lookup, picks](Cells& puzzle, Stream& stream, const Limits& limits,
+                                    const Preference& preference, int foresight) {
+      if (foresight == no_foresight)
+        return Greedy<Lookup>(model, lookup.get(), picks.get(), puzzle, stream).run();
       for (int attempt = 0; attempt < (foresight < full_foresight ? 1 : attempts); ++attempt) {
-        if (Search<Lookup>(model, *lookup, puzzle, foresight).run(stream, limits, preference))
+        if (Search<Lookup>(model, lookup.get(), puzzle, foresight).run(stream, limits, preference))
           return true;
       }
       return false;
@@ -173,27 +179,27 @@ Rules::Rules(const Adjacency& adjacency) : model(adjacency) {
   };
   const int shapes = model.count();
   if (shapes <= 16)
-    use(ByteLookup<2>(model));
+    use(std::type_identity<ByteLookup<2>>());
   else if (shapes <= 32)
-    use(ByteLookup<4>(model));
+    use(std::type_identity<ByteLookup<4>>());
   else if (shapes <= 40)
-    use(ByteLookup<5>(model));
+    use(std::type_identity<ByteLookup<5>>());
   else if (shapes <= 64)
-    use(ByteLookup<8>(model));
+    use(std::type_identity<ByteLookup<8>>());
   else if (shapes <= 96)
-    use(ByteLookup<12>(model));
+    use(std::type_identity<ByteLookup<12>>());
   else if (shapes <= 128)
-    use(ByteLookup<16>(model));
+    use(std::type_identity<ByteLookup<16>>());
   else if (shapes <= 256)
-    use(ByteLookup<32>(model));
+    use(std::type_identity<ByteLookup<32>>());
   else if (shapes <= 512)
-    use(ByteLookup<64>(model));
+    use(std::type_identity<ByteLookup<64>>());
   else if (shapes <= 1024)
-    use(WalkLookup<16>(model));
+    use(std::type_identity<WalkLookup<16>>());
   else if (shapes <= 2048)
-    use(WalkLookup<32>(model));
+    use(std::type_identity<WalkLookup<32>>());
   else
-    use(WalkLookup<max_shapes / 64>(model));
+    use(std::type_identity<WalkLookup<max_shapes / 64>>());
 }
 
 }  // namespace seedmap::wfc

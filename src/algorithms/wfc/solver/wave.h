@@ -76,7 +76,7 @@ class Wave {
     cells_[cell] = shapes;
   }
 
-  void narrow_around(int cell, const typename Lookup::BySide& supports) {
+  [[gnu::always_inline]] void narrow_around(int cell, const typename Lookup::BySide& supports) {
     // Copies, or the compiler must assume that each store changes them.
     const std::array<int, 4> around = side_offsets(width_);
     const int foresight = foresight_;

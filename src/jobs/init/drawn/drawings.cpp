@@ -181,13 +181,13 @@ bool is_drawing(const fs::path& file) {
   });
 }
 
-Drawings read_drawings(const std::vector<fs::path>& files) {
+Drawings read_drawings(const std::vector<fs::path>& files, int symmetry) {
   const Json no_entries = Json::array();
   Json names = Json::array();
   for (const fs::path& file : files) names.push_back(file.generic_string());
   std::vector<DrawingRequest> requests;
   for (const Json& name : names)
-    requests.push_back({.file = {name, {"--from"}}, .with_objects = true});
+    requests.push_back({.file = {name, {"--from"}}, .symmetry = symmetry, .with_objects = true});
   Assets assets(read_file, {});
   Drawings drawings;
   drawings.catalog = read_catalog({no_entries, {"--from"}}, requests, assets);

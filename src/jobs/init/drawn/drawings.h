@@ -29,6 +29,7 @@ struct Drawings {
 /// Whether the file is a Tiled map with enough in it to learn from.
 bool is_drawing(const fs::path& file);
 
-Drawings read_drawings(const std::vector<fs::path>& files);
+/// The catalog gets the tiles' copies for that symmetry, which is 1 or 2.
+Drawings read_drawings(const std::vector<fs::path>& files, int symmetry);
 
 }  // namespace seedmap::init

@@ -4,10 +4,15 @@
 
 #include "algorithms/quilt/cloth.h"
 #include "algorithms/quilt/hard_borders.h"
+#include "algorithms/quilt/landmarks.h"
+#include "algorithms/quilt/margins.h"
 #include "catalog/detect/grounds.h"
+#include "codecs/png.h"
 #include "core/error.h"
 #include "core/file_names.h"
 #include "jobs/init/drawn/map_files.h"
+#include "jobs/init/drawn/mirror_images.h"
+#include "jobs/init/drawn/piece_pictures.h"
 #include "jobs/init/drawn/pieces.h"
 #include "jobs/init/drawn/swatches.h"
 #include "jobs/init/drawn/verdict.h"
@@ -21,31 +26,14 @@ namespace {
 constexpr std::size_t most_drawings = 64;
 constexpr std::size_t most_biomes = 12;
 
-/// About as large as the drawings, so that what they show fits in. Larger blocks repeat less, but
-/// only a drawing that is sparse or has few different edges leaves the time for them. A wood of
-/// trees that are 2, 3 or 4 cells apart comes out even.
-int block_side_for(const quilt::Fabric& fabric) {
-  constexpr std::size_t few_edges = 200;
-  int longest = 0;
-  std::set<quilt::EdgeId> edges;
-  for (const Cells& sheet : fabric.sheets)
-    longest = std::max(longest, (sheet.rect().width + sheet.rect().height) / 2);
-  for (const quilt::Motif& motif : fabric.motifs)
-    edges.insert(motif.edges.begin(), motif.edges.end());
-  const Cells& first = fabric.sheets.front();
-  const bool is_sparse =
-      longest >= 48 && 2 * std::ranges::count(first.values(), quilt::plain_motifs(fabric).front()) >
-                           first.rect().area();
-  return longest >= 110 || is_sparse ? 96 : longest >= 56 || edges.size() < few_edges ? 72 : 48;
-}
-
 class DrawnStarter {
  public:
   explicit DrawnStarter(const DrawnRequest& request)
       : request_(request),
-        drawings_(read_drawings(files_of(std::nullopt))),
+        drawings_(read_drawings(files_of(std::nullopt), request.may_mirror ? 2 : 1)),
         swatches_(make_swatches(drawings_.stacks, drawings_.catalog)),
         lifted_(lift_pieces(drawings_)),
+        folds_(mirror_drawings()),
         looks_(drawings_.stacks, drawings_.catalog),
         files_(drawings_.catalog, request.folder),
         bare_{drawings_.stacks.layers,
@@ -63,6 +51,9 @@ class DrawnStarter {
       add_land(biomes[i], biomes[i].empty() ? name.string() : stems[i]);
     for (const LiftedPiece& piece : lifted_.pieces)
       starter_.files.push_back(files_.map(piece_file(piece.name), bare_, piece.stacks));
+    if (!lifted_.pieces.empty())
+      starter_.files.push_back(
+          {"pieces.png", png_bytes(picture_of_pieces(lifted_.pieces, drawings_))});
     for (int layer = 0; layer < lifted_.site_layer; ++layer) {
       if (!bare_.layers[layer].has_objects || used_layers_.contains(layer))
         world_.layers.push_back(bare_.layers[layer].name);
@@ -74,6 +65,17 @@ class DrawnStarter {
   }
 
  private:
+  std::vector<Swatch> mirror_drawings() {
+    if (!request_.may_mirror) return {};
+    const auto reason = reason_not_to_mirror(drawings_.stacks, drawings_.catalog);
+    drawings_.notes.push_back(
+        reason ? "did not mirror the drawing, since " + *reason
+               : "also used the drawing's mirror image, so some tiles are flipped; "
+                 "--no-mirror leaves that out");
+    if (reason) return {};
+    return add_mirror_images(drawings_.stacks, lifted_, drawings_.catalog);
+  }
+
   std::vector<fs::path> files_of(const std::optional<std::string>& biome) const {
     std::vector<fs::path> files;
     for (const DrawnRequest::Example& example : request_.examples) {
@@ -83,34 +85,47 @@ class DrawnStarter {
   }
 
   quilt::Fabric fabric_for(const std::string& biome) {
+    const auto is_own = [&](std::size_t sheet) {
+      return request_.examples[sheet % request_.examples.size()].biome == biome;
+    };
     std::vector<Grid<int>> sheets;
-    for (std::size_t i = 0; i < request_.examples.size(); ++i) {
-      if (request_.examples[i].biome == biome)
-        sheets.push_back(std::move(drawings_.stacks.sheets[i]));
+    for (std::size_t i = 0; i < drawings_.stacks.sheets.size(); ++i) {
+      if (is_own(i)) sheets.push_back(std::move(drawings_.stacks.sheets[i]));
     }
     std::vector<const Swatch*> swatches;
-    for (const Swatch& swatch : swatches_) {
-      if (request_.examples[swatch.sheet].biome != biome) continue;
-      swatches.push_back(&swatch);
-      sheets.emplace_back(swatch.stacks.rect()).copy(swatch.stacks, swatch.stacks.rect());
-    }
-    quilt::Fabric fabric = fabric_of(drawings_.stacks, sheets, looks_, false);
-    for (const Swatch* swatch : swatches) {
-      for (const int stack : swatch->stacks.values()) --fabric.drawn[stack];
-      for (const int stack : swatch->rim) fabric.kin[stack] = swatch->rim.front();
-    }
+    const auto take_own = [&](const std::vector<Swatch>& all) {
+      for (const Swatch& swatch : all) {
+        if (!is_own(swatch.sheet)) continue;
+        swatches.push_back(&swatch);
+        sheets.emplace_back(swatch.stacks.rect()).copy(swatch.stacks, swatch.stacks.rect());
+      }
+    };
+    const std::size_t drawn_sheets = sheets.size();
+    take_own(swatches_);
     if (!swatches.empty())
       starter_.notes.push_back(
           fmt::format("took the sides that were not drawn from the tilesets, for {}",
                       counted(swatches.size(), "terrain")));
+    const std::size_t first_fold = sheets.size();
+    take_own(folds_);
+    quilt::Fabric fabric = fabric_of(drawings_.stacks, sheets, looks_, false);
+    for (const Swatch* swatch : swatches) {
+      for (const int stack : swatch->stacks.values()) {
+        if (stack != no_stack) --fabric.drawn[stack];
+      }
+      for (const int stack : swatch->rim) fabric.kin[stack] = swatch->rim.front();
+    }
     quilt::group_hard_borders(fabric);
+    quilt::trim_margins(fabric, drawn_sheets);
+    join_mirrored_kin(drawings_, lifted_, fabric.kin);
+    quilt::cut_out_landmarks(fabric, first_fold);
+    quilt::thin_landmarks(fabric, files_of(biome).size());
     return fabric;
   }
 
   void add_land(const std::string& biome, const std::string& stem) {
     const quilt::Fabric fabric = fabric_for(biome);
-    const Cells cloth =
-        quilt::weave_cloth(fabric, block_side_for(fabric), request_.work, 1, request_.threads);
+    const Cells cloth = quilt::weave_cloth(fabric, request_.work, 1, request_.threads);
     Grid<int> sheet(cloth.rect());
     std::ranges::transform(cloth.values(), sheet.values().begin(),
                            [&](quilt::MotifId motif) { return fabric.motifs[motif].stack; });
@@ -118,13 +133,16 @@ class DrawnStarter {
         biome.empty() ? "" : stem, stem + "-cloth.tmx", bare_.layers[lifted_.site_layer].name, {}});
     starter_.files.push_back(files_.map(land.cloth, bare_, sheet));
     starter_.notes =
-        starter_.notes + verdict_on(cloth, land.cloth, fabric, drawings_.stacks, files_of(biome));
+        starter_.notes + verdict_on(cloth, land.cloth, fabric, drawings_, files_of(biome));
 
     const std::set<int> objects = note_objects(sheet);
     for (const LiftedPiece& piece : lifted_.pieces) {
-      if (!piece.site || !objects.contains(*piece.site)) continue;
-      land.pieces[piece.sort].push_back(piece.name);
-      note_objects(piece.stacks);
+      for (const bool is_mirrored : {false, true}) {
+        const std::optional<int> site = is_mirrored ? piece.mirrored_site : piece.site;
+        if (!site || !objects.contains(*site)) continue;
+        land.pieces[piece.sort].push_back({piece.name, is_mirrored});
+        note_objects(piece.stacks);
+      }
     }
     name_grounds(sheet, land.grounds);
     land.sample_piece = sample_piece(land);
@@ -172,10 +190,10 @@ class DrawnStarter {
 
   /// A tree if there is one, and by preference one that stands in this land.
   std::string sample_piece(const LearnedLand& land) const {
-    if (land.pieces.contains("tree")) return land.pieces.at("tree").front();
+    if (land.pieces.contains("tree")) return land.pieces.at("tree").front().name;
     const auto tree = std::ranges::find(lifted_.pieces, "tree", &LiftedPiece::sort);
     if (tree != lifted_.pieces.end() && land.biome.empty()) return tree->name;
-    return land.pieces.empty() ? "" : land.pieces.begin()->second.front();
+    return land.pieces.empty() ? "" : land.pieces.begin()->second.front().name;
   }
 
   std::string pieces_found() const {
@@ -186,7 +204,7 @@ class DrawnStarter {
     if (sorts.empty())
       return "found no piece that stands free; to make one, draw a rectangle around it in an "
              "object layer called Pieces";
-    return fmt::format("found {}, named by size and colour: {}",
+    return fmt::format("found {}, named by size and colour: {}; see pieces.png",
                        counted(lifted_.pieces.size(), "piece"), join(sorts, ", "));
   }
 
@@ -194,6 +212,7 @@ class DrawnStarter {
   Drawings drawings_;
   std::vector<Swatch> swatches_;
   LiftedPieces lifted_;
+  std::vector<Swatch> folds_;
   TileLooks looks_;
   MapFiles files_;
   /// The drawings' stacks without their pieces.

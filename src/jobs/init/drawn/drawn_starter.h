@@ -5,7 +5,7 @@
 
 namespace seedmap {
 
-constexpr std::int64_t usual_weaving_work = 48'000'000;
+constexpr std::int64_t usual_weaving_work = 80'000'000;
 
 struct DrawnRequest {
   struct Example {
@@ -18,6 +18,8 @@ struct DrawnRequest {
   /// About so many cells may be looked at to mend the seams of each cloth.
   std::int64_t work = usual_weaving_work;
   int threads = 1;
+  /// Whether the world may have parts of the drawings mirrored left to right.
+  bool may_mirror = true;
 };
 
 Starter drawn_starter(const DrawnRequest& request);

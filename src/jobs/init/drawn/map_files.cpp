@@ -43,10 +43,8 @@ MapFiles::MapFiles(const Catalog& catalog, fs::path folder)
 }
 
 std::string MapFiles::reference(TileId tile) const {
-  const Tile& named = catalog_.tile(tile);
-  return numbered_reference(names_[tileset_index(tile)],
-                            named.original.value_or(tile - catalog_.tileset_of(tile).first_id),
-                            named.orientation);
+  return numbered_reference(names_[tileset_index(tile)], catalog_.original_index(tile),
+                            catalog_.tile(tile).orientation);
 }
 
 /// The catalog's ids serve, with flags in place of those of turned copies.

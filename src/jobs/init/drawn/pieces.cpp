@@ -1,5 +1,6 @@
 #include "jobs/init/drawn/pieces.h"
 
+#include "core/error.h"
 #include "core/file_names.h"
 
 namespace seedmap::init {
@@ -14,7 +15,11 @@ struct Content {
   auto operator<=>(const Content&) const = default;
 };
 
-std::string sort_of(const Content& content, const Stacks& stacks, const Catalog& catalog) {
+std::string sort_of(const Content& content, const PieceMark* mark, const Stacks& stacks,
+                    const Catalog& catalog) {
+  for (const char* sort : {"house", "tree"}) {
+    if (mark && lowercase(mark->name).find(sort) != std::string::npos) return sort;
+  }
   std::int64_t drawn = 0;
   std::int64_t green = 0;
   for (const Stack& stack : content.stacks) {
@@ -30,15 +35,32 @@ std::string sort_of(const Content& content, const Stacks& stacks, const Catalog&
                                                                                      : "prop";
 }
 
+void add_cover(Grid<int>& cover, Rect box, int change) {
+  for_each_in(box.overlap(cover.rect()), [&](int x, int y) { cover(x, y) += change; });
+}
+
+int cover_in(const Grid<int>& cover, Rect box) {
+  int sum = 0;
+  for_each_in(box.overlap(cover.rect()), [&](int x, int y) { sum += cover(x, y); });
+  return sum;
+}
+
 class Lifter {
  public:
   explicit Lifter(Drawings& drawings) : drawings_(drawings), stacks_(drawings.stacks) {
     lifted_.site_layer = static_cast<int>(stacks_.layers.size());
+    if (lifted_.site_layer == max_stack_height)
+      refuse("there are {0} layers, and the cloth needs one more for its sites; the limit is {0}",
+             max_stack_height);
     std::string name = "sites";
     while (find_layer(stacks_.layers, name) < lifted_.site_layer) name += '_';
     const TileLooks looks(stacks_, drawings.catalog);
     for (int sheet = 0; sheet < std::ssize(stacks_.sheets); ++sheet)
       things_ = std::move(things_) + find_things(drawings, looks, sheet);
+    for (const Grid<int>& sheet : stacks_.sheets) {
+      taken_.emplace_back(sheet.rect(), 0);
+      alike_.emplace_back(sheet.rect(), 0);
+    }
     stacks_.layers.push_back({name, {}, true});
     stacks_.is_scenery.push_back(false);
     for (Stack& stack : stacks_.stacks) stack.tiles.push_back(0);
@@ -87,26 +109,14 @@ class Lifter {
     return content;
   }
 
-  bool stands_free(const Thing& thing, const std::vector<const Thing*>& alike) const {
-    const auto is_within = [&](const Thing* other, int reach) {
-      return other != &thing && other->sheet == thing.sheet &&
-             !other->box.overlap(thing.box.padded(reach)).empty();
-    };
+  bool stands_free(const Thing& thing) const {
     // One large tile needs no site to stay whole.
-    if (thing.box.area() == 1 ||
-        std::ranges::any_of(taken_, [&](const Thing* other) { return is_within(other, 0); }))
-      return false;
-    return thing.mark ||
-           std::ranges::none_of(alike, [&](const Thing* other) { return is_within(other, 1); });
+    if (thing.box.area() == 1 || cover_in(taken_[thing.sheet], thing.box) > 0) return false;
+    return thing.mark || cover_in(alike_[thing.sheet], thing.box.padded(1)) == thing.box.area();
   }
 
   int add_stack(const Stack& whole, const Stack& bare) {
-    const auto [entry, is_new] = added_.try_emplace({whole, bare}, stacks_.stacks.size());
-    if (is_new) {
-      stacks_.stacks.push_back(whole);
-      lifted_.bare.push_back(bare);
-    }
-    return entry->second;
+    return number_stack(whole, bare, added_, stacks_, lifted_);
   }
 
   void take_out(const Thing& thing, const Content& content, int site) {
@@ -129,7 +139,7 @@ class Lifter {
       }
       number = add_stack(whole, bare);
     });
-    taken_.push_back(&thing);
+    add_cover(taken_[thing.sheet], thing.box, 1);
   }
 
   std::string name_for(const std::string& sort, const PieceMark* mark) {
@@ -142,14 +152,17 @@ class Lifter {
   }
 
   void add_piece(const Content& content, const std::vector<const Thing*>& alike) {
-    const std::string sort = sort_of(content, stacks_, drawings_.catalog);
+    const std::string sort = sort_of(content, alike.front()->mark, stacks_, drawings_.catalog);
     const Size size = alike.front()->box.size();
     const int site = static_cast<int>(stacks_.objects.size());
-    const std::size_t taken_before = taken_.size();
+    bool has_sites = false;
+    for (const Thing* thing : alike) add_cover(alike_[thing->sheet], thing->box, 1);
     for (const Thing* thing : alike) {
-      if (stands_free(*thing, alike)) take_out(*thing, content, site);
+      if (!stands_free(*thing)) continue;
+      take_out(*thing, content, site);
+      has_sites = true;
     }
-    const bool has_sites = taken_.size() > taken_before;
+    for (const Thing* thing : alike) add_cover(alike_[thing->sheet], thing->box, -1);
     if (!has_sites && (sort == "prop" || (alike.size() < 3 && size.area() > 1))) return;
     LiftedPiece& piece = lifted_.pieces.emplace_back(LiftedPiece{
         sort, name_for(sort, alike.front()->mark), Grid<int>({0, 0, size.width, size.height})});
@@ -163,13 +176,26 @@ class Lifter {
   const Drawings& drawings_;
   Stacks& stacks_;
   std::vector<Thing> things_;
-  std::vector<const Thing*> taken_;
-  std::map<std::pair<Stack, Stack>, int> added_;
+  /// By sheet, how many boxes cover each cell: of the things that were lifted, and of the sort at
+  /// hand.
+  std::vector<Grid<int>> taken_;
+  std::vector<Grid<int>> alike_;
+  StackNumbers added_;
   Names names_;
   LiftedPieces lifted_{};
 };
 
 }  // namespace
+
+int number_stack(const Stack& whole, const Stack& bare, StackNumbers& numbers, Stacks& stacks,
+                 LiftedPieces& lifted) {
+  const auto [entry, is_new] = numbers.try_emplace({whole, bare}, stacks.stacks.size());
+  if (is_new) {
+    stacks.stacks.push_back(whole);
+    lifted.bare.push_back(bare);
+  }
+  return entry->second;
+}
 
 LiftedPieces lift_pieces(Drawings& drawings) { return Lifter(drawings).lift(); }
 

@@ -8,13 +8,15 @@
 namespace seedmap::init {
 
 struct LiftedPiece {
-  /// "house", "tree" or "prop", by its size and colour.
+  /// "house", "tree" or "prop", by the name of its mark, or else its size and colour.
   std::string sort;
   /// Of its file and its sites.
   std::string name;
   Grid<int> stacks;
   /// Among the stacks' objects. Nothing, if it never stood free, as the trees of a wood do not.
   std::optional<int> site{};
+  /// Likewise, its site in a mirror image.
+  std::optional<int> mirrored_site{};
 };
 
 struct LiftedPieces {
@@ -23,6 +25,13 @@ struct LiftedPieces {
   std::vector<Stack> bare;
   int site_layer;
 };
+
+/// By a stack as it was drawn, and what is left of it.
+using StackNumbers = std::map<std::pair<Stack, Stack>, int>;
+
+/// Unless `numbers` has the two, they are added to the stacks and to what is left of those.
+int number_stack(const Stack& whole, const Stack& bare, StackNumbers& numbers, Stacks& stacks,
+                 LiftedPieces& lifted);
 
 /// The drawings gain a layer of sites, and keep their tiles so that seams can be judged by them.
 LiftedPieces lift_pieces(Drawings& drawings);

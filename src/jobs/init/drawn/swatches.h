@@ -6,8 +6,9 @@
 
 namespace seedmap::init {
 
+/// It shows how cells may lie, and adds nothing to the shares.
 struct Swatch {
-  /// The drawing that has the terrain.
+  /// The drawing that it serves.
   int sheet;
   Grid<int> stacks;
   /// Those of the terrain's rim, drawn or new.

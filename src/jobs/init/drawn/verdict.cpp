@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "algorithms/boxes/islands.h"
+#include "jobs/init/drawn/tile_flipper.h"
 
 namespace seedmap::init {
 namespace {
@@ -13,16 +14,30 @@ constexpr int few_cells = 1500;
 constexpr std::size_t least_missed_cells = 12;
 constexpr std::size_t most_missed_parts = 4;
 
+/// By stack.
 using Counts = std::vector<std::int64_t>;
 
-/// The total variation distance between the shares of the tiles.
-std::int64_t percent_apart(const Counts& one, const Counts& other, const Stacks& stacks) {
+Counts counts_in(std::span<const Cells> sheets, const quilt::Fabric& fabric) {
+  Counts counts(fabric.drawn.size());
+  for (const Cells& sheet : sheets) {
+    for (const quilt::MotifId motif : sheet.values())
+      counts[fabric.motifs[motif].stack] += motif != 0;
+  }
+  return counts;
+}
+
+std::int64_t sum_of(const Counts& counts) {
+  return std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
+}
+
+/// The total variation distance between the shares of the tiles, whichever way they are flipped.
+std::int64_t percent_apart(const Counts& one, const Counts& other, const Drawings& drawings) {
   std::map<TileId, std::array<std::int64_t, 2>> tiles;
   std::array<std::int64_t, 2> totals{};
   for (std::size_t stack = 0; stack < one.size(); ++stack) {
-    for (const TileId tile : stacks.stacks[stack].tiles) {
+    for (const TileId tile : drawings.stacks.stacks[stack].tiles) {
       if (tile == 0) continue;
-      for (std::array<std::int64_t, 2>* sums : {&tiles[tile], &totals})
+      for (std::array<std::int64_t, 2>* sums : {&tiles[upright(tile, drawings.catalog)], &totals})
         *sums = {(*sums)[0] + one[stack], (*sums)[1] + other[stack]};
     }
   }
@@ -35,8 +50,8 @@ std::int64_t percent_apart(const Counts& one, const Counts& other, const Stacks&
 /// Whether the cloth has less than half as much as it should of all but the commonest stack.
 bool is_mostly_lost(const Counts& drawn, const Counts& woven) {
   const auto commonest = std::ranges::max_element(drawn) - drawn.begin();
-  const std::int64_t all_drawn = std::accumulate(drawn.begin(), drawn.end(), std::int64_t{0});
-  const std::int64_t all_woven = std::accumulate(woven.begin(), woven.end(), std::int64_t{0});
+  const std::int64_t all_drawn = sum_of(drawn);
+  const std::int64_t all_woven = sum_of(woven);
   return 2 * (all_woven - woven[commonest]) * all_drawn <
          (all_drawn - drawn[commonest]) * all_woven;
 }
@@ -76,11 +91,10 @@ Names missed_parts(const Cells& sheet, const quilt::Fabric& fabric, const Counts
 }  // namespace
 
 Names verdict_on(const Cells& cloth, const std::string& name, const quilt::Fabric& fabric,
-                 const Stacks& stacks, const std::vector<fs::path>& files) {
-  const Counts drawn(fabric.drawn.begin(), fabric.drawn.end());
-  Counts woven(drawn.size());
-  for (const quilt::MotifId motif : cloth.values()) ++woven[fabric.motifs[motif].stack];
-  const std::int64_t apart = percent_apart(drawn, woven, stacks);
+                 const Drawings& drawings, const std::vector<fs::path>& files) {
+  const Counts drawn = counts_in(std::span(fabric.sheets).first(files.size()), fabric);
+  const Counts woven = counts_in({&cloth, 1}, fabric);
+  const std::int64_t apart = percent_apart(drawn, woven, drawings);
   const std::int64_t seams = plain_seams(cloth, fabric);
   Names notes = {fmt::format(
       "wove {}: {} x {} cells, with {} left; its shares of tiles are {}% off the drawing's", name,
@@ -99,9 +113,8 @@ Names verdict_on(const Cells& cloth, const std::string& name, const quilt::Fabri
   if (apart > far_off_percent || is_mostly_lost(drawn, woven))
     notes.emplace_back(
         "warning: much of the drawing is missing from the world. Draw how its terrains end on "
-        "every side, such as all shores of a sea");
-  if (const std::int64_t cells = std::accumulate(drawn.begin(), drawn.end(), std::int64_t{0});
-      cells < few_cells)
+        "every side, such as all shores of a sea. For a side view, use seedmap learn");
+  if (const std::int64_t cells = sum_of(drawn); cells < few_cells)
     notes.push_back(fmt::format(
         "warning: only {} cells were drawn, so the same parts will come back often. About 60 x 60 "
         "do much better; you can also give several drawings",

@@ -89,7 +89,7 @@ class WorldWriter {
       lines_.emplace_back(
           "// The pieces, each at the sites that it has in the cloth. A \"where\" thins them out, "
           "as in");
-      lines_.push_back(fmt::format("// \"where\": \"distance(is({}, {}), 16) < 12\"", grounds_,
+      lines_.push_back(fmt::format("// \"where\": \"distance(is({}, {}), 16) < 8\"", grounds_,
                                    as_word(likeliest_road(land))));
     }
     Names stages;
@@ -98,10 +98,12 @@ class WorldWriter {
       lines_.push_back(
           fmt::format(R"({{"name": {}, "kind": "prefabs", "at": {}, "margin": 0, "maps": [)",
                       json_string(stages.back()), json_string(name + '/' + land.sites)));
-      for (const std::string& piece : pieces)
-        lines_.push_back(fmt::format(R"(  {{"file": {}, "for": {}}}{},)",
-                                     json_string(piece_file(piece)), json_string(piece),
-                                     &piece == &pieces.back() ? "]}" : ""));
+      for (const SitedPiece& piece : pieces)
+        lines_.push_back(fmt::format(
+            R"(  {{"file": {}, "for": {}{}}}{},)", json_string(piece_file(piece.name)),
+            json_string(piece.is_mirrored ? mirrored_site_type(piece.name) : piece.name),
+            piece.is_mirrored ? R"(, "mirrored": true)" : "",
+            &piece == &pieces.back() ? "]}" : ""));
     }
     merged_ = merged_ + stages;
     if (is_first && !land.sample_piece.empty()) add_sample(land, stages);
@@ -146,6 +148,8 @@ class WorldWriter {
 }  // namespace
 
 std::string piece_file(const std::string& name) { return "pieces/" + name + ".tmx"; }
+
+std::string mirrored_site_type(const std::string& piece) { return piece + " mirrored"; }
 
 std::string world_text(const LearnedWorld& world) { return WorldWriter(world).text(); }
 

@@ -7,14 +7,19 @@
 
 namespace seedmap::init {
 
+struct SitedPiece {
+  std::string name;
+  bool is_mirrored;
+};
+
 /// What was learned from the drawings of one biome, or from all if there are none.
 struct LearnedLand {
   std::string biome;
   std::string cloth;
   /// The name of the cloth's layer of sites.
   std::string sites;
-  /// By sort, the names of the pieces that have sites in it.
-  std::map<std::string, Names> pieces;
+  /// By sort, the pieces that have sites in it.
+  std::map<std::string, std::vector<SitedPiece>> pieces;
   /// Its plain grounds, the commonest first, each with its tiles.
   std::vector<std::pair<std::string, Names>> grounds{};
   /// A piece to show how more are scattered, if there is any.
@@ -28,6 +33,7 @@ struct LearnedWorld {
 };
 
 std::string piece_file(const std::string& name);
+std::string mirrored_site_type(const std::string& piece);
 
 std::string world_text(const LearnedWorld& world);
 

@@ -39,13 +39,14 @@ PassId add_staggered(const Setup& setup, StageBuilder& builder) {
   const auto filler =
       std::make_shared<StaggeredFiller>(StaggeredFiller{setup.rules, setup.pins.limits, foresight});
   const auto solve_block = [filler, stagger, mask](const Job& job) {
-    const Block block = stagger.block_in(job.area);
-    Stream stream(block_seed(job.seed, block));
+    Stream stream(block_seed(job.seed, stagger.block_in(job.area)));
     job.out.copy(job.input(0), job.area);
     ++job.tally.tried;
-    if (!filler->fill(stagger.cells_of(block, job.seed), stream, mask ? &job.input(1) : nullptr,
-                      job.out))
+    if (!filler->fill(job.area.padded(-1), stream, mask ? &job.input(1) : nullptr, job.out))
       ++job.tally.failed;
+  };
+  const auto block_with_ring = [stagger](Rect patch, Seed seed) {
+    return stagger.cells_of(stagger.block_in(patch), seed).padded(1);
   };
 
   PassId earlier = stirs
@@ -54,7 +55,10 @@ PassId add_staggered(const Setup& setup, StageBuilder& builder) {
   for (int phase = 0; phase < phase_count; ++phase) {
     std::vector<Read> reads = {{earlier}};
     if (mask) reads.push_back({*mask});
-    earlier = builder.add({reads, solve_block, stagger.patches(phase)});
+    earlier = builder.add({.reads = reads,
+                           .compute = solve_block,
+                           .patches = stagger.patches(phase),
+                           .part_of_patch = block_with_ring});
   }
   return earlier;
 }

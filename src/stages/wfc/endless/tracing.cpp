@@ -1,5 +1,6 @@
 #include "stages/wfc/endless/tracing.h"
 
+#include "core/strips.h"
 #include "core/vectors.h"
 
 namespace seedmap::wfc {
@@ -26,26 +27,39 @@ struct Tracer {
 
   void operator()(const Job& job) const {
     const Rect area = job.area;
-    std::vector<std::uint16_t> differences(area.width);
+    const Cells& layout = job.input(0);
+    std::vector<std::uint16_t> others(area.width);
     std::vector<std::uint16_t> patterns(area.width);
-    vectorised([&] {
-      for (int y = area.y; y < area.bottom(); ++y) {
-        const std::uint16_t* own = &job.input(0)(area.x, y);
-        std::ranges::fill(differences, 0);
-        std::ranges::fill(patterns, 0);
-        for (std::uint16_t bit = 1; const Cell cell : around) {
-          const std::uint16_t* other = &job.input(0)(area.x + cell.x, y + cell.y);
-          for (int i = 0; i < area.width; ++i) {
-            differences[i] |= own[i] ^ other[i];
-            patterns[i] |= own[i] != other[i] ? bit : 0;
-          }
-          bit *= 2;
-        }
-        ShapeId* out = &job.out(area.x, y);
-        for (int i = 0; i < area.width; ++i)
-          out[i] = shapes[starts[own[i] * terrain_count + (own[i] ^ differences[i])] + patterns[i]];
+    for (int y = area.y; y < area.bottom(); ++y) {
+      const std::uint16_t* own = &layout(area.x, y);
+      vectorised([&] {
+        for_each_strip<32>(area.width, [&](int start, auto count) {
+          survey(own + start, layout.rect().width, count, &others[start], &patterns[start]);
+        });
+      });
+      ShapeId* out = &job.out(area.x, y);
+      for (int i = 0; i < area.width; ++i)
+        out[i] = shapes[starts[own[i] * terrain_count + others[i]] + patterns[i]];
+    }
+  }
+
+  /// For each of some cells, finds the other terrain of its tile, and which cells have that.
+  template <class Count>
+  void survey(const std::uint16_t* own, int pitch, Count count, std::uint16_t* others,
+              std::uint16_t* patterns) const {
+    std::array<std::uint16_t, 32> differences{};
+    std::array<std::uint16_t, 32> bits{};
+    for (std::uint16_t bit = 1; const Cell cell : around) {
+      const std::uint16_t* other = own + cell.y * pitch + cell.x;
+      for (int i = 0; i < count; ++i) {
+        differences[i] |= own[i] ^ other[i];
+        bits[i] |= bits_if(own[i] != other[i], bit);
       }
-    });
+      bit *= 2;
+    }
+    for (int i = 0; i < count; ++i) differences[i] ^= own[i];
+    std::copy_n(differences.begin(), int{count}, others);
+    std::copy_n(bits.begin(), int{count}, patterns);
   }
 };
 

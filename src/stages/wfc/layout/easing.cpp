@@ -1,14 +1,18 @@
 #include "stages/wfc/layout/easing.h"
 
+#include "core/strips.h"
 #include "core/vectors.h"
 
 namespace seedmap::wfc {
 namespace {
 
-/// Terrains by their numbers modulo 32, so it may seem to hold more than it does.
-using RoughSet = std::uint32_t;
+/// Terrains by their numbers modulo 16, so it may seem to hold more than it does.
+using RoughSet = std::uint16_t;
 
-RoughSet rough_set_of(int terrain) { return RoughSet{1} << terrain % 32; }
+RoughSet rough_set_of(int terrain) { return static_cast<RoughSet>(1 << terrain % 16); }
+
+/// A terrain as a rough set, and above that the rough set of those that it yields to.
+using Standing = std::uint32_t;
 
 class Easing {
  public:
@@ -17,18 +21,19 @@ class Easing {
         count_(std::ranges::max(terrains.in_use()) + 1),
         inward_(count_),
         yields_(count_ * count_),
-        stronger_(count_),
+        standings_(count_),
         // A change moves on by one cell a round, and the next strip can start a round later.
         rounds_(2 * terrains.depth() - 1) {
     const int hub = terrains.hub();
     for (const int own : terrains.in_use()) {
+      standings_[own] = rough_set_of(own);
       inward_[own] = static_cast<std::uint16_t>(terrains.step_toward(own, hub));
       // Of two terrains that cannot meet, the one farther from the hub yields, or else both do.
       for (const int other : terrains.in_use()) {
         if (own == other || terrains.may_touch(own, other)) continue;
         if (terrains.hops(hub, other) > terrains.hops(hub, own)) continue;
         yields_[own * count_ + other] = 1;
-        stronger_[own] |= rough_set_of(other);
+        standings_[own] |= Standing{rough_set_of(other)} << 16;
       }
     }
   }
@@ -36,13 +41,17 @@ class Easing {
   int rounds() const { return rounds_; }
 
   void operator()(const Job& job) const {
-    Cells corners(job.area.padded(rounds_));
-    for (int y = corners.rect().y; y < corners.rect().bottom(); ++y) {
-      const std::uint16_t* classes = &job.input(0)(corners.rect().x, y);
-      std::transform(classes, classes + corners.rect().width, &corners(corners.rect().x, y),
-                     [&](int value) { return wanted_[value]; });
+    const Rect rect = job.area.padded(rounds_);
+    Cells corners(rect);
+    Grid<Standing> standings(rect);
+    for (int y = rect.y; y < rect.bottom(); ++y) {
+      const std::uint16_t* classes = &job.input(0)(rect.x, y);
+      std::uint16_t* terrain = &corners(rect.x, y);
+      Standing* standing = &standings(rect.x, y);
+      for (int i = 0; i < rect.width; ++i)
+        standing[i] = standings_[terrain[i] = wanted_[classes[i]]];
     }
-    std::vector<Cell> suspects = vectorised([&] { return first_suspects(corners); });
+    std::vector<Cell> suspects = vectorised([&] { return first_suspects(standings); });
     for (int round = 0; round < rounds_; ++round) {
       // Each round settles one ring of the padding less.
       suspects = play_round(corners, suspects, corners.rect().padded(-1 - round));
@@ -52,20 +61,18 @@ class Easing {
 
  private:
   /// Every cell that has to yield, and few others.
-  std::vector<Cell> first_suspects(const Cells& corners) const {
-    const Rect rect = corners.rect();
+  static std::vector<Cell> first_suspects(const Grid<Standing>& standings) {
+    const Rect inner = standings.rect().padded(-1);
+    const int pitch = standings.rect().width;
     std::vector<Cell> suspects;
-    std::vector<RoughSet> columns(rect.width);
-    for (int y = rect.y + 1; y < rect.bottom() - 1; ++y) {
-      const std::uint16_t* row = &corners(rect.x, y);
-      for (int i = 0; i < rect.width; ++i) {
-        columns[i] = rough_set_of(row[i - rect.width]) | rough_set_of(row[i]) |
-                     rough_set_of(row[i + rect.width]);
-      }
-      for (int i = 1; i < rect.width - 1; ++i) {
-        if ((columns[i - 1] | columns[i] | columns[i + 1]) & stronger_[row[i]])
-          suspects.push_back({rect.x + i, y});
-      }
+    for (int y = inner.y; y < inner.bottom(); ++y) {
+      const auto meets_stronger = [pitch, own = &standings(inner.x, y)](int i) {
+        const auto in_row = [i](const Standing* row) { return row[i - 1] | row[i] | row[i + 1]; };
+        return ((in_row(own - pitch) | in_row(own) | in_row(own + pitch)) & own[i] >> 16) != 0;
+      };
+      for_each_passing(inner.width, meets_stronger, [&](int i) {
+        suspects.push_back({inner.x + i, y});
+      });
     }
     return suspects;
   }
@@ -73,35 +80,47 @@ class Easing {
   /// Moves all the suspects in `area` that have to yield at once, and returns those for the next
   /// round.
   std::vector<Cell> play_round(Cells& corners, const std::vector<Cell>& suspects, Rect area) const {
-    std::vector<std::pair<Cell, std::uint16_t>> moves;
+    const int pitch = corners.rect().width;
+    // No processor can predict these tests, so the lists grow without branches.
+    std::vector<std::pair<Cell, std::uint16_t>> moves(suspects.size());
+    std::size_t move_count = 0;
     for (const Cell cell : suspects) {
-      if (area.contains(cell) && must_yield(corners, cell))
-        moves.emplace_back(cell, inward_[corners(cell.x, cell.y)]);
+      if (!area.contains(cell)) continue;
+      const std::uint16_t* own = &corners(cell.x, cell.y);
+      int must_yield = 0;
+      for (const Cell side : around) must_yield |= yields(*own, own[side.y * pitch + side.x]);
+      moves[move_count] = {cell, inward_[*own]};
+      move_count += must_yield;
     }
-    std::erase_if(moves, [&](const auto& move) {
-      const auto [cell, terrain] = move;
-      return std::exchange(corners(cell.x, cell.y), terrain) == terrain;
-    });
-    std::vector<Cell> next;
-    for (const auto& move : moves) {
-      next.push_back(move.first);
-      for_each_in(around(move.first), [&](int x, int y) {
-        if (yields(corners(x, y), move.second)) next.push_back({x, y});
-      });
+    // A cell may be a suspect several times.
+    std::size_t made = 0;
+    for (std::size_t i = 0; i < move_count; ++i) {
+      const auto [cell, terrain] = moves[i];
+      moves[made] = {cell, terrain};
+      made += std::exchange(corners(cell.x, cell.y), terrain) != terrain;
     }
+    std::vector<Cell> next(made * (1 + around.size()));
+    std::size_t count = 0;
+    for (const auto& [cell, terrain] : std::span(moves).first(made)) {
+      const std::uint16_t* own = &corners(cell.x, cell.y);
+      int must_yield = 0;
+      for (const Cell side : around) {
+        const int other = own[side.y * pitch + side.x];
+        must_yield |= yields(terrain, other);
+        next[count] = {cell.x + side.x, cell.y + side.y};
+        count += yields(other, terrain);
+      }
+      next[count] = cell;
+      count += must_yield;
+    }
+    next.resize(count);
     return next;
   }
 
-  bool must_yield(const Cells& corners, Cell cell) const {
-    bool must = false;
-    for_each_in(around(cell),
-                [&](int x, int y) { must |= yields(corners(cell.x, cell.y), corners(x, y)); });
-    return must;
-  }
+  int yields(int own, int other) const { return yields_[own * count_ + other]; }
 
-  bool yields(int own, int other) const { return yields_[own * count_ + other] != 0; }
-
-  static Rect around(Cell cell) { return Rect{cell.x, cell.y, 1, 1}.padded(1); }
+  static constexpr std::array<Cell, 8> around = {
+      {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
   /// By class value.
   std::vector<std::uint16_t> wanted_;
@@ -109,8 +128,7 @@ class Easing {
   /// By terrain: the next one on its way to the hub.
   std::vector<std::uint16_t> inward_;
   std::vector<std::uint8_t> yields_;
-  /// By terrain: those that it yields to.
-  std::vector<RoughSet> stronger_;
+  std::vector<Standing> standings_;
   int rounds_;
 };
 

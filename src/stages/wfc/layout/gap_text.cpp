@@ -12,8 +12,12 @@ constexpr std::size_t most_named_tiles = 5;
 
 int plain_terrain(const WangId& id) { return whole_terrain({.tiles = {}, .terrains = id}); }
 
+/// A set of edges draws lines, such as thin walls, and its plain tile is where four of them meet.
+bool is_crossing(const WangId& id) { return plain_terrain(id) != 0 && id[TopLeft] == 0; }
+
 /// By the terrain that it has less of.
 std::string tile_text(const WangId& id, const Gap& gap, const Names& terrains) {
+  if (is_crossing(id)) return "the four-way crossing of " + terrains[plain_terrain(id) - 1];
   if (plain_terrain(id) != 0) return "plain " + terrains[plain_terrain(id) - 1];
   constexpr std::array places = {"top",    "top right",   "right", "bottom right",
                                  "bottom", "bottom left", "left",  "top left"};
@@ -36,7 +40,10 @@ std::string what_is_drawn(const Gap& gap, const Names& terrains) {
   }
   for (const WangId& id : gap.missing) {
     if (plain_terrain(id) == 0) continue;
-    effects.push_back(fmt::format("cells of {} stay empty", tile_text(id, gap, terrains)));
+    effects.push_back(is_crossing(id)
+                          ? fmt::format("cells with {} on all four sides stay empty",
+                                        terrains[plain_terrain(id) - 1])
+                          : fmt::format("cells of {} stay empty", tile_text(id, gap, terrains)));
     ++accounted;
   }
   if (accounted < gap.missing.size()) effects.emplace_back("the nearest tile stands in");

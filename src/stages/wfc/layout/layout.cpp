@@ -1,5 +1,6 @@
 #include "stages/wfc/layout/layout.h"
 
+#include "stages/findings.h"
 #include "stages/tile_table.h"
 #include "stages/wfc/layout/boxing.h"
 #include "stages/wfc/layout/easing.h"
@@ -12,20 +13,29 @@ namespace {
 /// Keeps the margin that a block needs, which grows with the depth, within reason.
 constexpr int max_depth = 24;
 
+/// In "terrains", it stands for each class that has no other terrain.
+constexpr const char* other_classes = "*";
+
 std::vector<int> terrains_of_classes(const Value& settings, const Names& classes,
                                      const Names& terrains) {
   std::vector<int> found(classes.size());
+  std::optional<int> of_others;
   for (const auto& [name, terrain] : settings["terrains"].entries()) {
-    found[terrain.index_in(classes, name, "class")] =
-        1 + terrain.index_in(terrains, terrain.text(), "terrain");
+    const int index = terrain.index_in(terrains, terrain.text(), "terrain");
+    if (name == other_classes && !find_name(classes, name)) {
+      of_others = index;
+    } else {
+      found[terrain.index_in(classes, name, "class")] = 1 + index;
+    }
   }
   for (std::size_t i = 0; i < classes.size(); ++i) {
     if (found[i] != 0) continue;
-    const std::optional<int> terrain = find_name(terrains, classes[i]);
+    std::optional<int> terrain = find_name(terrains, classes[i]);
+    if (!terrain) terrain = of_others;
     if (!terrain) {
       settings["follow"].fail(
           "the class \"{0}\" matches no terrain; pair it with one in \"terrains\": {{\"{0}\": "
-          "...}}{1}",
+          "...}}, where \"*\" stands for all such classes{1}",
           classes[i], suggestion(classes[i], terrains));
     }
     found[i] = 1 + *terrain;
@@ -80,6 +90,40 @@ void check_hub(int hub, const Value& follow) {
     follow.fail("following a layout needs a background tile that is wholly of one terrain");
 }
 
+/// The value of the class that the layout's empty cells count as, or 0 if they get the background.
+std::uint16_t class_outside(const Value& settings, const Layer& layout) {
+  return settings["outside"].text() == "wall" ? layout.outer_wall : 0;
+}
+
+/// By the layout's value, so the first is for cells without a class.
+std::vector<int> wanted_terrains(const Value& settings, int hub, const Names& names,
+                                 StageBuilder& builder) {
+  std::vector<int> wanted = std::vector{hub} + followed_terrains(settings, names, builder);
+  wanted[0] = wanted[class_outside(settings, builder.class_layer(settings["follow"]))];
+  return wanted;
+}
+
+/// Cells without a class get the background, which may surprise a user who has not chosen it.
+void review_empty_cells(const Value& settings, const std::string& background, Pass& pass,
+                        StageBuilder& builder) {
+  const Layer layout = builder.class_layer(settings["follow"]);
+  if (layout.why_empty.empty() || layout.is_sparse || class_outside(settings, layout) != 0) return;
+  if (settings.has("background") || background == no_terrain) return;
+  const std::string line = fmt::format(
+      R"(some cells of "{}" have no class, since {}, so they are drawn as "{}"; give them a )"
+      R"(class, or name their terrain as the "background")",
+      settings["follow"].text(), layout.why_empty, background);
+  const std::optional<PassId> mask = builder.mask();
+  pass.lookups = std::vector{layout.pass} + lookups_of(mask);
+  pass.review = [line, mask, classes = layout.pass](const Survey& survey, Rect area) {
+    const Cells values = survey.sample(classes, area);
+    const Cells drawn = mask ? survey.sample(*mask, area) : Cells(area, 1);
+    bool is_any_empty = false;
+    for_each_in(area, [&](int x, int y) { is_any_empty |= values(x, y) == 0 && drawn(x, y) != 0; });
+    return is_any_empty ? Names{line} : Names{};
+  };
+}
+
 /// Another set of the tileset may have the plain tile that this one lacks.
 void borrow_plain_tiles(const Catalog& catalog, Adjacency& rules) {
   const int last = std::ranges::max(rules.shapes[0].tiles);
@@ -125,7 +169,11 @@ Fields layout_fields() {
       {"follow", text("layer"), optional,
        "A layer of classes to draw with the terrains of the same names."},
       {"terrains", table("class", text("terrain")), "{}",
-       "With `follow`: the terrain for each class whose name differs."},
+       "With `follow`: the terrain for each class whose name differs. `*` stands for every class "
+       "that has no other terrain."},
+      {"outside", choice({"background", "wall"}), R"("background")",
+       "With `follow`: what lies past the edge of a floor or a maze. With `wall`, its outer wall "
+       "goes on, and so has no face there."},
       {"incomplete", choice({"search", "mend"}), R"("search")",
        "With `follow`, if the set lacks tiles: `mend` draws the nearest shapes, with rectangles or "
        "stand-ins. `search` takes any tiles that fit, and may lose the layout."},
@@ -153,7 +201,7 @@ PassId add_plain_layout(const Value& settings, const Setup& setup, StageBuilder&
   const TerrainGraph& graph = setup.terrains.value();
   std::vector<TileTable> tables;
   for (const int terrain :
-       std::vector{graph.hub()} + followed_terrains(settings, setup.written.terrains, builder)) {
+       wanted_terrains(settings, graph.hub(), setup.written.terrains, builder)) {
     const ShapeId whole = graph.whole_shape(terrain);
     tables.emplace_back(whole == open_cell
                             ? TileId{0}
@@ -174,7 +222,6 @@ void follow_layout(const Value& settings, std::optional<int> mended_hub, StageBu
   check_paths(graph, used, names, follow);
   const int hub = given ? *given : graph.centre_of(used).value_or(0);
   check_hub(hub, follow);
-  // A cell without a class wants the hub.
   used.insert(used.begin(), hub);
   check_paths(graph, used, names, follow);
   graph.set_hub(hub, used);
@@ -183,7 +230,10 @@ void follow_layout(const Value& settings, std::optional<int> mended_hub, StageBu
     follow.fail("a terrain lies more than {} transitions from \"{}\"", max_depth, names[hub - 1]);
   }
 
-  setup.layout = builder.add(easing(graph, builder.class_layer(follow).pass, used));
+  Pass eased = easing(graph, builder.class_layer(follow).pass,
+                      wanted_terrains(settings, hub, names, builder));
+  review_empty_cells(settings, names[hub - 1], eased, builder);
+  setup.layout = builder.add(std::move(eased));
   if (mended_hub) {
     setup.layout = add_boxes(*setup.layout, graph, setup.gaps, builder);
   } else {

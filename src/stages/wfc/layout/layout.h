@@ -5,7 +5,7 @@
 
 namespace seedmap::wfc {
 
-/// The keys "follow", "terrains" and "incomplete".
+/// The keys "follow", "terrains", "outside" and "incomplete".
 Fields layout_fields();
 
 /// If the stage asks for it, makes up for what `setup.written` lacks, and returns the background's

@@ -21,7 +21,7 @@ struct Settings {
 
   explicit Settings(const Value& stage) {
     const Value example = stage["example"];
-    const Value file = example.is_text() ? example : example["file"];
+    const Value file = drawing_file(example);
     const bool is_picture = !is_document(path_beside({}, file.text()));
     side = example.has("n") ? example["n"].integer() : is_picture ? 3 : 1;
     const bool has_ground =
@@ -177,7 +177,7 @@ Field example_field() {
 
 DrawingRequest example_drawing(const Value& stage) {
   const Value example = stage["example"];
-  return {example.is_text() ? example : example["file"], Settings(stage).symmetry};
+  return {drawing_file(example), Settings(stage).symmetry};
 }
 
 Example read_example(const Value& stage, StageBuilder& builder) {
@@ -197,7 +197,7 @@ Example read_example(const Value& stage, StageBuilder& builder) {
         example.path(),
         fmt::format(
             R"(this learns the layer "{}" alone, and nothing of {}; to learn them together, run: seedmap init --from {})",
-            layer.name, abridged(others), (example.is_text() ? example : example["file"]).text()));
+            layer.name, abridged(others), drawing_file(example).text()));
   }
   PatternCounter counter(example, settings);
   Example read;

@@ -41,8 +41,14 @@ static func scene_for(object: SeedmapObject, scenes: Dictionary) -> PackedScene:
 	return null
 
 
-## An object that has one of [param scenes] needs no tile.
-func generate(world: SeedmapWorld, drawn: Array[String], scenes: Dictionary) -> void:
+## The key under which those cells of a layer are painted that lie under a walkway.
+static func covered(layer: String) -> String:
+	return layer + " (covered)"
+
+
+## [param drawn] has for each layer the walkways above it. An object that has one of [param scenes]
+## needs no tile.
+func generate(world: SeedmapWorld, drawn: Dictionary[String, Array], scenes: Dictionary) -> void:
 	made = world.window(area)
 	to_paint = {}
 	if not made:
@@ -55,6 +61,8 @@ func generate(world: SeedmapWorld, drawn: Array[String], scenes: Dictionary) -> 
 				to_paint[layer] = _tiles_of_objects(layer, scenes)
 			_:
 				to_paint[layer] = made.cells[layer]
+		if drawn[layer]:
+			_set_covered_apart(layer, drawn[layer], world)
 
 
 ## The values of a layer with nothing in it.
@@ -63,6 +71,22 @@ func blank() -> PackedInt32Array:
 	cells.resize(area.get_area())
 	cells.fill(-1)
 	return cells
+
+
+func _set_covered_apart(layer: String, walkways: Array, world: SeedmapWorld) -> void:
+	var bare := to_paint[layer].duplicate()
+	var under := blank()
+	for walkway: String in walkways:
+		var empty := -1 if world.layers[walkway].type == "classes" else 0
+		var over := made.cells[walkway]
+		if over.count(empty) == over.size():
+			continue
+		for index in over.size():
+			if over[index] != empty:
+				under[index] = to_paint[layer][index]
+				bare[index] = -1
+	to_paint[layer] = bare
+	to_paint[covered(layer)] = under
 
 
 static func _greys(levels: PackedInt32Array) -> PackedInt32Array:

@@ -3,6 +3,7 @@ extends RefCounted
 ## Shows one layer's cells. A TileMapLayer has one TileSet, so any further one gets a child.
 
 const AtlasTile := preload("atlas_tile.gd")
+const LayerView := preload("layer_view.gd")
 ## Cells along a side. The first is that of Godot's quadrants.
 const _SLICE := 16
 const _SMALL_SLICE := 8
@@ -16,6 +17,8 @@ var _targets: Dictionary[TileSet, TileMapLayer] = {}
 ## It paints nothing, and only knows which tiles overhang.
 var _overhanging := SeedmapNativeBrush.new()
 var _had_tile_set: bool
+## Whether its tiles keep their collision and navigation.
+var _is_solid := true
 
 
 func _init(of_node: TileMapLayer, is_made: bool, palette: Dictionary[int, AtlasTile]) -> void:
@@ -31,6 +34,13 @@ func _init(of_node: TileMapLayer, is_made: bool, palette: Dictionary[int, AtlasT
 		_brushes[tile.tile_set].add_tile(value, tile.source, tile.place, tile.alternative)
 		if tile.overhangs():
 			_overhanging.add_tile(value, tile.source, tile.place, tile.alternative)
+
+
+## A view beside this one, for the cells that lie under a walkway and so are only pictures.
+func for_covered_cells(palette: Dictionary[int, AtlasTile]) -> LayerView:
+	var view := LayerView.new(_add_child(), true, palette)
+	view._is_solid = false
+	return view
 
 
 ## The game may free a layer that it does not want.
@@ -92,14 +102,19 @@ static func _discard(target: TileMapLayer) -> void:
 	target.queue_free()
 
 
+func _add_child() -> TileMapLayer:
+	var child := TileMapLayer.new()
+	child.y_sort_enabled = node.y_sort_enabled
+	child.self_modulate = node.self_modulate
+	child.use_parent_material = true
+	node.add_child(child)
+	return child
+
+
 func _add_target(tile_set: TileSet) -> void:
 	var target := node
 	if node.tile_set and node.tile_set != tile_set:
-		target = TileMapLayer.new()
-		target.y_sort_enabled = node.y_sort_enabled
-		target.self_modulate = node.self_modulate
-		target.use_parent_material = true
-		node.add_child(target)
+		target = _add_child()
 	_targets[tile_set] = target
 	target.tile_set = tile_set
 	target.physics_quadrant_size = mini(target.physics_quadrant_size, _SMALL_SLICE)
@@ -113,8 +128,8 @@ func _enable_what_is_used(tile_set: TileSet) -> void:
 	if not is_there():
 		return
 	var target := _targets[tile_set]
-	target.collision_enabled = tile_set.get_physics_layers_count() > 0
-	target.navigation_enabled = tile_set.get_navigation_layers_count() > 0
+	target.collision_enabled = _is_solid and tile_set.get_physics_layers_count() > 0
+	target.navigation_enabled = _is_solid and tile_set.get_navigation_layers_count() > 0
 	target.occlusion_enabled = tile_set.get_occlusion_layers_count() > 0
 
 

@@ -6,6 +6,7 @@ extends RefCounted
 
 const AtlasTile := preload("atlas_tile.gd")
 const Files := preload("files.gd")
+const PiecedTiles := preload("pieced_tiles.gd")
 
 var _world: SeedmapWorld
 ## Null for those that cannot be used.
@@ -20,8 +21,8 @@ func _init(world: SeedmapWorld) -> void:
 	_world = world
 
 
-## The tiles that the parameter file took from a TileSet.
-func by_origin() -> Dictionary[int, AtlasTile]:
+## The tiles that the parameter file took from a TileSet. [param sprites] has all pictures.
+func by_origin(sprites: Dictionary[int, Dictionary]) -> Dictionary[int, AtlasTile]:
 	var found: Dictionary[int, AtlasTile] = {}
 	var lacking := PackedStringArray()
 	var cut_up := _cut_up_tiles()
@@ -44,20 +45,37 @@ func by_origin() -> Dictionary[int, AtlasTile]:
 			found[id] = tile
 	if lacking:
 		push_warning("the TileSet no longer has these tiles, so they lack collision: %s" % lacking)
+	PiecedTiles.add_to(found, _world, sprites)
 	return _with_turned_copies(found)
 
 
-## The tiles whose pixels the TileSet has too. [param sprites] has their pictures.
+## The tiles whose pixels the TileSet has too. Of several alike, one at the same place in its sheet
+## is taken, and of those the one whose sheet has most of the tileset's tiles in place.
 func by_picture(
 	tile_set: TileSet, sprites: Dictionary[int, Dictionary]
 ) -> Dictionary[int, AtlasTile]:
 	var known := _pictures_in(tile_set)
 	var found: Dictionary[int, AtlasTile] = {}
+	var in_place: Dictionary[int, Array] = {}
+	var votes: Dictionary[Array, int] = {}
 	for id in sprites:
 		var image: Image = sprites[id].image
 		var pixels := _pixels_of(image) if image else []
-		if known.has(pixels):
-			found[id] = known[pixels]
+		if not known.has(pixels):
+			continue
+		found[id] = known[pixels].values()[0][0]
+		in_place[id] = known[pixels].get(_world.tiles[id].index, [])
+		for tile: AtlasTile in in_place[id]:
+			var pair := [_world.tiles[id].tileset, tile.source]
+			votes[pair] = votes.get(pair, 0) + 1
+	for id in in_place:
+		var most := 0
+		for tile: AtlasTile in in_place[id]:
+			var count := votes[[_world.tiles[id].tileset, tile.source]]
+			if count > most:
+				most = count
+				found[id] = tile
+	PiecedTiles.add_to(found, _world, sprites)
 	return _with_turned_copies(found)
 
 
@@ -119,8 +137,9 @@ func _with_turned_copies(found: Dictionary[int, AtlasTile]) -> Dictionary[int, A
 	return found
 
 
-static func _pictures_in(tile_set: TileSet) -> Dictionary[Array, AtlasTile]:
-	var pictures: Dictionary[Array, AtlasTile] = {}
+## Lists of its tiles, by their pixels and then by their index in their sheet.
+static func _pictures_in(tile_set: TileSet) -> Dictionary[Array, Dictionary]:
+	var pictures: Dictionary[Array, Dictionary] = {}
 	for index in tile_set.get_source_count():
 		var source := tile_set.get_source_id(index)
 		var atlas := tile_set.get_source(source) as TileSetAtlasSource
@@ -130,7 +149,9 @@ static func _pictures_in(tile_set: TileSet) -> Dictionary[Array, AtlasTile]:
 		for number in atlas.get_tiles_count():
 			var place := atlas.get_tile_id(number)
 			var pixels := _pixels_of(sheet.get_region(atlas.get_tile_texture_region(place)))
-			pictures.get_or_add(pixels, AtlasTile.new(tile_set, source, place))
+			var alike: Dictionary = pictures.get_or_add(pixels, {})
+			var slot := place.y * atlas.get_atlas_grid_size().x + place.x
+			alike.get_or_add(slot, []).append(AtlasTile.new(tile_set, source, place))
 	return pictures
 
 

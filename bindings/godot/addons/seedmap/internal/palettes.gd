@@ -32,7 +32,7 @@ func of_layer(layer: String, preferred: TileSet) -> Dictionary[int, AtlasTile]:
 			return _built.add(_sprites_of(layer, range(0, FIELD_MASK + 1, 256)))
 	if _sprites.is_empty():
 		_sprites = _sprites_of(layer, _world.tiles.keys())
-		_tiles = _own.by_origin()
+		_tiles = _own.by_origin(_sprites)
 		var others := _sprites.duplicate()
 		for id in _tiles:
 			others.erase(id)

@@ -8,6 +8,8 @@ const Names := preload("names.gd")
 const Palettes := preload("palettes.gd")
 
 var views: Dictionary[String, LayerView] = {}
+## By each layer that is shown, the walkways above it.
+var drawn: Dictionary[String, Array] = {}
 
 var _map: Seedmap
 
@@ -22,13 +24,19 @@ func _init(map: Seedmap) -> void:
 	var children := _children_by_layer()
 	_check_scenes()
 	var below: Node = null
+	var walkways := _known_walkways()
 	for layer in world.layers:
+		walkways.erase(layer)
 		var own: TileMapLayer = children.get(layer.validate_node_name())
 		# The plain colours of classes and fields would hide the art, or lie beneath it for nothing.
 		if has_tiles and not own and world.layers[layer].type in ["classes", "field"]:
 			continue
 		var node := _node_for(layer, own, below)
-		views[layer] = LayerView.new(node, node != own, palettes.of_layer(layer, node.tile_set))
+		var palette := palettes.of_layer(layer, node.tile_set)
+		views[layer] = LayerView.new(node, node != own, palette)
+		drawn[layer] = walkways.keys()
+		if walkways:
+			views[Chunk.covered(layer)] = views[layer].for_covered_cells(palette)
 		below = own if own else node
 
 
@@ -83,6 +91,20 @@ func _children_by_layer() -> Dictionary[String, TileMapLayer]:
 				found[layer] = child
 		elif child.get_used_cells().is_empty() and known.any(is_near):
 			push_warning("a child stays empty: " + Names.unknown("layer", called, known))
+	return found
+
+
+func _known_walkways() -> Dictionary[String, bool]:
+	var found: Dictionary[String, bool] = {}
+	var layers := _map.world.layers
+	for wanted in _map.walkways:
+		var layer := Names.find(wanted, layers.keys())
+		if not layer:
+			push_error("walkways: " + Names.unknown("layer", wanted, layers.keys()))
+		elif layers[layer].type == "field":
+			push_error('walkways: "%s" is a field, which has no empty cells' % layer)
+		else:
+			found[layer] = true
 	return found
 
 

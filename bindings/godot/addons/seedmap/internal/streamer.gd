@@ -56,6 +56,7 @@ func fresh_window(at: Vector2i) -> SeedmapWindow:
 
 
 ## Works until [param deadline], in microseconds. If [param waits], it goes on until all is done.
+## Planning a chunk takes as long as a step, and so counts as one.
 func work(deadline: int, waits: bool) -> void:
 	while not _is_settled and not _is_closed:
 		if _steps.is_empty():
@@ -65,7 +66,8 @@ func work(deadline: int, waits: bool) -> void:
 				if _is_settled:
 					_map.settled.emit()
 				return
-		_steps.pop_back().call()
+		else:
+			_steps.pop_back().call()
 		if not waits and Time.get_ticks_usec() >= deadline:
 			return
 
@@ -95,7 +97,7 @@ func _start_workers() -> void:
 			return
 		chunk.is_stale = false
 		chunk.begun_at = Time.get_ticks_usec()
-		var job := chunk.generate.bind(_world, scenery.views.keys(), _map.scenes.duplicate())
+		var job := chunk.generate.bind(_world, scenery.drawn, _map.scenes.duplicate())
 		chunk.task = WorkerThreadPool.add_task(job)
 		_in_work.append(chunk)
 
