@@ -56,19 +56,17 @@ class CatalogReader {
     const std::string& file = request.file.text();
     stage_ = request.stage;
     if (!drawings_.contains(file)) drawings_[file] = read_drawing(request.file);
-    for (const LaidLayer& layer : drawings_[file]) {
-      for (const LaidTile tile : layer.tiles.values()) {
-        for (Orientation turn = 0; tile != no_laid_tile && turn < orientation_count; ++turn) {
-          if (!within_symmetry(turn, request.symmetry)) continue;
-          tilesets_[tile.tileset].add_oriented(tile.index, composed(tile.orientation, turn));
-        }
+    const auto add_turns = [&](LaidTile tile, int symmetry) {
+      for (Orientation turn = 0; tile != no_laid_tile && turn < orientation_count; ++turn) {
+        if (!within_symmetry(turn, symmetry)) continue;
+        tilesets_[tile.tileset].add_oriented(tile.index, composed(tile.orientation, turn));
       }
+    };
+    for (const LaidLayer& layer : drawings_[file]) {
+      for (const LaidTile tile : layer.tiles.values()) add_turns(tile, request.symmetry);
     }
     if (const auto wanted = objects_.find(file); wanted != objects_.end()) {
-      for (const auto& [object, tile] : wanted->second) {
-        if (tile != no_laid_tile)
-          tilesets_[tile.tileset].add_oriented(tile.index, tile.orientation);
-      }
+      for (const auto& [object, tile] : wanted->second) add_turns(tile, request.object_symmetry);
     }
     check_count(request.file);
   }

@@ -21,6 +21,8 @@ struct DrawingRequest {
   /// If this names a tile of the catalog, the stage asks for that, and `file` is only a place.
   std::optional<std::string> tile{};
   bool with_objects = false;
+  /// As `symmetry`, for the tiles of its objects.
+  int object_symmetry = 1;
 };
 
 /// How the tiles that only drawings bring are numbered; see stable_ids.h.

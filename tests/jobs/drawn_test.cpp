@@ -39,13 +39,16 @@ struct LearnedVillage {
   std::string notes;
   std::string text;
   bool may_mirror = true;
+  /// Goes at the end of each map that `draw` writes.
+  std::string more_layers;
 
   LearnedVillage() { folder.copy_case("layered-example"); }
 
   void draw(const std::string& file, int width, const std::vector<std::uint32_t>& ids,
             const std::string& tileset = "art/land.tsx") const {
-    folder.write(file, replaced(tmx_text(tileset, width, ids), "tilewidth='3' tileheight='3'",
-                                "tilewidth='16' tileheight='16'"));
+    folder.write(file,
+                 replaced(replaced(tmx_text(tileset, width, ids), "</map>", more_layers + "</map>"),
+                          "tilewidth='3' tileheight='3'", "tilewidth='16' tileheight='16'"));
   }
 
   /// Learns a square of `Plain` tiles, and gives a part of its world.
@@ -93,15 +96,17 @@ constexpr int flipped_thing = 1000;
 /// The index in things.tsx of each cell's topmost tile of that set, or -1.
 Grid<int> things_in(const Map& map) {
   Grid<int> things(map.window, -1);
+  const Catalog& catalog = map.recipe->catalog;
+  const auto add = [&](Cell cell, TileId id) {
+    if (id == 0 || catalog.tileset_of(id).name != "things") return;
+    const std::optional<int> original = catalog.tile(id).original;
+    things(cell.x, cell.y) =
+        original ? flipped_thing + *original : id - catalog.tileset_of(id).first_id;
+  };
   for (const MapLayer& layer : map.layers) {
-    for_each_in(layer.stage->layer.type == LayerType::Tiles ? map.window : Rect{}, [&](int x,
-                                                                                       int y) {
-      const TileId id = layer.cells(x, y);
-      const Catalog& catalog = map.recipe->catalog;
-      if (id == 0 || catalog.tileset_of(id).name != "things") return;
-      const std::optional<int> original = catalog.tile(id).original;
-      things(x, y) = original ? flipped_thing + *original : id - catalog.tileset_of(id).first_id;
-    });
+    for (const Object& object : layer.objects) add(object.cell, object.tile);
+    if (layer.stage->layer.type == LayerType::Tiles)
+      for_each_in(map.window, [&](int x, int y) { add({x, y}, layer.cells(x, y)); });
   }
   return things;
 }
@@ -258,6 +263,75 @@ TEST_CASE("the name of a mark says what its piece is") {
     <object name="Hollow Tree" x="80" y="80" width="48" height="64"/></objectgroup></map>)");
   village.learn();
   CHECK_HAS(village.notes, "named by size and colour: 2 trees");
+}
+
+TEST_CASE("the box of a trigger makes no piece of the road that runs through it") {
+  LearnedVillage village;
+  village.drawing = replaced(village.drawing, "</map>", R"(<objectgroup name="Events">
+    <object name="ambush" x="336" y="80" width="112" height="96"/>
+    <object name="inn" x="80" y="80" width="48" height="64"/></objectgroup></map>)");
+  village.learn();
+  CHECK(fs::exists(village.folder / "start/pieces/inn.tmx"));
+  CHECK_FALSE(fs::exists(village.folder / "start/pieces/ambush.tmx"));
+}
+
+TEST_CASE("collision stays at the ponds, and leaves no invisible walls in the grass") {
+  // Each pond's box is a cell wider all round, and four more keep the player within the map.
+  LearnedVillage village;
+  village.more_layers = "<objectgroup name='Objects'>";
+  for (const Rect box : {Rect{7, 7, 8, 8},
+                         {23, 23, 8, 8},
+                         {0, 0, 40, 1},
+                         {0, 39, 40, 1},
+                         {0, 0, 1, 40},
+                         {39, 0, 1, 40}})
+    village.more_layers += fmt::format("<object name='wall' x='{}' y='{}' width='{}' height='{}'/>",
+                                       16 * box.x, 16 * box.y, 16 * box.width, 16 * box.height);
+  village.more_layers += "</objectgroup>";
+  const Grid<int> tiles = village.world_of(40, [](int x, int y) {
+    return Rect{8, 8, 6, 6}.contains({x, y}) || Rect{24, 24, 6, 6}.contains({x, y}) ? Water : Grass;
+  });
+  const Recipe recipe = village.recipe();
+  const Map map = generate(recipe, 1, drawn_window);
+  Grid<bool> is_blocked(drawn_window, false);
+  for (const Object& wall : map.layers[1].objects) {
+    CHECK(wall.type == "wall");
+    for_each_in(
+        Rect{wall.cell.x, wall.cell.y, wall.size.width, wall.size.height}.overlap(drawn_window),
+        [&](int x, int y) { is_blocked(x, y) = true; });
+  }
+  int wet = 0;
+  int open_water = 0;
+  int stray = 0;
+  for_each_in(drawn_window.padded(-16), [&](int x, int y) {
+    bool is_by_water = false;
+    for_each_in(square_around({x, y}, 1),
+                [&](int u, int v) { is_by_water |= tiles(u, v) == Water; });
+    wet += tiles(x, y) == Water;
+    open_water += tiles(x, y) == Water && !is_blocked(x, y);
+    stray += is_blocked(x, y) && !is_by_water;
+  });
+  CHECK(wet > 200);
+  CHECK(open_water == 0);
+  CHECK(stray < wet / 20);
+}
+
+TEST_CASE("a tree that was put together of objects stays whole, in the mirror image too") {
+  LearnedVillage village;
+  village.more_layers =
+      "<tileset firstgid='49' source='art/things.tsx'/><objectgroup name='Trees'>";
+  for (const Cell corner : {Cell{3, 3}, {14, 5}, {8, 13}, {18, 17}}) {
+    for_each_in({0, 0, 2, 3}, [&](int x, int y) {
+      village.more_layers +=
+          fmt::format("<object gid='{}' x='{}' y='{}' width='16' height='16'/>",
+                      49 + drawn_tree.rows[y] + x, 16 * (corner.x + x), 16 * (corner.y + y + 1));
+    });
+  }
+  village.more_layers += "</objectgroup>";
+  village.draw("park.tmx", 24, std::vector<std::uint32_t>(576, 1));
+  village.learn({{"park.tmx"}}, usual_weaving_work / 12);
+  const Recipe recipe = village.recipe();
+  CHECK(whole_things(generate(recipe, 1, drawn_window), drawn_tree).size() > 100);
 }
 
 TEST_CASE("each biome is learned from its own drawing, and no house is cut at a border") {

@@ -17,12 +17,10 @@ constexpr int reflection_cost = 4;
 
 class Drafter {
  public:
-  Drafter(Mender& mender, const Matcher& matcher, Shares& shares, Rect area, bool wraps,
-          Stream& stream)
+  Drafter(Mender& mender, const Matcher& matcher, Shares& shares, Rect area, Stream& stream)
       : mender_(mender),
         matcher_(matcher),
         shares_(shares),
-        wraps_(wraps),
         stream_(stream),
         sources_(area, Patch{}) {}
 
@@ -55,8 +53,7 @@ class Drafter {
     for_each_in(box, [&](int x, int y) {
       if (is_laid({x, y})) return;
       for (const Side side : all_sides) {
-        Cell next = neighbour_of({x, y}, side);
-        if (wraps_) next = {floor_mod(next.x, area.width), floor_mod(next.y, area.height)};
+        const Cell next = mender_.wrapped(neighbour_of({x, y}, side));
         if (area.contains(next) && !is_laid(next)) continue;
         joins.push_back({{x, y},
                          side,
@@ -140,7 +137,6 @@ class Drafter {
   Mender& mender_;
   const Matcher& matcher_;
   Shares& shares_;
-  bool wraps_;
   Stream& stream_;
   /// The part that each cell was laid from, if it was.
   Grid<Patch> sources_;
@@ -148,9 +144,8 @@ class Drafter {
 
 }  // namespace
 
-void lay_draft(Mender& mender, const Matcher& matcher, Shares& shares, Rect area, bool wraps,
-               Stream& stream) {
-  Drafter(mender, matcher, shares, area, wraps, stream).lay();
+void lay_draft(Mender& mender, const Matcher& matcher, Shares& shares, Rect area, Stream& stream) {
+  Drafter(mender, matcher, shares, area, stream).lay();
 }
 
 }  // namespace seedmap::quilt

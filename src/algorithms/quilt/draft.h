@@ -6,8 +6,7 @@
 
 namespace seedmap::quilt {
 
-/// Covers `area` of the mender's canvas, seams and all. If it `wraps`, its opposite edges meet.
-void lay_draft(Mender& mender, const Matcher& matcher, Shares& shares, Rect area, bool wraps,
-               Stream& stream);
+/// Covers `area` of the mender's canvas, seams and all.
+void lay_draft(Mender& mender, const Matcher& matcher, Shares& shares, Rect area, Stream& stream);
 
 }  // namespace seedmap::quilt

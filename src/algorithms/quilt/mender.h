@@ -63,9 +63,10 @@ class Mender {
   const Cells& canvas() const { return canvas_; }
   /// The cells of the canvas that may change.
   Rect open() const { return canvas_.rect().padded(-1); }
+  /// The cell of the square that this one is a copy of.
+  Cell wrapped(Cell cell) const;
 
  private:
-  Cell wrapped(Cell cell) const;
   /// Mostly a small one. The search for its patch is counted as work.
   Rect core_over(Cell cell);
 

@@ -44,8 +44,7 @@ class Weaver {
 
   Cells weave(std::int64_t work) {
     // What crosses a fixed border needs some room to be mended in.
-    lay_draft(mender_, loom_.tied_matcher, shares_, wraps_ ? square_ : square_.padded(-4), wraps_,
-              stream_);
+    lay_draft(mender_, loom_.tied_matcher, shares_, wraps_ ? square_ : square_.padded(-4), stream_);
 
     for (int round = 0; round < rounds; ++round) {
       const int left = std::max(0, rounds - cold_rounds - round);

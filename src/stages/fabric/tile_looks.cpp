@@ -1,6 +1,7 @@
 #include "stages/fabric/tile_looks.h"
 
 #include "catalog/mirrored_drawing.h"
+#include "stages/fabric/unseen_marks.h"
 
 namespace seedmap {
 namespace {
@@ -70,7 +71,7 @@ TileId topmost_tile(const Stacks& stacks, const Stack& stack) {
 }
 
 TileLooks::TileLooks(const Stacks& stacks, const Catalog& catalog)
-    : places_(catalog.tile_count() + 1) {
+    : places_(catalog.tile_count() + 1), usual_grounds_(usual_grounds(stacks)) {
   const CellLayout cell = stacks.cell;
   for (const StackedObject& stacked : stacks.objects) add_look(stacked.object.tile, catalog, cell);
   std::vector<int> scenery;
@@ -88,7 +89,11 @@ TileLooks::TileLooks(const Stacks& stacks, const Catalog& catalog)
       if (is_opaque(tile) && stacks.layers[layer].style.tint.alpha == 255) shown.clear();
       shown.push_back(tile);
     }
-    parts_.push_back(shown + large);
+    std::vector<TileId>& parts = parts_.emplace_back(shown + large);
+    for (const int number : stack.objects) {
+      const TileId tile = stacks.objects[number].object.tile;
+      if (tile != 0 && extent(tile).area() == 1) parts.push_back(tile);
+    }
   }
   number_grounds(stacks);
   find_partners(stacks, catalog);
@@ -165,6 +170,9 @@ void TileLooks::find_partners(const Stacks& stacks, const Catalog& catalog) {
       for (const TileId other : stacks.stacks[next].tiles) {
         if (places_[other] != 0) tally.beside[other] += count;
       }
+      for (const int number : stacks.stacks[next].objects) {
+        if (const TileId other = stacks.objects[number].object.tile) tally.beside[other] += count;
+      }
     }
   };
   for (const auto& [meeting, count] : meetings) {
@@ -198,6 +206,12 @@ void TileLooks::find_partners(const Stacks& stacks, const Catalog& catalog) {
       }
     }
   }
+}
+
+std::uint8_t TileLooks::ground(int stack) const {
+  constexpr std::uint8_t marked = 0x80;
+  const std::uint8_t seen = shown_[stack].empty() ? 0 : of(shown_[stack].back()).ground;
+  return usual_grounds_[stack] == stack ? seen : seen | marked;
 }
 
 detect::Strip TileLooks::strip(int stack, Side side) const {

@@ -15,15 +15,14 @@ class TileLooks {
 
   /// The stack's tiles that can be seen, bottom first, without those that are larger than a cell.
   const std::vector<TileId>& shown(int stack) const { return shown_[stack]; }
-  /// Those, and the larger ones.
+  /// Those, the larger ones, and the pictures of its objects that fill one cell.
   const std::vector<TileId>& parts(int stack) const { return parts_[stack]; }
   /// The colours along a side, through all layers.
   detect::Strip strip(int stack, Side side) const;
   /// Numbers the common tiles by their colours, from 0 for the commonest. This is the number of the
-  /// one that the stack's topmost tile looks like, or else 0.
-  std::uint8_t ground(int stack) const {
-    return shown_[stack].empty() ? 0 : of(shown_[stack].back()).ground;
-  }
+  /// one that the stack's topmost tile looks like, or else 0. Open ground with marks on it has a
+  /// number of its own.
+  std::uint8_t ground(int stack) const;
   /// Whether any of the tile's pixels lie on that side.
   bool reaches(TileId tile, Side side) const {
     return detect::tone_of(of(tile).sides[side])[3] > 0;
@@ -35,6 +34,8 @@ class TileLooks {
   /// The tile that is the rest of the same thing on that side, or 0. Their pixels touch, and they
   /// are hardly ever drawn apart. For neighbours in the sheet it is enough that one never is.
   TileId partner(TileId tile, Side side) const { return of(tile).partners[side]; }
+
+  bool has_partner(TileId tile) const { return of(tile).partners != std::array<TileId, 4>{}; }
 
   /// From its own cell, the cells that a picture covers, and those on which it stands.
   Rect extent(TileId tile) const { return of(tile).extent; }
@@ -62,6 +63,7 @@ class TileLooks {
   std::vector<Look> looks_{1};
   std::vector<std::vector<TileId>> shown_;
   std::vector<std::vector<TileId>> parts_;
+  std::vector<int> usual_grounds_;
 };
 
 }  // namespace seedmap

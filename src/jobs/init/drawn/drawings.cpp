@@ -8,6 +8,7 @@
 #include "catalog/tiled/map_reader.h"
 #include "core/error.h"
 #include "stages/fabric/tile_looks.h"
+#include "stages/fabric/unseen_marks.h"
 
 namespace seedmap::init {
 namespace {
@@ -31,10 +32,14 @@ bool is_certain_mark(const DrawnObject& object) {
                            : mentions(object.layer.name, {"piece", "prefab"}));
 }
 
+bool is_collision(const DrawnObject& object) {
+  const Names words = {"colli", "block", "solid", "wall", "obstacle", "bound"};
+  return object.tile == 0 && (mentions(object.layer.name, words) || mentions(object.type, words));
+}
+
 bool is_plain_box(const DrawnObject& object) {
   return object.form == DrawnObject::Form::Box && !object.has_class && object.properties.empty() &&
-         object.cells.area() > 1 &&
-         !mentions(object.layer.name, {"colli", "block", "solid", "wall", "obstacle", "bound"});
+         object.cells.area() > 1 && !is_collision(object);
 }
 
 std::string name_of_mark(const DrawnObject& object) {
@@ -84,7 +89,9 @@ std::vector<DrawnObject> sorted_objects(const std::vector<DrawnObject>& drawn, c
     if (is_certain) continue;
     scaled += is_resized(object, drawings.catalog, lowest.look.cell.size);
     const bool is_outline = object.form == DrawnObject::Form::Outline;
-    if (side > largest_whole_object || is_outline) object.has_name = false;
+    // A long wall that had to stay whole would leave few places to cut.
+    if (side > (is_collision(object) ? 2 : largest_whole_object) || is_outline)
+      object.has_name = false;
     if (is_outline && (object.covered.empty() || !is_area(object))) {
       left_out["lines, and polygons that have properties or enclose no cell"].push_back(
           object.type);
@@ -187,7 +194,10 @@ Drawings read_drawings(const std::vector<fs::path>& files, int symmetry) {
   for (const fs::path& file : files) names.push_back(file.generic_string());
   std::vector<DrawingRequest> requests;
   for (const Json& name : names)
-    requests.push_back({.file = {name, {"--from"}}, .symmetry = symmetry, .with_objects = true});
+    requests.push_back({.file = {name, {"--from"}},
+                        .symmetry = symmetry,
+                        .with_objects = true,
+                        .object_symmetry = symmetry});
   Assets assets(read_file, {});
   Drawings drawings;
   drawings.catalog = read_catalog({no_entries, {"--from"}}, requests, assets);
@@ -206,6 +216,7 @@ Drawings read_drawings(const std::vector<fs::path>& files, int symmetry) {
     note_left_out(extras, files[sheet], drawings.notes);
   }
   drawings.stacks = stacks_of(maps);
+  remove_fences(drawings.stacks);
   const std::vector<bool> blank = blank_stacks(drawings.stacks, drawings.catalog);
   for (std::size_t sheet = 0; sheet < files.size(); ++sheet) {
     Grid<int>& cells = drawings.stacks.sheets[sheet];

@@ -3,6 +3,7 @@
 #include "catalog/assets.h"
 #include "codecs/xml.h"
 #include "core/file_names.h"
+#include "core/free_name.h"
 #include "formats/tiled/elements.h"
 
 namespace seedmap::init {
@@ -34,11 +35,9 @@ MapFiles::MapFiles(const Catalog& catalog, fs::path folder)
           {name, xml_text(tileset_within(tileset.origin, paths_.back().parent_path()))});
     }
     // This is how a catalog names them.
-    const std::string stem = paths_.back().stem().string();
-    std::string name = stem;
-    for (int number = 2; find_name(names_, name); ++number)
-      name = fmt::format("{} {}", stem, number);
-    names_.push_back(name);
+    names_.push_back(free_name(paths_.back().stem().string(), [&](const std::string& name) {
+      return find_name(names_, name).has_value();
+    }));
   }
 }
 

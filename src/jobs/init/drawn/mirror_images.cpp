@@ -11,10 +11,20 @@ constexpr std::int64_t most_mirrored_cells = 30'000;
 
 class Mirror {
  public:
-  Mirror(const Stacks& stacks, const Catalog& catalog, const std::vector<LiftedPiece>& pieces)
+  Mirror(Stacks& stacks, const Catalog& catalog, const std::vector<LiftedPiece>& pieces)
       : stacks_(stacks), looks_(stacks, catalog), flipper_(stacks, looks_, catalog) {
     for (const LiftedPiece& piece : pieces) {
-      if (piece.site && piece.mirrored_site) sites_[*piece.site] = *piece.mirrored_site;
+      if (piece.site && piece.mirrored_site) images_[*piece.site] = *piece.mirrored_site;
+    }
+    // A thing may be put together of objects, which must then turn round with it.
+    for (int number = 0, count = static_cast<int>(stacks.objects.size()); number < count;
+         ++number) {
+      StackedObject image = stacks.objects[number];
+      if (!looks_.has_partner(image.object.tile) || looks_.extent(image.object.tile).area() > 1)
+        continue;
+      image.object.tile = flipper_.flipped(image.object.tile);
+      images_[number] = static_cast<int>(stacks.objects.size());
+      stacks.objects.push_back(std::move(image));
     }
   }
 
@@ -38,7 +48,7 @@ class Mirror {
         const int left =
             left_end(object.tile == 0 ? object.size.width : looks_.extent(object.tile).width);
         if (left >= 0)
-          row[left].objects.push_back(sites_.contains(number) ? sites_.at(number) : number);
+          row[left].objects.push_back(images_.contains(number) ? images_.at(number) : number);
       }
     }
     return row;
@@ -48,8 +58,8 @@ class Mirror {
   const Stacks& stacks_;
   TileLooks looks_;
   TileFlipper flipper_;
-  /// For each site, the one that takes its place.
-  std::map<int, int> sites_;
+  /// For each object that is not its own image, the one that takes its place.
+  std::map<int, int> images_;
 };
 
 /// Whether a thin line runs down the right border. It is only a frame, and a fold would draw it

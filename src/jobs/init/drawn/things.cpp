@@ -41,8 +41,11 @@ class ThingFinder {
     if (!mark.is_certain)
       grow(thing, [&](Part one, Part other, Side side) { return are_partners(one, other, side); });
     thing.ground = around.value_or(0);
-    if (thing.parts.empty() || (!mark.is_certain && !is_small(thing))) return std::nullopt;
-    return thing;
+    if (!thing.parts.empty() && (mark.is_certain || (is_small(thing) && !runs_on(thing))))
+      return thing;
+    for (const auto [cell, layer] : thing.parts)
+      taken_(cell.x, cell.y) ^= std::uint64_t{1} << layer;
+    return std::nullopt;
   }
 
   std::optional<Thing> found_at(Cell cell, int layer) {
@@ -149,15 +152,28 @@ class ThingFinder {
     }
   }
 
+  /// As a floor or a road does past the box of a trigger: its own tiles go on beside it.
+  bool runs_on(const Thing& thing) const {
+    std::set<TileId> tiles;
+    for (const Part part : thing.parts) tiles.insert(tile_of(part));
+    std::set<std::pair<Cell, Side>> lines;
+    for (const Part part : thing.parts) {
+      for (const Side side : all_sides) {
+        const Part other{neighbour_of(part.cell, side), part.layer};
+        if (!thing.box.contains(other.cell) && tiles.contains(tile_of(other)) &&
+            touch(part, other, side))
+          lines.emplace(part.cell, side);
+      }
+    }
+    return 4 * std::ssize(lines) > thing.box.width + thing.box.height;
+  }
+
   static bool is_small(const Thing& thing) {
     return std::max(thing.box.width, thing.box.height) <= largest_thing;
   }
 
   bool is_one_piece(const Thing& thing) const {
-    const auto has_partner = [&](Part part) {
-      return std::ranges::any_of(
-          all_sides, [&](Side side) { return looks_.partner(tile_of(part), side) != 0; });
-    };
+    const auto has_partner = [&](Part part) { return looks_.has_partner(tile_of(part)); };
     if (thing.parts.size() == 1) return looks_.extent(tile_of(thing.parts[0])).area() > 1;
     return 4 * std::ranges::count_if(thing.parts, has_partner) >= 3 * std::ssize(thing.parts);
   }

@@ -47,7 +47,7 @@ TileId TileFlipper::flipped(TileId tile) {
 
 bool TileFlipper::stands_alone(TileId tile) const {
   return !catalog_.tile(tile).picture.pixels().empty() && looks_.extent(tile).area() == 1 &&
-         std::ranges::all_of(all_sides, [&](Side side) { return looks_.partner(tile, side) == 0; });
+         !looks_.has_partner(tile);
 }
 
 TileId TileFlipper::choose(TileId tile) const {
