@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "random/hash.h"
+#include "stages/fabric/overhangs.h"
 
 namespace seedmap {
 namespace {
@@ -17,6 +18,14 @@ struct Claim {
   bool is_box = false;
 };
 
+/// One side of a line.
+struct Sight {
+  int stack = no_stack;
+  /// Of the sheet's overhangs.
+  int pile = 0;
+  auto operator<=>(const Sight&) const = default;
+};
+
 class EdgeFinder {
  public:
   EdgeFinder(const Stacks& stacks, const TileLooks& looks, bool wraps)
@@ -26,6 +35,9 @@ class EdgeFinder {
   Grid<std::array<int, 4>> find(const Grid<int>& sheet) {
     const Rect area = sheet.rect();
     const Grid<Claim> claims = claims_of(sheet);
+    const Overhangs overhangs(stacks_, sheet, looks_, wraps_);
+    // Each sheet numbers its piles anew.
+    by_sights_.clear();
     Grid<std::array<int, 4>> found(area);
     for (const Side side : {Right, Bottom}) {
       const Cell back = wraps_ ? Cell{} : neighbour_of({}, opposite(side));
@@ -34,13 +46,14 @@ class EdgeFinder {
         const bool has_first = area.contains({x, y}) && sheet(x, y) != no_stack;
         const bool has_second = area.contains(next) && sheet(next.x, next.y) != no_stack;
         if (!has_first && !has_second) return;
-        const int first = has_first ? sheet(x, y) : no_stack;
-        const int second = has_second ? sheet(next.x, next.y) : no_stack;
-        const std::uint32_t claim =
-            has_first && has_second
-                ? claim_between(claims(x, y), claims(next.x, next.y), first, second, side)
-                : 0;
-        const int edge = edge_between(first, second, side, claim);
+        const Sight first = has_first ? Sight{sheet(x, y), overhangs.cells(x, y)} : Sight{};
+        const Sight second =
+            has_second ? Sight{sheet(next.x, next.y), overhangs.cells(next.x, next.y)} : Sight{};
+        const std::uint32_t claim = has_first && has_second
+                                        ? claim_between(claims(x, y), claims(next.x, next.y),
+                                                        first.stack, second.stack, side)
+                                        : 0;
+        const int edge = edge_between(first, second, side, claim, overhangs);
         if (has_first) found(x, y)[side] = edge;
         if (has_second) found(next.x, next.y)[opposite(side)] = edge;
       });
@@ -80,10 +93,33 @@ class EdgeFinder {
     });
     for_each_in(sheet.rect(), [&](int x, int y) {
       if (sheet(x, y) == no_stack) return;
-      for (const TileId tile : stacks_.stacks[sheet(x, y)].tiles)
-        claim({x, y}, looks_.base(tile), tile, false);
+      const std::vector<TileId>& tiles = stacks_.stacks[sheet(x, y)].tiles;
+      for (std::size_t layer = 0; layer < tiles.size(); ++layer) {
+        const TileId tile = tiles[layer];
+        if (!looks_.is_slab(tile))
+          claim({x, y}, looks_.base(tile), tile, false);
+        else if (lies_apart(sheet, {x, y}, layer))
+          claim({x, y}, looks_.extent(tile), tile, false);
+      }
     });
     return claims;
+  }
+
+  /// A floor of slabs may be painted into every cell, and then no one of them is a thing.
+  bool lies_apart(const Grid<int>& sheet, Cell anchor, std::size_t layer) const {
+    const auto tile_at = [&](Cell place) -> TileId {
+      const Cell cell = within(place, sheet.rect());
+      return sheet.rect().contains(cell) && sheet(cell.x, cell.y) != no_stack
+                 ? stacks_.stacks[sheet(cell.x, cell.y)].tiles[layer]
+                 : 0;
+    };
+    const Rect extent = looks_.extent(tile_at(anchor));
+    int slabs = 0;
+    for_each_in(extent.joined({1 - extent.width, 0, extent.width, extent.height}),
+                [&](int x, int y) {
+                  slabs += looks_.is_slab(tile_at({anchor.x + x, anchor.y + y}));
+                });
+    return slabs == 1;
   }
 
   /// A line within a thing is tied. In a cloth, whose pieces were lifted out, so is one at which a
@@ -117,15 +153,21 @@ class EdgeFinder {
     return ties;
   }
 
-  int edge_between(int first, int second, Side side, std::uint32_t claim) {
-    const auto [known, is_new_pair] = by_stacks_.try_emplace({first, second, side, claim});
+  int edge_between(Sight one, Sight other, Side side, std::uint32_t claim,
+                   const Overhangs& overhangs) {
+    const auto [known, is_new_pair] = by_sights_.try_emplace({one, other, side, claim});
     if (is_new_pair) {
+      const int first = one.stack;
+      const int second = other.stack;
+      const auto strip_of = [&](Sight sight, Side facing) {
+        return looks_.strip(sight.stack, facing, overhangs.piles[sight.pile]);
+      };
       // The lowest bit keeps lines across apart from lines down.
       quilt::Edge edge{.ties = (ties_between(first, second, side) + claim) << 1 |
                                (side == Bottom ? 1 : 0)};
       const detect::Strip near =
-          first == no_stack ? looks_.strip(second, opposite(side)) : looks_.strip(first, side);
-      const detect::Strip far = second == no_stack ? near : looks_.strip(second, opposite(side));
+          first == no_stack ? strip_of(other, opposite(side)) : strip_of(one, side);
+      const detect::Strip far = second == no_stack ? near : strip_of(other, opposite(side));
       edge.grounds = {looks_.ground(first == no_stack ? second : first),
                       looks_.ground(second == no_stack ? first : second)};
       auto color = edge.colors.begin();
@@ -152,7 +194,7 @@ class EdgeFinder {
   const Stacks& stacks_;
   const TileLooks& looks_;
   bool wraps_;
-  std::map<std::tuple<int, int, Side, std::uint32_t>, int> by_stacks_;
+  std::map<std::tuple<Sight, Sight, Side, std::uint32_t>, int> by_sights_;
   std::map<quilt::Edge, int> by_look_;
 };
 

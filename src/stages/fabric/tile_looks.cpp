@@ -6,6 +6,9 @@
 namespace seedmap {
 namespace {
 
+/// In cells.
+constexpr int largest_slab = 16;
+
 /// A tree stands on its trunk, and a house on all its width. Either reaches back about as far as it
 /// is wide there.
 Rect base_of(const Image& picture, Rect extent, Size cell) {
@@ -22,6 +25,23 @@ Rect base_of(const Image& picture, Rect extent, Size cell) {
   }
   const int rows = std::clamp(solid, 1, std::max(1, extent.height / 2));
   return {0, 1 - rows, last + 1, rows};
+}
+
+std::vector<bool> fill_tiles(const Stacks& stacks, const Catalog& catalog) {
+  std::vector<bool> is_fill(catalog.tile_count() + 1);
+  for (const Grid<int>& sheet : stacks.sheets) {
+    for_each_in({0, 0, sheet.rect().width - 1, sheet.rect().height - 1}, [&](int x, int y) {
+      const std::array block = {sheet(x, y), sheet(x + 1, y), sheet(x, y + 1), sheet(x + 1, y + 1)};
+      if (std::ranges::count(block, no_stack) > 0) return;
+      for (std::size_t layer = 0; layer < stacks.layers.size(); ++layer) {
+        const auto tile_of = [&](int stack) { return stacks.stacks[stack].tiles[layer]; };
+        if (std::ranges::all_of(block,
+                                [&](int stack) { return tile_of(stack) == tile_of(block[0]); }))
+          is_fill[tile_of(block[0])] = true;
+      }
+    });
+  }
+  return is_fill;
 }
 
 /// The part of an isometric tile that lies in its cell, as a square.
@@ -43,7 +63,7 @@ TileId sheet_neighbour(TileId id, Side side, const Catalog& catalog) {
   const Tileset& tileset = catalog.tileset_of(id);
   const Tile& tile = catalog.tile(id);
   if (tileset.columns == 0) return 0;
-  const int index = tile.original.value_or(id - tileset.first_id);
+  const int index = catalog.original_index(id);
   const Orientation orientation = tile.original ? tile.orientation : 0;
   const Side upright = *std::ranges::find_if(all_sides, [&](Side each) {
     return oriented_cell(neighbour_of({1, 1}, each), {3, 3}, orientation) ==
@@ -71,7 +91,9 @@ TileId topmost_tile(const Stacks& stacks, const Stack& stack) {
 }
 
 TileLooks::TileLooks(const Stacks& stacks, const Catalog& catalog)
-    : places_(catalog.tile_count() + 1), usual_grounds_(usual_grounds(stacks)) {
+    : places_(catalog.tile_count() + 1),
+      is_fill_(fill_tiles(stacks, catalog)),
+      usual_grounds_(usual_grounds(stacks)) {
   const CellLayout cell = stacks.cell;
   for (const StackedObject& stacked : stacks.objects) add_look(stacked.object.tile, catalog, cell);
   std::vector<int> scenery;
@@ -115,7 +137,26 @@ void TileLooks::add_look(TileId tile, const Catalog& catalog, CellLayout layout)
       std::ranges::none_of(picture.pixels(), [](Rgba pixel) { return pixel.alpha >= 224; });
   const Size cells = cells_covered(tile, catalog, layout);
   look.extent = {0, 1 - cells.height, cells.width, cells.height};
-  if (cells.area() > 1) look.base = base_of(picture, look.extent, cell);
+  if (cells.area() == 1) return;
+  look.base = base_of(picture, look.extent, cell);
+  const auto is_solid = [&](Side side) { return detect::tone_of(seen.sides[side])[3] >= 128; };
+  if (cells.area() > largest_slab ||
+      !(is_fill(tile) || is_solid(Left) || is_solid(Right) || is_solid(Top)))
+    return;
+  const auto [width, height] = picture.size();
+  for_each_in(look.extent, [&](int x, int y) {
+    const Rect pixels =
+        Rect{x * cell.width, height + (y - 1) * cell.height, cell.width, cell.height}.overlap(
+            {0, 0, width, height});
+    const detect::Look part(picture.crop({pixels.x, pixels.y}, pixels.size()));
+    look.slab_parts.push_back({part.sides, detect::is_opaque(part.tone)});
+  });
+}
+
+const TileLooks::Face& TileLooks::of(Overhang part) const {
+  const Look& look = of(part.tile);
+  if (look.slab_parts.empty()) return look;
+  return look.slab_parts[(part.cell.y - look.extent.y) * look.extent.width + part.cell.x];
 }
 
 void TileLooks::number_grounds(const Stacks& stacks) {
@@ -214,16 +255,18 @@ std::uint8_t TileLooks::ground(int stack) const {
   return usual_grounds_[stack] == stack ? seen : seen | marked;
 }
 
-detect::Strip TileLooks::strip(int stack, Side side) const {
+detect::Strip TileLooks::strip(int stack, Side side, std::span<const Overhang> over) const {
   // What is clear must not pass for black.
   detect::Strip all = detect::even_strip({255, 0, 255, 255});
-  for (const TileId tile : shown_[stack]) {
-    for (std::size_t part = 0; part < all.size(); ++part) {
-      const detect::Tone& over = of(tile).sides[side][part];
+  const auto paint = [&](const Face& face) {
+    for (std::size_t place = 0; place < all.size(); ++place) {
+      const detect::Tone& tone = face.sides[side][place];
       for (int channel = 0; channel < 4; ++channel)
-        all[part][channel] = over[channel] + all[part][channel] * (255 - over[3]) / 255;
+        all[place][channel] = tone[channel] + all[place][channel] * (255 - tone[3]) / 255;
     }
-  }
+  };
+  for (const TileId tile : shown_[stack]) paint(of(tile));
+  for (const Overhang part : over) paint(of(part));
   return all;
 }
 

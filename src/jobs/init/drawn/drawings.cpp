@@ -7,6 +7,7 @@
 #include "catalog/catalog_reader.h"
 #include "catalog/tiled/map_reader.h"
 #include "core/error.h"
+#include "jobs/init/drawn/frames.h"
 #include "stages/fabric/tile_looks.h"
 #include "stages/fabric/unseen_marks.h"
 
@@ -221,6 +222,10 @@ Drawings read_drawings(const std::vector<fs::path>& files, int symmetry) {
   for (std::size_t sheet = 0; sheet < files.size(); ++sheet) {
     Grid<int>& cells = drawings.stacks.sheets[sheet];
     drop_undrawn(drawings.stacks, blank, cells);
+    if (const int thickness = remove_frame(cells))
+      drawings.notes.push_back(fmt::format("left out of {}: the frame that runs round it, {} thick",
+                                           files[sheet].filename().string(),
+                                           counted(thickness, "cell")));
     if (cells.rect().area() - std::ranges::count(cells.values(), no_stack) < least_drawn_cells)
       refuse(
           "{} shows fewer than {} cells, which is too little to learn from; are its layers hidden?",

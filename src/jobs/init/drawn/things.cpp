@@ -174,7 +174,8 @@ class ThingFinder {
 
   bool is_one_piece(const Thing& thing) const {
     const auto has_partner = [&](Part part) { return looks_.has_partner(tile_of(part)); };
-    if (thing.parts.size() == 1) return looks_.extent(tile_of(thing.parts[0])).area() > 1;
+    const TileId first = tile_of(thing.parts[0]);
+    if (thing.parts.size() == 1) return looks_.extent(first).area() > 1 && !looks_.is_slab(first);
     return 4 * std::ranges::count_if(thing.parts, has_partner) >= 3 * std::ssize(thing.parts);
   }
 

@@ -17,19 +17,7 @@ TileId upright(TileId tile, const Catalog& catalog) {
 }
 
 TileFlipper::TileFlipper(const Stacks& stacks, const TileLooks& looks, const Catalog& catalog)
-    : looks_(looks), catalog_(catalog), is_fill_(catalog.tile_count() + 1) {
-  for (const Grid<int>& sheet : stacks.sheets) {
-    for_each_in({0, 0, sheet.rect().width - 1, sheet.rect().height - 1}, [&](int x, int y) {
-      const std::array block = {sheet(x, y), sheet(x + 1, y), sheet(x, y + 1), sheet(x + 1, y + 1)};
-      if (std::ranges::count(block, no_stack) > 0) return;
-      for (std::size_t layer = 0; layer < stacks.layers.size(); ++layer) {
-        const auto tile_of = [&](int stack) { return stacks.stacks[stack].tiles[layer]; };
-        if (std::ranges::all_of(block,
-                                [&](int stack) { return tile_of(stack) == tile_of(block[0]); }))
-          is_fill_[tile_of(block[0])] = true;
-      }
-    });
-  }
+    : looks_(looks), catalog_(catalog) {
   std::set<TileId> used;
   for (const Stack& stack : stacks.stacks) used.insert(stack.tiles.begin(), stack.tiles.end());
   for (const TileId tile : used) {
@@ -39,7 +27,7 @@ TileFlipper::TileFlipper(const Stacks& stacks, const TileLooks& looks, const Cat
 }
 
 TileId TileFlipper::flipped(TileId tile) {
-  if (tile == 0 || is_fill_[tile]) return tile;
+  if (tile == 0 || looks_.is_fill(tile)) return tile;
   const auto [entry, is_new] = chosen_.try_emplace(tile);
   if (is_new) entry->second = choose(tile);
   return entry->second;

@@ -23,8 +23,6 @@ class TileFlipper {
 
   const TileLooks& looks_;
   const Catalog& catalog_;
-  /// By tile: whether it was drawn in a block of 2 x 2, as a floor is.
-  std::vector<bool> is_fill_;
   /// The tiles that are no part of a larger thing.
   std::vector<std::pair<TileId, detect::Look>> loners_;
   std::map<TileId, TileId> chosen_;
