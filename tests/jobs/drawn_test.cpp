@@ -334,6 +334,63 @@ TEST_CASE("a tree that was put together of objects stays whole, in the mirror im
   CHECK(whole_things(generate(recipe, 1, drawn_window), drawn_tree).size() > 100);
 }
 
+TEST_CASE("a wall of tiles that are larger than a cell stays closed") {
+  // A pool has bricks of 2 x 2 cells all round it, each of which hangs by its lower left cell.
+  constexpr int side = 30;
+  constexpr Rect pool{10, 10, 8, 8};
+  LearnedVillage village;
+  village.folder.write("brick.png", Image({32, 32}, {150, 50, 40, 255}));
+  std::vector<std::uint32_t> bricks;
+  for_each_in({0, 0, side, side}, [&](int x, int y) {
+    const bool is_wall = pool.padded(2).contains({x, y}) && !pool.contains({x, y});
+    bricks.push_back(is_wall && x % 2 == 0 && y % 2 == 1 ? 9 : 0);
+  });
+  village.more_layers = fmt::format(
+      "<tileset firstgid='9' name='brick' tilewidth='32' tileheight='32'><image "
+      "source='brick.png'/></tileset>"
+      "<layer name='Walls' width='{0}' height='{0}'><data encoding='csv'>{1}</data></layer>",
+      side, fmt::join(bricks, ","));
+  const Grid<int> ground = village.world_of(side, [&](int x, int y) {
+    return pool.contains({x, y}) ? Water : Grass;
+  });
+  const Recipe recipe = village.recipe();
+  const Map map = generate(recipe, 1, drawn_window);
+  const auto bricks_over = [&](int x, int y) {
+    int count = 0;
+    for_each_in({x - 1, y, 2, 2}, [&](int u, int v) { count += map.layers[1].cells(u, v) != 0; });
+    return count;
+  };
+  int banks = 0;
+  int wrong = 0;
+  for_each_in(drawn_window.padded(-3), [&](int x, int y) {
+    bool is_by_water = false;
+    for_each_in(square_around({x, y}, 2),
+                [&](int u, int v) { is_by_water |= ground(u, v) == Water; });
+    const bool is_bank = is_by_water && ground(x, y) == Grass;
+    banks += is_bank;
+    wrong += bricks_over(x, y) != (is_bank ? 1 : 0);
+  });
+  MESSAGE(banks, " ", wrong);
+  CHECK(banks > 500);
+  CHECK(wrong < banks / 50);
+}
+
+TEST_CASE("a frame round the drawing is left out, unless its tiles are in the drawing too") {
+  const auto framed = [](int x, int y) {
+    if (!Rect{2, 2, 26, 26}.contains({x, y})) return x == 14 ? Grass : Water;
+    return x % 8 == 6 && y % 8 == 6 ? Shore : Grass;
+  };
+  LearnedVillage village;
+  const Grid<int> tiles = village.world_of(30, framed);
+  CHECK_HAS(village.notes, "the frame that runs round it, 2 cells thick");
+  CHECK(std::ranges::count(tiles.values(), Water) == 0);
+  CHECK(std::ranges::count(tiles.values(), Shore) > 0);
+
+  const Grid<int> with_bay = LearnedVillage().world_of(
+      30, [&](int x, int y) { return x < 8 && y < 12 ? Water : framed(x, y); });
+  CHECK(std::ranges::count(with_bay.values(), Water) > drawn_window.area() / 10);
+}
+
 TEST_CASE("each biome is learned from its own drawing, and no house is cut at a border") {
   LearnedVillage village;
   village.draw("desert.tmx", 12, std::vector<std::uint32_t>(144, 32));
