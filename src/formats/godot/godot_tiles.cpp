@@ -55,13 +55,14 @@ GodotTiles::Source GodotTiles::add_source(const Tileset& tileset, const std::str
       "texture = ExtResource(\"{0}\")\ntexture_region_size = Vector2i({2}, {3})\n",
       id, godot_string(tileset.name), width, height);
 
+  const TileShapes shapes(tileset);
   Source source(tileset.tiles.size());
   for (const SheetTile& tile : sheet.tiles()) {
     const Pixel shift{(tile.cells.x + tile.cells.right() - 1) * width / 2,
                       (tile.cells.y + tile.cells.bottom() - 1) * height / 2};
     const GodotTile placed{id, tile.place, sheet.region_of(tile), shift, tile.overhangs()};
     source[tile.index] = placed;
-    sources_text_ += tile_lines(tile, placed);
+    sources_text_ += tile_lines(tile, placed, collision_polygons(tile, shapes, cell_.size));
   }
   for (std::size_t index = 0; index < source.size(); ++index) {
     const Tile& tile = tileset.tiles[index];
@@ -72,7 +73,8 @@ GodotTiles::Source GodotTiles::add_source(const Tileset& tileset, const std::str
   return source;
 }
 
-std::string GodotTiles::tile_lines(const SheetTile& tile, const GodotTile& placed) {
+std::string GodotTiles::tile_lines(const SheetTile& tile, const GodotTile& placed,
+                                   const Names& polygons) {
   std::string lines;
   const auto add = [&](std::string_view key, const std::string& value) {
     lines += fmt::format("{}:{}/{} = {}\n", tile.place.x, tile.place.y, key, value);
@@ -82,7 +84,7 @@ std::string GodotTiles::tile_lines(const SheetTile& tile, const GodotTile& place
   add("0", "0");
   if (placed.shift != Pixel{})
     add("0/texture_origin", fmt::format("Vector2i({}, {})", -placed.shift.x, -placed.shift.y));
-  for (int number = 0; const std::string& points : collision_polygons(tile, cell_.size)) {
+  for (int number = 0; const std::string& points : polygons) {
     add(fmt::format("0/physics_layer_0/polygon_{}/points", number++),
         fmt::format("PackedVector2Array({})", points));
     has_collision_ = true;

@@ -42,7 +42,7 @@ class GodotTiles {
   using Source = std::vector<std::optional<GodotTile>>;
 
   Source add_source(const Tileset& tileset, const std::string& stem);
-  std::string tile_lines(const SheetTile& tile, const GodotTile& placed);
+  std::string tile_lines(const SheetTile& tile, const GodotTile& placed, const Names& polygons);
   std::string tile_set_text() const;
 
   CellLayout cell_;

@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "draw/class_colors.h"
 #include "formats/exported.h"
+#include "formats/tile_shapes.h"
 #include "formats/tiled/elements.h"
 
 namespace seedmap {
@@ -45,8 +46,10 @@ Tileset marked_colors_of(const Stage& stage) {
   return colors;
 }
 
-Element tile_element(const Tile& tile, int index) {
+Element tile_element(const Tile& tile, int index, const Element& shapes) {
   Element element = tile.details;
+  if (shapes && !element.child("objectgroup"))
+    element.children.insert(element.children.begin(), shapes);
   element.name = "tile";
   if (tile.weight != unit_weight)
     element.set("probability", static_cast<double>(tile.weight) / unit_weight);
@@ -226,10 +229,11 @@ std::uint32_t Atlases::add(const Tileset& tileset, const std::string& stem,
   const int margin = columns > 0 ? extrusion_ : 0;
   element.set("columns", columns).set("margin", margin).set("spacing", 2 * margin);
 
+  const TileShapes shapes(tileset);
   for (int index = 0; index < tileset.original_count(); ++index) {
     const Tile& tile = tileset.tiles[index];
     if (tile.picture.pixels().empty()) continue;
-    Element entry = tile_element(tile, index);
+    Element entry = tile_element(tile, index, shapes.of(index));
     if (columns == 0) {
       add_image(entry, fmt::format("{}/{}.png", stem, index), tile.picture.size(),
                 [&] { return tile.picture; });
