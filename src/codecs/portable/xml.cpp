@@ -18,16 +18,36 @@ std::string with_plain_lines(std::string_view bytes) {
   return text;
 }
 
-/// The place of the ">" that ends the tag at `at`. One within quotes does not.
+constexpr std::string_view xml_spaces = " \t\r\n";
+
+/// The place of the ">" that ends the tag at `at`. One within a value does not. RapidXML lets names
+/// hold quotes, and an element's name "=" too, so a value starts only after an attribute's "=".
 std::size_t end_of_tag(std::string_view text, std::size_t at) {
-  while (true) {
-    at = text.find_first_of("\"'>", at + 1);
-    if (at >= text.size() || text[at] == '>') return at;
-    at = std::min(text.find(text[at], at + 1), text.size());
+  at = text.find_first_of(" \t\r\n>", at);
+  while ((at = text.find_first_of("=>", at)) < text.size() && text[at] == '=') {
+    at = text.find_first_not_of(xml_spaces, at + 1);
+    if (at < text.size()) at = text.find(text[at], at + 1);
+    if (at < text.size()) ++at;
   }
+  return at;
 }
 
-/// RapidXML recurses without a limit, so this runs before it.
+bool starts_doctype(std::string_view text) {
+  constexpr std::string_view word = "!DOCTYPE";
+  return text.starts_with(word) && text.substr(word.size(), 1).find_first_of(xml_spaces) == 0;
+}
+
+/// Likewise for a DOCTYPE, in which RapidXML skips whatever lies in square brackets.
+std::size_t end_of_doctype(std::string_view text, std::size_t at) {
+  for (std::size_t brackets = 0; at < text.size() && (brackets > 0 || text[at] != '>'); ++at) {
+    if (text[at] == '[') ++brackets;
+    if (text[at] == ']' && brackets > 0) --brackets;
+  }
+  return at;
+}
+
+/// RapidXML recurses without a limit, so this runs before it. It must skip just what RapidXML does,
+/// even where that is not what XML prescribes, or elements could hide from it.
 bool is_too_deep(std::string_view text) {
   int depth = 0;
   for (std::size_t at = text.find('<'); at < text.size() && depth <= max_xml_depth;
@@ -37,6 +57,8 @@ bool is_too_deep(std::string_view text) {
       at = text.find(rest[1] == '-' ? "-->" : "]]>", at + 4);
     } else if (rest.starts_with('?')) {
       at = text.find("?>", at + 2);
+    } else if (starts_doctype(rest)) {
+      at = end_of_doctype(text, at);
     } else if (rest.starts_with('/') || rest.starts_with('!')) {
       depth = std::max(depth - rest.starts_with('/'), 0);
       at = text.find('>', at);
