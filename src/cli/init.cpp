@@ -2,6 +2,7 @@
 #include "catalog/tileset_files.h"
 #include "cli/map_options.h"
 #include "core/error.h"
+#include "core/folders.h"
 #include "core/parallel.h"
 #include "jobs/init/drawn/drawings.h"
 #include "jobs/init/drawn/drawn_starter.h"
@@ -23,9 +24,11 @@ std::vector<DrawnRequest::Example> drawn_examples(const Arguments& arguments) {
     const std::size_t equals = pair.find('=');
     if (equals == 0 || equals == std::string::npos)
       refuse("--biome: write a name and a map, such as forest=woods.tmx");
+    refuse_folder(pair.substr(equals + 1));
     examples.push_back({pair.substr(equals + 1), lowercase(pair.substr(0, equals))});
   }
   const Names files = arguments.all("--from");
+  for (const std::string& file : files) refuse_folder(file);
   if (files.size() > 1 || (files.size() == 1 && init::is_drawing(files[0]))) {
     for (const std::string& file : files) examples.push_back({file});
   }

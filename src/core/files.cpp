@@ -6,9 +6,18 @@
 #include <fstream>
 
 #include "core/error.h"
+#include "core/folders.h"
 #include "core/text.h"
 
 namespace seedmap {
+namespace {
+
+[[noreturn]] void refuse_unreadable(const fs::path& path, const std::string& reason) {
+  refuse_folder(path);
+  refuse("cannot read {}: {}", path.string(), reason);
+}
+
+}  // namespace
 
 void check_input_size(const fs::path& path, std::uintmax_t bytes) {
   if (bytes > max_input_bytes)
@@ -18,11 +27,11 @@ void check_input_size(const fs::path& path, std::uintmax_t bytes) {
 std::string read_file(const fs::path& path) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
-  if (error) refuse("cannot read {}: {}", path.string(), error.message());
+  if (error) refuse_unreadable(path, error.message());
   check_input_size(path, size);
   std::string bytes(static_cast<std::size_t>(size), '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-    refuse("cannot read {}: {}", path.string(), std::strerror(errno));
+    refuse_unreadable(path, std::strerror(errno));
   }
   return bytes;
 }
