@@ -38,6 +38,14 @@ seedmap_picture c_picture(const api::Picture& picture) {
   return {width, height, rgba.empty() ? nullptr : api::c_copy(rgba.data(), rgba.size())};
 }
 
+api::Source c_source(const char* name, api::Options options) try {
+  return api::Source(name, std::move(options));
+} catch (const api::Error& error) {
+  throw api::Error(
+      api::reworded(error.what(), {{api::accept_changes_option, "seedmap_options_accept_changes"},
+                                   {api::params_option, "seedmap_options_params"}}));
+}
+
 seedmap::Property parse_property(const char* json) {
   const seedmap::Json value =
       api::with_public_errors([&] { return seedmap::parse_json(json, "the property"); });
@@ -110,8 +118,7 @@ seedmap_status seedmap_options_reader(seedmap_options* options, seedmap_reader r
 seedmap_status seedmap_source_open(const char* name, const seedmap_options* options,
                                    seedmap_source** source) {
   return c_call({name, source}, [&] {
-    *source =
-        new seedmap_source{api::Source(name, options ? api::Options(*options) : api::Options())};
+    *source = new seedmap_source{c_source(name, options ? api::Options(*options) : api::Options())};
   });
 }
 

@@ -185,8 +185,9 @@ std::string Source::describe() const {
   for (const int stage : recipe.exported) layers.push_back(recipe.graph.stages[stage].name);
   const Rect window = with_public_errors([&] { return state_->window(); });
   const std::optional<int> floor = chosen_key(state_->source, state_->choices, 0).floor;
-  const Names warnings = recipe.notes + recipe.warnings +
-                         cropping_warnings(state_->source, state_->choices, recipe, {floor});
+  Names warnings = recipe.notes + recipe.warnings +
+                   cropping_warnings(state_->source, state_->choices, recipe, {floor});
+  for (std::string& warning : warnings) warning = in_library_terms(warning);
   return fmt::format(
       R"({{"name": {}, "version": {}, "origin": [{}, {}], "size": [{}, {}], "chunk": {}, "cell": [{}, {}], )"
       R"("isometric": {}, "timed": {}, "key": {}, "layers": {}, "stages": [{}], "warnings": {}, )"

@@ -1,6 +1,7 @@
 // What lies behind the public classes.
 #pragma once
 
+#include "api/terms.h"
 #include "core/digest.h"
 #include "core/error.h"
 #include "seedmap/seedmap.hpp"
@@ -29,12 +30,12 @@ struct Map::State {
   seedmap::Map map;
 };
 
-/// Runs `work`, and gives its complaints about input the public type.
+/// Runs `work`, and gives its complaints about input the public type and terms.
 template <class Work>
 auto with_public_errors(Work work) try {
   return work();
 } catch (const InputError& error) {
-  throw Error(error.what());
+  throw Error(in_library_terms(error.what()));
 }
 
 template <class List>

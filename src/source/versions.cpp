@@ -67,8 +67,8 @@ void warn_of_idle_renamings(const Source& source, const Choices& choices,
 
 [[noreturn]] void refuse_changes(const Source& source, const std::string& changes) {
   refuse(
-      "{}: {}; restore the old (and `seedmap keep` it before you change it again), or pass "
-      "--accept-changes to use the new",
+      "{}: {}; restore the old (and `seedmap keep` it before you change it again), or use "
+      "--accept-changes to take the new",
       source.name, changes);
 }
 
@@ -105,7 +105,7 @@ Recipe load_source(const Source& source, const Choices& choices, CatalogCache* c
   if (choices.parameters && !source.recorded())
     refuse("{} is no manifest or save, so it takes no other parameter file", source.name);
   if (source.is_lost && !choices.parameters) {
-    refuse("{}: cannot read {}; give --params with the place where it lies now", source.name,
+    refuse("{}: cannot read {}; use --params to say where it lies now", source.name,
            source.parameters.path.string());
   }
   const ParameterFile present =

@@ -128,6 +128,39 @@ TEST_CASE("a file in memory stands in for the one on disk, and a manifest notice
         std::vector(81, 1));
 }
 
+TEST_CASE("C++ and C name their own options, and no flag of the command line") {
+  const Scratch folder;
+  const std::string text = R"({"format": 2, "size": [9, 9], "stages": [
+    {"name": "a", "kind": "automaton", "classes": ["grass", "rock"]}]})";
+  const fs::path rules = folder.write("w.json", text);
+  succeed(folder, "save w.json --seed 3 --edit a:1,1=rock -o slot.json");
+  const std::string slot = (folder / "slot.json").string();
+  const auto c_error = [&] {
+    seedmap_source* source = nullptr;
+    CHECK(seedmap_source_open(slot.c_str(), nullptr, &source) == SEEDMAP_BAD_INPUT);
+    return std::string(seedmap_error());
+  };
+  const auto check_terms = [&](const std::string& message, const char* part) {
+    CHECK_HAS(message, part);
+    CHECK_MESSAGE(message.find(" --") == std::string::npos, message);
+  };
+  folder.write("w.json",
+               replaced(replaced(text, "rock", "stone"), "\"kind", R"("fill": 1, "kind)"));
+  check_terms(public_error([&] { api::Source{slot}; }), "use Options::accept_changes to");
+  check_terms(c_error(), "use seedmap_options_accept_changes to");
+  check_terms(api::Source(slot, {.accept_changes = true}).describe(), "give it in the file's");
+  fs::remove(rules);
+  check_terms(public_error([&] { api::Source{slot}; }), "use Options::params to");
+  check_terms(c_error(), "use seedmap_options_params to");
+
+  check_terms(public_error([] { api::Source("caves", {.set = {"chunk=x"}}); }), "set chunk=x");
+  check_terms(api::Source("dungeon", {.set = {"size=9x9", "plan.size=80x50"}}).describe(),
+              "ask for a window of");
+  const api::World world(api::Source("caves"), {1});
+  check_terms(public_error([&] { world.window({0, 0, 30000, 30000}); }), "in parts");
+  check_terms(public_error([&] { world.window({0, 0, 600, 600}).picture(64); }), "the scale 64");
+}
+
 TEST_CASE("a stream goes on from its two numbers, and a refused call spends no draw") {
   api::Stream stream = api::Stream{12345}.labelled("loot");
   const std::string expected = succeed(Scratch(), "rng --seed 12345 --label loot --dice 3d6 -n 2");

@@ -204,7 +204,7 @@ TEST_CASE_FIXTURE(PatchedGame, "a save opens after it has moved apart from its p
   CHECK((show("a/b/c/saves/world.json").out == before));
   for (const char* file : {"world.json", "sheet.png"})
     fs::rename(path() / file, path() / "a" / file);
-  CHECK_HAS(show("slot.json").err, "give --params");
+  CHECK_HAS(show("slot.json").err, "use --params");
   succeed(*this, "save slot.json --params a/world.json");
   CHECK((show("slot.json").out == before));
 }

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "api/terms.h"
 #include "seedmap/seedmap.hpp"
 #include "support/program.h"
 #include "support/shell.h"
@@ -28,7 +29,7 @@ Opened by_command(const Scratch& folder, const std::string& source, const api::O
   Opened opened{result.status == 0 ? Json::parse(result.out)["size"] : Json(), {}};
   for (const std::string& line : split(result.err, "\n")) {
     if (line.find(": ") != std::string::npos)
-      opened.messages.push_back(line.substr(line.find(": ") + 2));
+      opened.messages.push_back(api::in_library_terms(line.substr(line.find(": ") + 2)));
   }
   return opened;
 }
@@ -109,4 +110,19 @@ TEST_CASE("a folder as the source gets a hint, and so does one that a preset hid
 
   succeed(folder, "init caves -o caves");
   CHECK_HAS(run(folder, "generate caves --size 8x8").err, "give caves/caves.json");
+}
+
+TEST_CASE("a folder in place of any other file is refused with the files that it has") {
+  const Scratch folder;
+  succeed(folder, "init caves -o mine");
+  succeed(folder, "save mine/caves.json --seed 1 -o slot.json");
+  for (const std::string command :
+       {"init --from mine -o new", "init --from mine --from mine -o new",
+        "init --biome a=mine -o new", "generate slot.json --params mine", "batch caves --list mine",
+        "save slot.json --edited mine"}) {
+    CAPTURE(command);
+    const Result refused = run(folder, command);
+    CHECK(refused.status == 2);
+    CHECK_HAS(refused.err, "mine is a folder; give the file itself (it has mine/caves.json");
+  }
 }

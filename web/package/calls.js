@@ -25,6 +25,13 @@ function textAt(pointer) {
   return new TextDecoder().decode(core.HEAPU8.subarray(pointer, core.HEAPU8.indexOf(0, pointer)));
 }
 
+/** It names the functions of C that set an option, where JavaScript has keys. */
+function lastError() {
+  return textAt(core._seedmap_error())
+    .replace("seedmap_options_accept_changes", "the option acceptChanges")
+    .replace("seedmap_options_params", "the option params");
+}
+
 /** @param {string | ArrayBufferView} value */
 function bytesOf(value) {
   if (typeof value !== "string") return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
@@ -70,7 +77,7 @@ export function call(name, values, results = []) {
       pointers.set(value, copyIn(bytesOf(value)));
     }
     const status = core[`_seedmap_${name}`](...values.map((value) => pointers.get(value) ?? Number(value)));
-    if (status) throw new (status === BAD_INPUT ? SeedmapError : Error)(textAt(core._seedmap_error()));
+    if (status) throw new (status === BAD_INPUT ? SeedmapError : Error)(lastError());
     for (const result of results) {
       const pointer = pointers.get(result) ?? 0;
       bytesOf(result).set(core.HEAPU8.subarray(pointer, pointer + result.byteLength));

@@ -114,7 +114,8 @@ test("a save opens with a kept version, wherever its parameter file lies", () =>
   shell("seedmap keep cave.json && seedmap save cave.json --seed 3 -o cave-slot.json");
   const files = { "slot.json": readFileSync(join(scratch, "cave-slot.json")), "data/cave.json": rules(0.6) };
   const open = () => new World(new Source("slot.json", { files, params: "data/cave.json" }));
-  assert.throws(open, /not as (it was|they were)/);
+  assert.throws(open, /not as (it was|they were).*use the option acceptChanges to/s);
+  assert.throws(() => new Source("slot.json", { files }), /use the option params to/);
   for (const name of readdirSync(join(scratch, "cave.kept"))) {
     files[`data/cave.kept/${name}`] = readFileSync(join(scratch, "cave.kept", name));
   }
@@ -137,6 +138,16 @@ test("Tiled's zlib and gzip are read, and its zstd is refused by name", () => {
   assert.deepEqual(open("zlib", deflateSync(ids)), [1, 2, 2, 1]);
   assert.deepEqual(open("gzip", gzipSync(ids)), [1, 2, 2, 1]);
   assert.throws(() => open("zstd", ids), /cannot read the compression "zstd"/);
+});
+
+test("deep XML is refused, whatever comes before it", () => {
+  for (const start of ["", `<!DOCTYPE a [<!ENTITY b "> <!--">]>`, "<b'>"]) {
+    const files = {
+      "w.json": `{"format": 2, "catalog": [{"file": "t.tsx"}], "stages": [{"kind": "noise"}]}`,
+      "t.tsx": start + "<a>".repeat(100000),
+    };
+    assert.throws(() => new Source("w.json", { files }), /nested deeper than the limit/);
+  }
 });
 
 test("streams equal `seedmap rng`", () => {

@@ -28,8 +28,14 @@ namespace Seedmap
         public static void Check(this Status status)
         {
             if (status != Status.Ok)
-                throw new SeedmapException(Marshal.PtrToStringUTF8(Native.seedmap_error()), status == Status.BadInput);
+                throw new SeedmapException(LastError(), status == Status.BadInput);
         }
+
+        /// <summary>It names the functions of C that set an option, where C# has properties.</summary>
+        private static string LastError() =>
+            Marshal.PtrToStringUTF8(Native.seedmap_error())
+                .Replace(nameof(Native.seedmap_options_accept_changes), "Options.AcceptChanges")
+                .Replace(nameof(Native.seedmap_options_params), "Options.Params");
 
         public static T NotNull<T>(T value, [CallerArgumentExpression("value")] string name = "") where T : class =>
             value ?? throw new ArgumentNullException(name);

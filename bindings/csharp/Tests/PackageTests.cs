@@ -156,7 +156,7 @@ namespace Seedmap.Tests
             var options = new Options { Params = "b.json" };
             options.Files["slot.json"] = Encoding.UTF8.GetBytes(world.Save());
             options.Files["b.json"] = Encoding.UTF8.GetBytes(OneRedCell.Replace("[1, 0]", "[2, 0]"));
-            Refused(() => _ = new Source("slot.json", options), "--accept-changes");
+            Refused(() => _ = new Source("slot.json", options), "use Options.AcceptChanges to");
             options.AcceptChanges = true;
             new Source("slot.json", options).Dispose();
         }
@@ -216,7 +216,7 @@ namespace Seedmap.Tests
             new Source(slot).Dispose();
 
             Directory.Move(game, game + "2");
-            Refused(() => _ = new Source(slot), "--params");
+            Refused(() => _ = new Source(slot), "use Options.Params to");
             new Source(slot, new Options { Params = game + "2/own.json" }).Dispose();
 
             var archive = new Options { Params = "own.json", Read = path => path == "own.json" ? Encoding.UTF8.GetBytes(OneRedCell) : null };

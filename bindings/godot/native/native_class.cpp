@@ -1,17 +1,15 @@
 #include "native_class.h"
 
+#include "api/terms.h"
+
 namespace seedmap::gdextension {
 namespace {
 
-/// The library's messages name the command line's options, where a script has arguments.
-std::string in_script_terms(std::string message) {
-  using Renaming = std::pair<std::string_view, std::string_view>;
-  for (const auto& [option, argument] :
-       {Renaming{"--accept-changes", "accept_changes = true"}, Renaming{"--params", "moved_to"}}) {
-    if (const std::size_t at = message.find(option); at != std::string::npos)
-      message.replace(at, option.size(), argument);
-  }
-  return message;
+/// A script has arguments where the library has options. Not every call goes through the library.
+std::string in_script_terms(const std::string& message) {
+  return api::reworded(
+      api::in_library_terms(message),
+      {{api::accept_changes_option, "accept_changes = true"}, {api::params_option, "moved_to"}});
 }
 
 }  // namespace

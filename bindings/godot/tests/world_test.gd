@@ -102,9 +102,9 @@ func test_a_save_of_an_earlier_release_opens_with_its_kept_version() -> void:
 func test_a_refused_save_names_the_argument_that_opens_it() -> void:
 	var text := SeedmapWorld.open("res://worlds/plain.json", 9).save_text()
 	check_equal(SeedmapWorld.from_text(text, "res://worlds/sheet.json"), null)
-	check_reported("pass accept_changes = true")
+	check_reported("use accept_changes = true")
 	check_equal(SeedmapWorld.from_text(text.replace("plain.json", "gone.json")), null)
-	check_reported("give moved_to with")
+	check_reported("use moved_to to say")
 
 
 func test_locate_finds_the_sites_of_the_command_line() -> void:
