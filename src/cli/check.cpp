@@ -1,9 +1,8 @@
 // seedmap check
 #include "jobs/check.h"
 
-#include <ctime>
-
 #include "cli/map_options.h"
+#include "jobs/load_cost.h"
 
 namespace seedmap::cli {
 namespace {
@@ -12,10 +11,9 @@ ExitStatus run_check(const Arguments& arguments) {
   Console console(arguments);
   const Source source = find_source(arguments.text("SOURCE"));
   const Seed seed = given_seed(arguments, source, console).value_or(1);
-  const std::clock_t start = std::clock();
+  const double start = processor_milliseconds();
   const Recipe recipe = load_source(source, arguments, console);
-  const double load_milliseconds =
-      1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  const double load_milliseconds = processor_milliseconds() - start;
   const Choices choices = choices_of(arguments);
   const World world = world_of(source, recipe, chosen_key(source, choices, seed));
   report_warnings(choice_warnings(source, choices, recipe, {world.floor}), console);

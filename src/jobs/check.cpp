@@ -5,6 +5,7 @@
 #include "core/roots.h"
 #include "draw/hidden_layers.h"
 #include "jobs/chunk_cost.h"
+#include "jobs/load_cost.h"
 #include "world/census.h"
 
 namespace seedmap {
@@ -154,7 +155,7 @@ CheckReport check_recipe(const Recipe& recipe, const World& world, int threads,
   }
   for (const std::string& line : trial.shortfalls + hidden_layers(trial))
     report.text += fmt::format("in the trial, {}\n", line);
-  report.text += describe_load_cost(load_milliseconds) + cost;
+  report.text += describe_load_cost(recipe, load_milliseconds) + cost;
   if (!recipe.gains.empty())
     report.text += fmt::format("\"format\": {} may give another map, and would improve this:\n",
                                newest_format);

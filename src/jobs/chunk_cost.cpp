@@ -223,15 +223,6 @@ ChunkCost measure_chunk(const Recipe& recipe, const World& world, Block chunk) {
   return cost;
 }
 
-std::string describe_load_cost(double milliseconds) {
-  constexpr double noticeable_milliseconds = 100;
-  if (milliseconds < noticeable_milliseconds) return "";
-  return fmt::format(
-      "loading the file takes {:.0f} ms on one thread; a game pays that once, before its first "
-      "chunk\n",
-      milliseconds);
-}
-
 std::string describe_chunk_cost(const Recipe& recipe, const World& world,
                                 const ChunkMeter& measure) {
   Trial trial(recipe, world, measure);

@@ -27,9 +27,6 @@ ChunkCost measure_chunk(const Recipe& recipe, const World& world, Block chunk);
 
 using ChunkMeter = std::function<ChunkCost(const Recipe&, const World&, Block)>;
 
-/// One line, or none if nobody would notice the wait.
-std::string describe_load_cost(double milliseconds);
-
 /// One line, unless a chunk takes longer than a game's frame.
 std::string describe_chunk_cost(const Recipe& recipe, const World& world,
                                 const ChunkMeter& measure = measure_chunk);

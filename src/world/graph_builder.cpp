@@ -2,7 +2,7 @@
 #include "stages/registry.h"
 #include "stages/where.h"
 #include "world/census.h"
-#include "world/stage_graph.h"
+#include "world/load_watcher.h"
 
 namespace seedmap {
 namespace {
@@ -41,8 +41,9 @@ void check_declarations(const Pass& pass, std::size_t earlier_passes) {
 /// Builds each stage when another first asks for its layer.
 class GraphBuilder final : public StageBuilder {
  public:
-  GraphBuilder(const Value& file, const Catalog& catalog, Assets& assets, Problems& problems)
-      : file_(file), catalog_(catalog), assets_(assets), problems_(problems) {
+  GraphBuilder(const Value& file, const Catalog& catalog, Assets& assets, Problems& problems,
+               const LoadWatcher& watch)
+      : file_(file), catalog_(catalog), assets_(assets), problems_(problems), watch_(watch) {
     for (const Value& settings : file["stages"].items()) declare(settings);
   }
 
@@ -255,6 +256,7 @@ class GraphBuilder final : public StageBuilder {
     Draft& draft = drafts_[stage];
     if (draft.is_done) return;
     open_.push_back({stage});
+    tell_watcher();
     try {
       draft.layers = draft.settings.has("floors") ? build_by_floor(draft.settings)
                                                   : build_layers(draft.settings);
@@ -265,6 +267,13 @@ class GraphBuilder final : public StageBuilder {
     }
     draft.is_done = true;
     open_.pop_back();
+    tell_watcher();
+  }
+
+  void tell_watcher() const {
+    if (!watch_) return;
+    watch_(open_.empty() ? rest_of_loading
+                         : fmt::format("the stage \"{}\"", names_[open_.back().stage]));
   }
 
   Layers build_layers(const Value& settings) {
@@ -344,6 +353,7 @@ class GraphBuilder final : public StageBuilder {
   const Catalog& catalog_;
   Assets& assets_;
   Problems& problems_;
+  const LoadWatcher& watch_;
   StageGraph graph_;
   /// In the order of the file. Until `finish`, the nodes' stages index these.
   std::vector<Draft> drafts_;
@@ -359,7 +369,12 @@ class GraphBuilder final : public StageBuilder {
 
 StageGraph build_stages(const Value& file, const Catalog& catalog, Assets& assets,
                         Problems& problems) {
-  return GraphBuilder(file, catalog, assets, problems).finish();
+  return build_stages(file, catalog, assets, problems, nullptr);
+}
+
+StageGraph build_stages(const Value& file, const Catalog& catalog, Assets& assets,
+                        Problems& problems, const LoadWatcher& watch) {
+  return GraphBuilder(file, catalog, assets, problems, watch).finish();
 }
 
 }  // namespace seedmap

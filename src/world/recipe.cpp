@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "params/presets.h"
 #include "world/checked_file.h"
+#include "world/load_watcher.h"
 
 namespace seedmap {
 namespace {
@@ -175,6 +176,11 @@ std::string digest_of_parameters(const ParameterFile& file) {
 }
 
 Recipe load_recipe(const ParameterFile& file, const Names& overrides, LoadOptions options) {
+  return load_recipe(file, overrides, options, nullptr);
+}
+
+Recipe load_recipe(const ParameterFile& file, const Names& overrides, LoadOptions options,
+                   const LoadWatcher& watch) {
   const std::string name = file.path.string();
   std::string text = file.reader()(file.path);
   Json document = parse_json(text, name);
@@ -198,14 +204,16 @@ Recipe load_recipe(const ParameterFile& file, const Names& overrides, LoadOption
   const Value root = checked.root();
   read_top_keys(root, recipe);
 
+  if (watch) watch("reading the art and the drawn maps");
   CatalogCache::Entry art;
   if (!problems.attempt(
           [&] { art = load_catalog(root, checked.document()["catalog"], file, options.catalogs); }))
     problems.refuse_any();
+  if (watch) watch(rest_of_loading);
   recipe.catalog = art.catalog;
   recipe.cell = cell_layout(root, recipe.catalog);
   const bool had_problems = !problems.empty();
-  recipe.graph = build_stages(root, recipe.catalog, assets, problems);
+  recipe.graph = build_stages(root, recipe.catalog, assets, problems, watch);
   if (!had_problems && !problems.empty() && !art.warnings.empty())
     problems.add("this may be why: " + art.warnings[0]);
   problems.refuse_any();

@@ -112,8 +112,3 @@ TEST_CASE("a dear map with an edge is laid to the keys that give it one") {
   CHECK_HAS(report, "with --set wfc.border=null");
   CHECK_HAS(report, "40.0 ms with --set wfc.size=200x200");
 }
-
-TEST_CASE("only a long time to load is reported") {
-  CHECK(describe_load_cost(20).empty());
-  CHECK_HAS(describe_load_cost(1300), "loading the file takes 1300 ms");
-}
