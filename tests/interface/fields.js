@@ -1,15 +1,22 @@
-// The fields of the JSON and CSV that the program writes for worlds that never change.
+// The fields of the JSON and CSV that the program writes for worlds that never change, and the properties in its exports.
 
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { stderr } from "node:process";
+import { propertyReaders } from "./properties.js";
 
 /** Each command, and the files that it writes. "-" is standard output. */
 const runs = {
   "generate stocked.json --seed 5 --floor 4 --format json,csv": ["out/map.json", "out/manifest.json", "out/legend.csv"],
   "generate tilesets.json --seed 5 --size 8x8 --format tmj --scale 4 --split 8 --extrude 1 -o tiled": ["tiled/manifest.json"],
+  "generate stocked.json --seed 5 --floor 4 --format tmj,tmx,tscn,ldtk -o export": [
+    "export/map.tmj", "export/map.tmx", "export/map.tscn", "export/atlas/tileset.tres", "export/map.ldtk",
+  ],
+  "generate tilesets.json --seed 5 --size 8x8 --format tmj,tmx --link-tilesets --set layers=biomes,flat -o linked": [
+    "linked/map.tmj", "linked/map.tmx",
+  ],
   "generate regime.json --seed 5 --size 8x8 --ticks 0..1 --format json -o ticks": ["ticks/history.json"],
   "batch noise.json --seeds 1 --floors 1..2 --size 8x8 --format json -o batch": ["batch/index.json"],
   "save out/manifest.json --edit plan:3,3=water -o save.json": ["save.json"],
@@ -41,8 +48,10 @@ export function* outputLines(program) {
       if (result.status !== 0) stderr.write(`${command}: ${result.stderr}`);
       for (const file of result.status === 0 ? files : []) {
         const text = file === "-" ? result.stdout : readFileSync(join(folder, file), "utf8");
-        const name = `${words[0]} ${file.replace(/^(out|tiled|ticks|batch)\//, "")}`;
-        if (file.endsWith(".json")) yield* fieldLines(`${name} $`, JSON.parse(text));
+        const name = `${words[0]} ${file.replace(/^(out|tiled|ticks|batch|export|linked)\//, "")}`;
+        const properties = propertyReaders[extname(file)];
+        if (properties) yield* [...properties(text)].map((line) => `${name} ${line}`);
+        else if (file.endsWith(".json")) yield* fieldLines(`${name} $`, JSON.parse(text));
         else yield* text.split("\n")[0].split(",").map((column, index) => `${name} column ${index + 1}, ${column}`);
       }
     }

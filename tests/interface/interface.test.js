@@ -11,6 +11,7 @@ import { gdScriptLines } from "./gdscript.js";
 import { headerLines } from "./headers.js";
 import { javaScriptLines } from "./javascript.js";
 import { offeredLines } from "./offered.js";
+import { propertyReaders } from "./properties.js";
 
 const here = import.meta.dirname;
 
@@ -61,6 +62,30 @@ const languages = {
     sample: `{"seed": 1, "layers": [{"name": "a"}]}`,
     harmless: [[`"a"`, `"b", "tint": "red"`]],
     breaking: [["name", "title"], ["1", `"1"`]],
+  },
+  "a Tiled map in JSON": {
+    lines: propertyReaders[".tmj"],
+    sample: `{"properties": [{"name": "seed", "type": "int", "value": 1}]}`,
+    harmless: [["1}", `2}, {"name": "more", "type": "int"}`]],
+    breaking: [["seed", "Seed"], ["int", "string"]],
+  },
+  "a Tiled map in XML": {
+    lines: propertyReaders[".tmx"],
+    sample: `<map><layer/><properties><property name="seed" type="int" value="1"/></properties></map>`,
+    harmless: [[`"1"/>`, `"2"/><property name="more"/>`]],
+    breaking: [["seed", "Seed"], [` type="int"`, ""], ["<layer/>", "<layer>"]],
+  },
+  "a Godot scene": {
+    lines: propertyReaders[".tscn"],
+    sample: `[gd_scene]\n[node name="map" type="Node2D"]\nmetadata/seed = 1`,
+    harmless: [["= 1", "= -2\nmetadata/more = 3"]],
+    breaking: [["seed", "Seed"], ["= 1", `= "1"`], ["Node2D", "Marker2D"]],
+  },
+  "an LDtk project": {
+    lines: propertyReaders[".ldtk"],
+    sample: `{"defs": {"levelFields": [{"identifier": "seed", "__type": "String", "uid": 1}], "entities": []}}`,
+    harmless: [["1", "2"]],
+    breaking: [["seed", "Seed"], ["String", "Int"]],
   },
   C: {
     lines: (text) => headerLines(written("a.h", text), "a_", []),
