@@ -370,7 +370,6 @@ TEST_CASE("a wall of tiles that are larger than a cell stays closed") {
     banks += is_bank;
     wrong += bricks_over(x, y) != (is_bank ? 1 : 0);
   });
-  MESSAGE(banks, " ", wrong);
   CHECK(banks > 500);
   CHECK(wrong < banks / 50);
 }
