@@ -4,6 +4,7 @@
 
 #include "algorithms/wfc/endless/stagger.h"
 #include "algorithms/wfc/endless/stirring.h"
+#include "algorithms/wfc/endless/trial.h"
 #include "support/labelled_tiles.h"
 #include "support/scratch.h"
 #include "support/statistics.h"
@@ -47,6 +48,16 @@ int misfits_in(const Cells& shapes, const wfc::Model& model) {
   });
   return count;
 }
+
+/// `inner` is open, within a ring of the rules' first background.
+Cells open_puzzle(const wfc::Rules& rules, Rect inner) {
+  Cells puzzle(inner.padded(1));
+  wfc::find_backgrounds(rules.model, std::nullopt)[0].fill(puzzle.rect(), puzzle);
+  puzzle.fill(inner, wfc::open_cell);
+  return puzzle;
+}
+
+constexpr wfc::Tactics peeling{.foresight = wfc::short_foresight, .peels = true};
 
 double share_alike(const Cells& first, const Cells& second, Rect area, Cell shift = {}) {
   int alike = 0;
@@ -107,7 +118,7 @@ TEST_CASE("the local search gives a solution or leaves the puzzle as it was") {
         puzzle.fill(inner, wfc::open_cell);
         puzzle(7, 7) = plain;
         Stream stream(seed);
-        const bool is_solved = rules->solve_locally(puzzle, stream, foresight).is_solved;
+        const bool is_solved = rules->solve_locally(puzzle, stream, {foresight}).is_solved;
         const auto open = std::ranges::count(puzzle.values(), wfc::open_cell);
         solved += is_solved;
         faults += puzzle(7, 7) != plain || open != (is_solved ? 0 : inner.area() - 1);
@@ -117,6 +128,94 @@ TEST_CASE("the local search gives a solution or leaves the puzzle as it was") {
       if (foresight == wfc::full_foresight) CHECK(solved > 30);
     }
   }
+}
+
+TEST_CASE("peeling gives a solution within the same ring, for any size of puzzle and of set") {
+  for (const auto& tiles : {rings, random_tiles(24, 3), random_tiles(40, 3), random_tiles(60, 4),
+                            random_tiles(90, 4), random_tiles(120, 5), random_tiles(200, 5)}) {
+    const auto rules = rules_of(tiles);
+    for (const Rect inner : {Rect{0, 0, 7, 30}, {0, 0, 8, 8}, {-5, 3, 9, 40}, {0, 0, 33, 21}}) {
+      CAPTURE(tiles.size());
+      CAPTURE(inner.width);
+      const Cells given = open_puzzle(*rules, inner);
+      int solved = 0;
+      int faults = 0;
+      for (Seed seed = 0; seed < 20; ++seed) {
+        Cells puzzle(given.rect());
+        puzzle.copy(given, given.rect());
+        Stream stream(seed);
+        if (rules->solve_locally(puzzle, stream, peeling).is_solved) {
+          ++solved;
+          faults += misfits_in(puzzle, rules->model);
+          puzzle.fill(inner, wfc::open_cell);
+        }
+        faults += !same_cells(puzzle, given, given.rect());
+      }
+      CHECK(faults == 0);
+      CHECK(solved > 15);
+    }
+  }
+}
+
+TEST_CASE("peeling keeps a cell that is given or wild, and a puzzle that has no solution") {
+  const auto rules = rules_of(rings);
+  const Rect inner{0, 0, 20, 20};
+  Stream stream(1);
+  for (const Cell place : {Cell{1, 1}, {-1, 6}}) {
+    for (const wfc::ShapeId shape : {open_puzzle(*rules, inner)(-1, -1), wfc::wild_cell}) {
+      Cells puzzle = open_puzzle(*rules, inner);
+      puzzle(place.x, place.y) = shape;
+      CHECK(rules->solve_locally(puzzle, stream, peeling).is_solved);
+      CHECK(puzzle(place.x, place.y) == shape);
+      CHECK(std::ranges::count(puzzle.values(), wfc::open_cell) == 0);
+    }
+  }
+
+  // One rope comes in, and no tile ends it.
+  const auto ropes = rules_of({"aaaa", "abab", "baba", "bbaa", "abba", "aabb", "baab"});
+  Cells given = open_puzzle(*ropes, inner);
+  wfc::ShapeId rope = 0;
+  while (ropes->model.fits(rope, Right, given(-1, -1))) ++rope;
+  given(-1, 6) = rope;
+  Cells puzzle(given.rect());
+  puzzle.copy(given, given.rect());
+  CHECK_FALSE(ropes->solve_locally(puzzle, stream, peeling).is_solved);
+  CHECK(same_cells(puzzle, given, given.rect()));
+}
+
+TEST_CASE("peeling takes less effort than the search, and gives each shape the same share") {
+  const auto rules = rules_of(rings);
+  const Rect inner{0, 0, 40, 40};
+  constexpr int puzzles = 200;
+  const auto effort_and_shares = [&](wfc::Tactics tactics) {
+    Cells all({0, 0, inner.width, puzzles * inner.height});
+    std::int64_t effort = 0;
+    Stream stream(1);
+    for (int solved = 0; solved < puzzles;) {
+      Cells puzzle = open_puzzle(*rules, {0, solved * inner.height, inner.width, inner.height});
+      const wfc::Attempt attempt = rules->solve_locally(puzzle, stream, tactics);
+      effort += attempt.effort;
+      if (attempt.is_solved) all.copy(puzzle, puzzle.rect().padded(-1));
+      solved += attempt.is_solved;
+    }
+    return std::pair(effort, shares(all));
+  };
+  const auto peeled = effort_and_shares(peeling);
+  const auto searched = effort_and_shares({peeling.foresight});
+  CHECK(peeled.first < searched.first * 2 / 3);
+  for (std::size_t shape = 0; shape < rings.size(); ++shape)
+    CHECK(std::abs(peeled.second.at(shape) - searched.second.at(shape)) < 0.01);
+}
+
+TEST_CASE("the trial chooses peeling only for a short set whose lines seldom fail") {
+  const auto peels = [](const std::set<std::string>& tiles) {
+    const auto rules = rules_of(tiles);
+    const wfc::Background background = wfc::find_backgrounds(rules->model, std::nullopt)[0];
+    return wfc::quickest_tactics(*rules, background, 32).peels;
+  };
+  CHECK(peels(rings));
+  CHECK_FALSE(peels(random_tiles(90, 5)));
+  CHECK_FALSE(peels(random_tiles(200, 6)));
 }
 
 TEST_CASE("a staggered block is solved around a part that has no solution, which stays") {

@@ -13,14 +13,14 @@ bool is_small(Rect block) { return std::max(block.width, block.height) < least_h
 bool solve_whole(const StaggeredFiller& filler, Cells& puzzle, Stream& stream) {
   const Rules& rules = *filler.rules;
   const Rect block = puzzle.rect().padded(-1);
-  const auto solves_locally = [&](int foresight) {
-    return rules.solve_locally(puzzle, stream, foresight).is_solved;
+  const auto solves_locally = [&](Tactics tactics) {
+    return rules.solve_locally(puzzle, stream, tactics).is_solved;
   };
   const bool is_limited = std::ranges::any_of(
       filler.limits, [&](const Limit& limit) { return !limit.area.overlap(block).empty(); });
   if (is_limited || is_small(block)) return rules.solve(puzzle, stream, filler.limits, nullptr);
-  return solves_locally(filler.foresight) ||
-         solves_locally(filler.foresight == no_foresight ? short_foresight : full_foresight);
+  const int further = filler.tactics.foresight == no_foresight ? short_foresight : full_foresight;
+  return solves_locally(filler.tactics) || solves_locally({further});
 }
 
 /// They overlap, so that the join between them is solved twice like any other.

@@ -11,7 +11,7 @@ struct StaggeredFiller {
   std::shared_ptr<const Rules> rules;
   /// Those around the stamps.
   Limits limits{};
-  int foresight = full_foresight;
+  Tactics tactics{};
 
   /// Solves `block` of `cells` anew, against the ring around it. Cells where `mask` is zero stay.
   /// Returns false if a part of it found no solution, and has kept what was there.

@@ -30,11 +30,11 @@ int variety(const Filler& filler, const Background& background) {
 
 /// What it takes to solve a few blocks, if the solver is sure enough of them and it is less than
 /// `limit`. Each overlaps the last, since a ring of solved cells is harder than the background.
-std::optional<std::int64_t> effort_with(int foresight, const Rules& rules,
+std::optional<std::int64_t> effort_with(Tactics tactics, const Rules& rules,
                                         const Background& background, int side,
                                         std::int64_t limit = INT64_MAX) {
   // A search may fail by bad luck, which costs only its effort. Without foresight it must not.
-  int spare_tries = foresight == no_foresight ? 0 : 1;
+  int spare_tries = tactics.foresight == no_foresight ? 0 : 1;
   Cells cells = cells_of(background, Rect{0, 0, 2 * side, 2 * side}.padded(1));
   Stream stream(trial_seed);
   std::int64_t effort = 0;
@@ -42,7 +42,7 @@ std::optional<std::int64_t> effort_with(int foresight, const Rules& rules,
     const Block quarter = diagonal_phases[solved];
     const Rect block{quarter.x * side * 3 / 4, quarter.y * side * 3 / 4, side, side};
     Cells puzzle = opened(cells, block.padded(1), nullptr);
-    const Attempt attempt = rules.solve_locally(puzzle, stream, foresight);
+    const Attempt attempt = rules.solve_locally(puzzle, stream, tactics);
     effort += attempt.effort;
     if (effort >= limit || (!attempt.is_solved && spare_tries-- == 0)) return std::nullopt;
     if (!attempt.is_solved) continue;
@@ -91,17 +91,22 @@ int least_foresight(const Filler& filler, const Background& background) {
   return full_foresight;
 }
 
-int quickest_foresight(const Rules& rules, const Background& background, int side) {
-  if (effort_with(no_foresight, rules, background, side)) return no_foresight;
+Tactics quickest_tactics(const Rules& rules, const Background& background, int side) {
+  if (effort_with({no_foresight}, rules, background, side)) return {no_foresight};
   int quickest = full_foresight;
   std::int64_t least = INT64_MAX;
   for (const int foresight : {short_foresight, 4 * short_foresight, full_foresight}) {
-    const auto effort = effort_with(foresight, rules, background, side, least);
+    const auto effort = effort_with({foresight}, rules, background, side, least);
     if (!effort) continue;
     quickest = foresight;
     least = *effort;
   }
-  return quickest;
+  // Where many lines are done again, peeling is slow, and what is hard to fit grows rare.
+  const Tactics peeling{.foresight = quickest, .peels = true};
+  const int half_again = phase_count * side * side * 3 / 2;
+  const bool peels_easily = rules.model.count() <= most_peeled_shapes &&
+                            effort_with(peeling, rules, background, side, half_again);
+  return peels_easily ? peeling : Tactics{quickest};
 }
 
 }  // namespace seedmap::wfc

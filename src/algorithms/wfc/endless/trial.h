@@ -1,4 +1,4 @@
-// Chooses a background and a foresight by trying each on a few blocks, with a fixed seed.
+// Chooses a background and a way to solve by trying each on a few blocks, with a fixed seed.
 #pragma once
 
 #include "algorithms/wfc/endless/background.h"
@@ -15,7 +15,7 @@ bool stays_background(const Filler& filler, const Background& background);
 /// The least with which a few trial blocks are solved at the first go.
 int least_foresight(const Filler& filler, const Background& background);
 
-/// The one with which `Rules::solve_locally` takes the least effort for a few blocks of this side.
-int quickest_foresight(const Rules& rules, const Background& background, int side);
+/// Those with which `Rules::solve_locally` takes the least effort for a few blocks of this side.
+Tactics quickest_tactics(const Rules& rules, const Background& background, int side);
 
 }  // namespace seedmap::wfc

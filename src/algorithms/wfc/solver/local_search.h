@@ -25,8 +25,12 @@ class LocalSearch {
         wave_(lookup, puzzle.rect().size(), foresight) {}
 
   /// If it gives up, the puzzle is as it was.
-  Attempt run() {
-    const bool is_solved = decide_all();
+  Attempt run() { return finish(inner_); }
+
+  /// The same where all but `open` has been decided since the search was made. It may open those
+  /// cells again.
+  Attempt finish(Rect open) {
+    const bool is_solved = decide_all(open);
     if (!is_solved) std::ranges::copy(given_, shapes_.begin());
     return {is_solved, wave_.effort()};
   }
@@ -41,15 +45,22 @@ class LocalSearch {
   /// Past this, a fresh start would be quicker.
   static constexpr int reopenings_per_cell = 6;
 
-  bool decide_all() {
-    std::vector<int> order = closing_circle(puzzle_, stream_);
+  bool decide_all(Rect opened) {
+    std::vector<int> order = closing_circle(puzzle_, opened.padded(1), stream_);
     std::int64_t budget = reopenings_per_cell * inner_.area();
     std::size_t fewest_left = SIZE_MAX;
     int radius = least_radius;
-    for (Rect opened = inner_;;) {
+    for (;;) {
       const Rect area = opened.padded(forgetful_rim).overlap(inner_);
       const auto decided = vectorised<Vectors::Avx2>([&] { return sweep(area, order); });
-      if (!decided) return false;
+      if (!decided) {
+        // What was decided before the search may have left it no solution.
+        if (fewest_left != SIZE_MAX || opened == inner_) return false;
+        opened = opened.padded(forgetful_rim).overlap(inner_);
+        reopen(opened);
+        order = closing_circle(puzzle_, opened, stream_);
+        continue;
+      }
       const std::span<const int> left = std::span(order).subspan(*decided);
       if (left.empty()) return true;
 
@@ -58,11 +69,15 @@ class LocalSearch {
       opened = around(left[0], radius);
       budget -= opened.area();
       if (budget < 0) return false;
-      for_each_in(opened, [&](int x, int y) { shapes_[y * width_ + x] = given_[y * width_ + x]; });
+      reopen(opened);
       Rect open = opened;
       for (const int cell : left) open = open.joined(around(cell, 0));
       order = closing_circle(puzzle_, open, stream_);
     }
+  }
+
+  void reopen(Rect area) {
+    for_each_in(area, [&](int x, int y) { shapes_[y * width_ + x] = given_[y * width_ + x]; });
   }
 
   Rect around(int cell, int radius) const {

@@ -2,6 +2,8 @@
 // and which of its own does a draw pick? Both classes give the same answers.
 #pragma once
 
+#include <cstring>
+
 #include "algorithms/wfc/model/shape_set.h"
 #include "random/stream.h"
 
@@ -52,6 +54,13 @@ class ByteLookup {
     return allowed.sides();
   }
 
+  /// Those on one side. It reads every byte, so it suits only short sets.
+  [[gnu::always_inline]] Set supports(const Set& shapes, Side side) const {
+    Set allowed{};
+    for (int byte = 0; byte < Bytes; ++byte) allowed |= entry(supports_, shapes, byte).on(side);
+    return allowed;
+  }
+
   int pick(const Set& shapes, Draw draw) const {
     std::array<std::uint32_t, Bytes + 1> before{};
     for (int byte = 0; byte < Bytes; ++byte) {
@@ -70,6 +79,16 @@ class ByteLookup {
   /// From one value's entries to the next one's. A shift is quicker than a product.
   static constexpr std::size_t stride = std::bit_ceil(unsigned{Bytes});
 
+  /// Reads one side's part of an entry, and not the others'.
+  template <class Quarter, class Entry>
+  static Quarter quarter_of(const Entry& whole, Side side) {
+    static_assert(sizeof(Entry) == 4 * sizeof(Quarter));
+    Quarter quarter;
+    std::memcpy(&quarter, reinterpret_cast<const std::byte*>(&whole) + side * sizeof(Quarter),
+                sizeof(Quarter));
+    return quarter;
+  }
+
   /// A BySide in vectors, which compilers do not choose here.
   struct alignas(std::min<std::size_t>(sizeof(BySide), 64)) InVectors {
     using Four = Word __attribute__((vector_size(32)));
@@ -77,6 +96,7 @@ class ByteLookup {
 
     static InVectors of(const BySide& sides) { return std::bit_cast<InVectors>(sides); }
     BySide sides() const { return std::bit_cast<BySide>(*this); }
+    Set on(Side side) const { return quarter_of<Set>(*this, side); }
 
     void operator|=(const InVectors& more) {
       for (std::size_t i = 0; i < std::size(fours); ++i) fours[i] |= more.fours[i];
@@ -98,6 +118,8 @@ class ByteLookup {
       return {Set{top_and_right & UINT32_MAX}, Set{top_and_right >> 32},
               Set{bottom_and_left & UINT32_MAX}, Set{bottom_and_left >> 32}};
     }
+
+    Set on(Side side) const { return {quarter_of<std::uint32_t>(*this, side)}; }
 
     void operator|=(const InHalves& more) {
       top_and_right |= more.top_and_right;

@@ -7,6 +7,7 @@
 #include "algorithms/wfc/solver/local_search.h"
 #include "algorithms/wfc/solver/lookups.h"
 #include "algorithms/wfc/solver/order.h"
+#include "algorithms/wfc/solver/peeler.h"
 #include "algorithms/wfc/solver/wave.h"
 #include "core/vectors.h"
 
@@ -163,8 +164,16 @@ Rules::Rules(const Adjacency& adjacency) : model(adjacency) {
     const auto picks = std::async(std::launch::deferred, [this, lookup] {
                          return PickTable<Lookup>(model, lookup.get());
                        }).share();
-    local_solver_ = [this, lookup](Cells& puzzle, Stream& stream, int foresight) {
-      return LocalSearch<Lookup>(model, lookup.get(), puzzle, stream, foresight).run();
+    local_solver_ = [this, lookup, picks](Cells& puzzle, Stream& stream, Tactics tactics) {
+      LocalSearch<Lookup> search(model, lookup.get(), puzzle, stream, tactics.foresight);
+      if constexpr (CHAR_BIT * sizeof(typename Lookup::Set) <= most_peeled_shapes) {
+        if (tactics.peels) {
+          Peeler<Lookup> peeler(model, lookup.get(), picks.get(), puzzle, stream);
+          const Attempt rest = search.finish(peeler.run());
+          return Attempt{rest.is_solved, peeler.effort() + rest.effort};
+        }
+      }
+      return search.run();
     };
     solver_ = [this, lookup, picks](Cells& puzzle, Stream& stream, const Limits& limits,
                                     const Preference& preference, int foresight) {

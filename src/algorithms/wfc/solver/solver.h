@@ -39,6 +39,17 @@ constexpr int no_foresight = 0;
 /// Enough for most rules that need any.
 constexpr int short_foresight = 3;
 
+/// Peeling looks up what fits beside every set that it meets, which is dear if the sets are long.
+constexpr int most_peeled_shapes = 128;
+
+/// How `Rules::solve_locally` goes about a puzzle.
+struct Tactics {
+  int foresight = full_foresight;
+  /// Whether to decide the outer cells a line at a time, and search only for the rest. It takes
+  /// some foresight, and at most `most_peeled_shapes`.
+  bool peels = false;
+};
+
 struct Attempt {
   bool is_solved;
   /// Counts the solver's steps, so it is the same on every machine. It is 0 without foresight.
@@ -60,16 +71,17 @@ class Rules {
   }
 
   /// The same by another way, which has no limits or preferences and is quicker on hard rules.
-  Attempt solve_locally(Cells& puzzle, Stream& stream, int foresight) const {
-    if (foresight == no_foresight) return {solve(puzzle, stream, {}, nullptr, foresight)};
-    return local_solver_(puzzle, stream, foresight);
+  Attempt solve_locally(Cells& puzzle, Stream& stream, Tactics tactics) const {
+    if (tactics.foresight == no_foresight)
+      return {solve(puzzle, stream, {}, nullptr, no_foresight)};
+    return local_solver_(puzzle, stream, tactics);
   }
 
   Model model;
 
  private:
   std::function<bool(Cells&, Stream&, const Limits&, const Preference&, int foresight)> solver_;
-  std::function<Attempt(Cells&, Stream&, int foresight)> local_solver_;
+  std::function<Attempt(Cells&, Stream&, Tactics)> local_solver_;
 };
 
 }  // namespace seedmap::wfc

@@ -33,11 +33,11 @@ PassId add_stirred(Background background, const Setup& setup, StageBuilder& buil
 PassId add_staggered(const Setup& setup, StageBuilder& builder) {
   const Background& pattern = setup.background.value();
   const std::optional<PassId> mask = builder.mask();
-  const int foresight = quickest_foresight(*setup.rules, pattern, setup.phases.block);
+  const Tactics tactics = quickest_tactics(*setup.rules, pattern, setup.phases.block);
   const bool stirs = setup.method == Method::Stirred;
   const Stagger stagger(setup.phases, stirs ? row_phases : diagonal_phases);
   const auto filler =
-      std::make_shared<StaggeredFiller>(StaggeredFiller{setup.rules, setup.pins.limits, foresight});
+      std::make_shared<StaggeredFiller>(StaggeredFiller{setup.rules, setup.pins.limits, tactics});
   const auto solve_block = [filler, stagger, mask](const Job& job) {
     Stream stream(block_seed(job.seed, stagger.block_in(job.area)));
     job.out.copy(job.input(0), job.area);
@@ -49,9 +49,8 @@ PassId add_staggered(const Setup& setup, StageBuilder& builder) {
     return stagger.cells_of(stagger.block_in(patch), seed).padded(1);
   };
 
-  PassId earlier = stirs
-                       ? add_stirred(stirred(pattern, {setup.rules, {}, foresight}), setup, builder)
-                       : add_background(pattern, setup, builder);
+  PassId earlier = stirs ? add_stirred(stirred(pattern, {setup.rules, {}, tactics}), setup, builder)
+                         : add_background(pattern, setup, builder);
   for (int phase = 0; phase < phase_count; ++phase) {
     std::vector<Read> reads = {{earlier}};
     if (mask) reads.push_back({*mask});
