@@ -47,7 +47,10 @@ Starter chosen_starter(const Arguments& arguments, const fs::path& folder) {
   if (effort || arguments.has("--no-mirror"))
     refuse("--effort and --no-mirror are for a drawn map, as in --from village.tmx");
   if (arguments.has("--from")) return starter_for_art({arguments.text("--from"), folder, grid});
-  return starter_for_preset(arguments.has("PRESET") ? arguments.text("PRESET") : "overworld");
+  const std::string preset = arguments.has("PRESET") ? arguments.text("PRESET") : "overworld";
+  if (!preset_path(preset) && fs::path(preset).has_extension())
+    refuse("\"{0}\" is no preset; to start from a file of your own, write: --from {0}", preset);
+  return starter_for_preset(preset);
 }
 
 ExitStatus run_init(const Arguments& arguments) {

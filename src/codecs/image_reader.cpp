@@ -109,6 +109,12 @@ Image decode_image(std::string_view bytes, std::string_view file) {
   const Size stated = encoded_size(bytes, file);
   // Only a size that was checked may be decoded.
   if (stated.width <= 0 || stated.height <= 0) refuse_image(bytes, file);
+  // Xcode rewrites an app's PNGs with blue first, and with the colours times alpha.
+  [[maybe_unused]] static const bool reads_xcode_files = [] {
+    stbi_convert_iphone_png_to_rgb(1);
+    stbi_set_unpremultiply_on_load(1);
+    return true;
+  }();
   Size size;
   const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
       stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, 4), stbi_image_free);

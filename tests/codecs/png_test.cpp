@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 #include <png.h>
 
+#include "codecs/image_reader.h"
 #include "codecs/png/huffman.h"
 #include "random/stream.h"
 
@@ -93,4 +94,17 @@ TEST_CASE("Huffman codes keep to their longest length, and leave no string of bi
       CHECK(std::ranges::count(owners, 1) == 1 << longest);
     }
   }
+}
+
+TEST_CASE("a PNG that Xcode has rewritten is read in its own colours") {
+  using namespace std::string_literals;
+  const auto chunk = [](const std::string& type, const std::string& data) {
+    return "\0\0\0"s + static_cast<char>(data.size()) + type + data + "\0\0\0\0"s;
+  };
+  // One stored block with no zlib header. Its pixel is blue, green, red and alpha, at a fifth.
+  const std::string bytes = "\x89PNG\r\n\x1a\n" + chunk("CgBI", "\x50\0\x20\x06"s) +
+                            chunk("IHDR", "\0\0\0\1\0\0\0\1\x08\x06\0\0\0"s) +
+                            chunk("IDAT", "\1\5\0\xfa\xff\0\x0a\x14\x28\x33\0\0\0\0"s) +
+                            chunk("IEND", "");
+  CHECK(decode_image(bytes, "")(0, 0) == Rgba{200, 100, 50, 51});
 }

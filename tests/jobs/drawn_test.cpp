@@ -257,6 +257,23 @@ TEST_CASE("marks make pieces, and collision and properties travel with what they
   }
 }
 
+TEST_CASE("what lies on the ground within a mark goes where its piece goes") {
+  LearnedVillage village;
+  village.drawing = replaced(village.drawing, "</map>", R"(
+    <objectgroup name="Pieces"><object name="inn house" x="80" y="80" width="48" height="80"/></objectgroup>
+    <objectgroup name="Doors"><object name="door" x="104" y="152"><point/></object></objectgroup></map>)");
+  village.learn({{"village.tmx"}}, usual_weaving_work / 12);
+  const Recipe recipe = village.recipe({"houses.where=x < 0"});
+  const Map map = generate(recipe, 1, drawn_window);
+  const Grid<int> things = things_in(map);
+  REQUIRE(map.layers.back().stage->name == "Doors");
+  REQUIRE(map.layers.back().objects.size() > 1);
+  for (const Object& door : map.layers.back().objects) {
+    if (door.cell.y > drawn_window.y)
+      CHECK(things(door.cell.x, door.cell.y - 1) % flipped_thing == drawn_house.rows[3] + 1);
+  }
+}
+
 TEST_CASE("the name of a mark says what its piece is") {
   LearnedVillage village;
   village.drawing = replaced(village.drawing, "</map>", R"(<objectgroup name="Pieces">
@@ -434,6 +451,7 @@ TEST_CASE("a mirror image gives a sea the east shore that no tileset has") {
   LearnedVillage village;
   const Grid<int> tiles = village.world_of(20, coast);
   CHECK_HAS(village.notes, "some tiles are flipped");
+  CHECK(village.recipe().graph.shortcuts.at(0).overrides == Names{"land.shuffle=8"});
   CHECK(std::ranges::count(tiles.values(), Water) > drawn_window.area() / 6);
   CHECK(std::ranges::count(tiles.values(), FlippedShore) > drawn_window.height);
   int mismatched = 0;
@@ -513,6 +531,22 @@ TEST_CASE("things stay whole though a packed sheet has their tiles apart") {
   CHECK(whole_things(generate(recipe, 1, drawn_window), drawn_tree).size() > 120);
 }
 
+TEST_CASE("a piece that never stands free is kept, and is said to be unused") {
+  LearnedVillage village;
+  std::vector<int> trees;
+  for_each_in({0, 0, 16, 16}, [&](int x, int y) {
+    trees.push_back(Rect{4, 4, 8, 3}.contains({x, y}) ? 49 + drawn_tree.rows[y - 4] + x % 2 : 0);
+  });
+  village.more_layers = fmt::format(
+      "<tileset firstgid='49' source='art/things.tsx'/>"
+      "<layer name='Trees' width='16' height='16'><data encoding='csv'>{}</data></layer>",
+      fmt::join(trees, ","));
+  village.draw("avenue.tmx", 16, std::vector<std::uint32_t>(256, 1));
+  village.learn({{"avenue.tmx"}});
+  CHECK_HAS(village.notes, "since they never stand free in the cloth: tree-1");
+  CHECK(fs::exists(village.folder / "start/pieces/tree-1.tmx"));
+}
+
 TEST_CASE("what is not learned whole is told") {
   const LearnedVillage village;
   village.folder.write("village.tmx", village.drawing);
@@ -522,5 +556,6 @@ TEST_CASE("what is not learned whole is told") {
             "is not a cloth; to weave one, run: seedmap init --from village.tmx");
   CHECK_HAS(run(village.folder, "init --from village.tmx --from art/land.tsx").err,
             "land.tsx is not a Tiled map");
+  CHECK_HAS(run(village.folder, "init village.tmx").err, "write: --from village.tmx");
   CHECK_HAS(run(village.folder, "init --biome village.tmx").err, "such as forest=woods.tmx");
 }

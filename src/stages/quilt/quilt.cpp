@@ -179,6 +179,8 @@ Layer build(const Value& settings, StageBuilder& builder) {
   const SharedCloth cloth = read_cloth(settings["cloth"], builder);
   const Stacks& stacks = cloth->stacks;
   const Finder<Cells> rounds = add_rounds(cloth, settings["shuffle"].integer(), builder);
+  if (const int patches = settings["shuffle"].integer(); patches >= 8)
+    builder.offer_shortcut({{settings["shuffle"].path(), std::to_string(patches / 4)}});
   const PassId motifs = add_motifs(cloth, rounds, builder);
   for (int index = 0; index < std::ssize(stacks.layers); ++index) {
     const NamedLayer& drawn = stacks.layers[index];

@@ -59,7 +59,7 @@ class DrawnStarter {
         world_.layers.push_back(bare_.layers[layer].name);
     }
     starter_.notes = Names{"found the layers " + join(world_.layers, ", "), pieces_found()} +
-                     starter_.notes + drawings_.notes;
+                     spare_pieces() + starter_.notes + drawings_.notes;
     starter_.files.push_back({name.string() + ".json", world_text(world_)});
     return std::move(starter_);
   }
@@ -142,6 +142,7 @@ class DrawnStarter {
         if (!site || !objects.contains(*site)) continue;
         land.pieces[piece.sort].push_back({piece.name, is_mirrored});
         note_objects(piece.stacks);
+        placed_.insert(piece.name);
       }
     }
     name_grounds(sheet, land.grounds);
@@ -208,6 +209,16 @@ class DrawnStarter {
                        counted(lifted_.pieces.size(), "piece"), join(sorts, ", "));
   }
 
+  Names spare_pieces() const {
+    Names spare;
+    for (const LiftedPiece& piece : lifted_.pieces) {
+      if (!placed_.contains(piece.name)) spare.push_back(piece.name);
+    }
+    if (spare.empty()) return {};
+    return {"no stage places these pieces yet, since they never stand free in the cloth: " +
+            abridged(spare)};
+  }
+
   const DrawnRequest& request_;
   Drawings drawings_;
   std::vector<Swatch> swatches_;
@@ -218,6 +229,8 @@ class DrawnStarter {
   /// The drawings' stacks without their pieces.
   Stacks bare_;
   std::set<int> used_layers_;
+  /// The names of the pieces that have a site in a cloth.
+  std::set<std::string> placed_;
   LearnedWorld world_;
   Starter starter_;
 };

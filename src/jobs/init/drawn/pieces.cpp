@@ -47,16 +47,16 @@ int cover_in(const Grid<int>& cover, Rect box) {
 
 class Lifter {
  public:
-  explicit Lifter(Drawings& drawings) : drawings_(drawings), stacks_(drawings.stacks) {
+  explicit Lifter(Drawings& drawings)
+      : drawings_(drawings), stacks_(drawings.stacks), looks_(stacks_, drawings.catalog) {
     lifted_.site_layer = static_cast<int>(stacks_.layers.size());
     if (lifted_.site_layer == max_stack_height)
       refuse("there are {0} layers, and the cloth needs one more for its sites; the limit is {0}",
              max_stack_height);
     std::string name = "sites";
     while (find_layer(stacks_.layers, name) < lifted_.site_layer) name += '_';
-    const TileLooks looks(stacks_, drawings.catalog);
     for (int sheet = 0; sheet < std::ssize(stacks_.sheets); ++sheet)
-      things_ = std::move(things_) + find_things(drawings, looks, sheet);
+      things_ = std::move(things_) + find_things(drawings, looks_, sheet);
     for (const Grid<int>& sheet : stacks_.sheets) {
       taken_.emplace_back(sheet.rect(), 0);
       alike_.emplace_back(sheet.rect(), 0);
@@ -84,28 +84,37 @@ class Lifter {
   }
 
  private:
-  /// An object belongs to a thing if it lies within its box, and is no picture of its own.
+  /// An object belongs to a thing if it lies within its box, and is no picture of its own. A
+  /// certain mark takes those too, unless they are parts of a larger one.
   bool belongs(int number, Cell cell, const Thing& thing) const {
     const Object& object = stacks_.objects[number].object;
     const Rect cells{cell.x, cell.y, object.size.width, object.size.height};
-    return object.tile == 0 && thing.box.overlap(cells) == cells;
+    return (object.tile == 0 || (thing.is_certain() && !looks_.has_partner(object.tile))) &&
+           thing.box.overlap(cells) == cells;
   }
 
-  /// The cells that it has a tile in also give it their collision and their objects.
+  /// The cells that it has a tile in also give it their collision and their objects. Under a
+  /// certain mark all cells give their objects.
   Content content_of(const Thing& thing) const {
     const Rect box = thing.box;
     Content content{box.width,
                     std::vector(box.area(), Stack{std::vector<TileId>(stacks_.layers.size())})};
+    Grid<bool> has_tile(box, false);
     for (const auto [cell, layer] : thing.parts) {
       const Stack& drawn = stacks_.stacks[stacks_.sheets[thing.sheet](cell.x, cell.y)];
       Stack& own = content.stacks[(cell.y - box.y) * box.width + cell.x - box.x];
       for (int each = 0; each < std::ssize(own.tiles); ++each) {
         if (each == layer || !stacks_.is_scenery[each]) own.tiles[each] = drawn.tiles[each];
       }
-      own.objects = drawn.objects;
-      std::erase_if(own.objects,
-                    [&, at = cell](int number) { return !belongs(number, at, thing); });
+      has_tile(cell.x, cell.y) = true;
     }
+    for_each_in(box, [&, own = content.stacks.begin()](int x, int y) mutable {
+      std::vector<int>& objects = own++->objects;
+      const int drawn = stacks_.sheets[thing.sheet](x, y);
+      if (drawn == no_stack || !(has_tile(x, y) || thing.is_certain())) return;
+      objects = stacks_.stacks[drawn].objects;
+      std::erase_if(objects, [&](int number) { return !belongs(number, {x, y}, thing); });
+    });
     return content;
   }
 
@@ -175,6 +184,7 @@ class Lifter {
 
   const Drawings& drawings_;
   Stacks& stacks_;
+  TileLooks looks_;
   std::vector<Thing> things_;
   /// By sheet, how many boxes cover each cell: of the things that were lifted, and of the sort at
   /// hand.

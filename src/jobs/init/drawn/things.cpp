@@ -41,6 +41,7 @@ class ThingFinder {
     if (!mark.is_certain)
       grow(thing, [&](Part one, Part other, Side side) { return are_partners(one, other, side); });
     thing.ground = around.value_or(0);
+    if (mark.is_certain) take_in_objects(mark.cells, thing);
     if (!thing.parts.empty() && (mark.is_certain || (is_small(thing) && !runs_on(thing))))
       return thing;
     for (const auto [cell, layer] : thing.parts)
@@ -127,6 +128,19 @@ class ThingFinder {
     taken_(part.cell.x, part.cell.y) |= std::uint64_t{1} << part.layer;
     thing.parts.push_back(part);
     thing.box = thing.box.joined({part.cell.x, part.cell.y, 1, 1});
+  }
+
+  /// Such as a door that lies on the ground before its house.
+  void take_in_objects(Rect area, Thing& thing) const {
+    for_each_in(area, [&](int x, int y) {
+      if (sheet_(x, y) == no_stack) return;
+      for (const int number : stacks_.stacks[sheet_(x, y)].objects) {
+        const auto [width, height] = stacks_.objects[number].object.size;
+        const Rect cells{x, y, width, height};
+        if (!stacks_.objects[number].is_area && area.overlap(cells) == cells)
+          thing.box = thing.box.joined(cells);
+      }
+    });
   }
 
   /// As a roof lies over its wall. Under a tile that is much rarer, the other is a kind of ground.

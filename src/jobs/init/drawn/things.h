@@ -13,11 +13,13 @@ struct Thing {
   };
   int sheet;
   std::vector<Part> parts{};
-  /// Around its parts.
+  /// Around its parts, and the objects in its mark if that is certain.
   Rect box{};
   const PieceMark* mark = nullptr;
   /// The ground around it, if some of it is drawn in place of that.
   TileId ground = 0;
+
+  bool is_certain() const { return mark && mark->is_certain; }
 };
 
 /// Those that were marked come first. No tile belongs to two.
