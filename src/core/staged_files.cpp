@@ -32,6 +32,8 @@ void write_bytes(std::string_view bytes, std::FILE* file, const fs::path& path) 
 std::string write_file(const fs::path& path, const Writer& writer, const fs::path& shown) {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(open_for_writing(path), std::fclose);
   if (!file) fail_writing(shown);
+  // Each piece is flushed anyway, and a buffer would cut it into three writes.
+  std::setvbuf(file.get(), nullptr, _IONBF, 0);
   Digest digest;
   writer([&](std::string_view bytes) {
     write_bytes(bytes, file.get(), shown);

@@ -19,9 +19,11 @@ bool fills_cell(TileId id, const Recipe& recipe) {
          std::ranges::all_of(tile.picture.pixels(), [](Rgba pixel) { return pixel.alpha == 255; });
 }
 
-/// The layers of `above` that hide `layer`, or none if it shows. `hides` judges a tile.
+/// The layers of `above` that hide `layer` in its first `count` cells, or nothing if it shows
+/// there. `hides` judges a tile.
 template <class Hides>
-std::set<std::string> cover_of(const MapLayer& layer, const MapLayers& above, Hides hides) {
+std::optional<std::set<std::string>> cover_of(const MapLayer& layer, std::size_t count,
+                                              const MapLayers& above, Hides hides) {
   const auto& values = layer.cells.values();
   const auto first_over = [&](std::size_t at) {
     return std::ranges::find_if(above, [&](const MapLayer* other) {
@@ -31,9 +33,9 @@ std::set<std::string> cover_of(const MapLayer& layer, const MapLayers& above, Hi
   };
   std::vector<bool> is_cover(above.size());
   std::size_t bare = 0;
-  for (std::size_t at = 0; at < values.size(); ++at) {
+  for (std::size_t at = 0; at < count; ++at) {
     const auto over = first_over(at);
-    if (over == above.end() && (values[at] != 0 || 2 * ++bare > values.size())) return {};
+    if (over == above.end() && (values[at] != 0 || 2 * ++bare > values.size())) return std::nullopt;
     if (values[at] != 0) is_cover[over - above.begin()] = true;
   }
   std::set<std::string> names;
@@ -60,12 +62,15 @@ Names hidden_layers(const Map& map) {
     if (layer == map.layers.end() || !has_tiles(stage.layer.type) ||
         stage.layer.style != LayerStyle{})
       continue;
-    // The first look spares most maps the decoding of their art.
-    if (!cover_of(*layer, above, [](TileId /*id*/) { return true; }).empty()) {
-      if (const auto cover = cover_of(*layer, above, hides); !cover.empty())
+    // A first look, as if all tiles were opaque, spares most maps the decoding of their art. It
+    // stops before it has cost as much.
+    const std::size_t count = layer->cells.values().size();
+    const std::size_t glance = std::min<std::size_t>(count, 1 << 18);
+    if (cover_of(*layer, glance, above, [](TileId /*id*/) { return true; })) {
+      if (const auto cover = cover_of(*layer, count, above, hides); cover && !cover->empty())
         lines.push_back(fmt::format(
             R"({}: all of it is hidden under {}; put it later in "layers", or give what hides it a "where")",
-            stage.name, join(Names(cover.begin(), cover.end()), " and ")));
+            stage.name, join(Names(cover->begin(), cover->end()), " and ")));
     }
     above.insert(above.begin(), &*layer);
   }

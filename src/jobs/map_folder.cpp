@@ -5,6 +5,7 @@
 
 #include "core/digest.h"
 #include "core/error.h"
+#include "core/parallel.h"
 #include "draw/hidden_layers.h"
 #include "draw/render.h"
 #include "formats/map_json.h"
@@ -70,12 +71,19 @@ MapReport make_pieces(const MapRequest& request, MapExport* files) {
       if (request.progress) request.progress(done + cells);
     });
     done += window.area();
-    if (files) files->add(piece, request.threads);
-    report = {layer_digests(piece), piece.blocks,
-              report.shortfalls.empty() ? piece.shortfalls : report.shortfalls};
-    // A small window may well lie wholly in a wood.
-    if (window == request.window && window.area() >= writer.recipe().size.area())
-      report.shortfalls = report.shortfalls + hidden_layers(piece);
+    const auto examine = [&] {
+      report = {layer_digests(piece), piece.blocks,
+                report.shortfalls.empty() ? piece.shortfalls : report.shortfalls};
+      // A small window may well lie wholly in a wood.
+      if (window == request.window && window.area() >= writer.recipe().size.area())
+        report.shortfalls = report.shortfalls + hidden_layers(piece);
+    };
+    // Only one thread at a time can write to a file, so another has time for this meanwhile.
+    constexpr int worth_a_thread = 1 << 20;
+    parallel_for(2, window.area() < worth_a_thread ? 1 : request.threads, [&](std::size_t task) {
+      if (task == 0 && files) files->add(piece, request.threads);
+      if (task == 1) examine();
+    });
     for (const auto& [name, digest] : report.layers) of_pieces[name].add(digest);
   }
   if (writer.options().split) {

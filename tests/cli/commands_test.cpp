@@ -238,3 +238,11 @@ TEST_CASE("a folder stands for its own map even if a batch wrote there too") {
   succeed(folder, "save out -o slot.json");
   CHECK(read_json(folder / "slot.json")["seed"] == 2);
 }
+
+TEST_CASE("a large map has the same manifest on any number of threads") {
+  const Scratch folder;
+  const std::string command = "generate overworld@1 --seed 1 --size 1024x1024 --format json ";
+  succeed(folder, command + "--threads 1 -o one");
+  succeed(folder, command + "--threads 3 -o three");
+  CHECK(folder.read("one/manifest.json") == folder.read("three/manifest.json"));
+}

@@ -83,3 +83,15 @@ TEST_CASE(
     CHECK_MESSAGE((result.status == 0 && result.err.find("hidden") == std::string::npos), change);
   }
 }
+
+TEST_CASE("whether a layer is hidden is judged by all of a large map") {
+  const Scratch folder;
+  folder.write("w.json", R"({"format": 2, "size": [640, 640],
+    "catalog": [{"tiles": {"well": {"color": "#00f"}, "grass": {"color": "#0f0"}}}],
+    "stages": [{"name": "well", "kind": "scatter", "density": 1, "tiles": "well", "where": "y > 600"},
+               {"name": "ground", "kind": "scatter", "density": 1, "tiles": "grass"}]})");
+  const std::string command = "generate w.json --seed 1 --format json";
+  CHECK_HAS(run(folder, command).err, R"(well: all of it is hidden under "ground")");
+  const Result result = run(folder, command + " --set 'ground.where=y < 639'");
+  CHECK((result.status == 0 && result.err.find("hidden") == std::string::npos));
+}
