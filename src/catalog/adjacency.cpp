@@ -65,13 +65,14 @@ Adjacency wang_adjacency(std::string name, Names terrains, std::vector<WangTile>
   std::map<WangId, std::size_t> shapes;
   std::map<std::array<int, 3>, int> sockets;
   for (const WangTile& tile : tiles) {
-    const auto [entry, is_new] = shapes.emplace(tile.terrains, shapes.size());
+    const auto [entry, is_new] = shapes.try_emplace(tile.terrains, shapes.size());
     if (is_new) rules.shapes.emplace_back().terrains = tile.terrains;
     Shape& shape = rules.shapes[entry->second];
     shape.tiles.push_back(tile.index);
+    if (!is_new) continue;
     for (const Side side : all_sides) {
       const std::array<int, 3> along = terrains_along(tile.terrains, side);
-      shape.sockets[side] = sockets.emplace(along, sockets.size()).first->second;
+      shape.sockets[side] = sockets.try_emplace(along, sockets.size()).first->second;
     }
   }
   rules.join_equal_sockets(static_cast<int>(sockets.size()));

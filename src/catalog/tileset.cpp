@@ -43,8 +43,9 @@ std::optional<int> Tileset::find(std::string_view tile_name) const {
 }
 
 std::optional<int> Tileset::find_reference(std::string_view reference) const {
-  const std::string prefix = lowercase(name) + '/';
-  return find(reference.substr(lowercase(reference).starts_with(prefix) ? prefix.size() : 0));
+  const std::string prefix = name + '/';
+  const bool has_prefix = equal_ignoring_case(reference.substr(0, prefix.size()), prefix);
+  return find(reference.substr(has_prefix ? prefix.size() : 0));
 }
 
 std::optional<int> Tileset::find_oriented(int index, Orientation orientation) const {

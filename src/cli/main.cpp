@@ -31,8 +31,17 @@ Arguments parsed_arguments(const CLI::App& app) {
   return arguments;
 }
 
+/// Only the command that the first word names, if it names one. The parser is slow to set up.
+std::vector<Command> possible_commands(const Names& words) {
+  std::vector<Command> commands = all_commands();
+  for (Command& command : commands) {
+    if (!words.empty() && command.name == words[0]) return {std::move(command)};
+  }
+  return commands;
+}
+
 int run(const Names& words) {
-  const std::vector<Command> commands = all_commands();
+  const std::vector<Command> commands = possible_commands(words);
   CLI::App app(program_summary, "seedmap");
   app.set_version_flag("--version", version_text());
   app.require_subcommand(0, 1);
@@ -43,8 +52,6 @@ int run(const Names& words) {
     CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
     subcommand->footer("Example: " + command.example);
     names.push_back(command.name);
-    // Setting up all commands' options would take as long as making a chunk.
-    if (std::ranges::count(words, command.name) == 0) continue;
     for (const Option& option : command.options) add_option(*subcommand, option);
   }
   if (!words.empty() && !words[0].starts_with('-') && std::ranges::count(names, words[0]) == 0) {

@@ -29,24 +29,34 @@ void add_content(const Element& element, std::string& waiting, Digest& digest) {
   write('>', "");
 }
 
+/// Null if it is absent. Most elements have few, and their lengths tell most names apart.
+const std::string* find_attribute(const Element& element, std::string_view name) {
+  constexpr std::size_t few = 4;
+  const auto& all = element.attributes;
+  const auto is_named = [&](const auto& attribute) { return attribute.first == name; };
+  const auto found =
+      all.size() <= few ? std::find_if(all.begin(), all.end(), is_named) : all.find(name);
+  return found == all.end() ? nullptr : &found->second;
+}
+
 }  // namespace
 
 const std::string& Element::operator[](std::string_view attribute) const {
   static const std::string absent;
-  const auto found = attributes.find(attribute);
-  return found == attributes.end() ? absent : found->second;
+  const std::string* found = find_attribute(*this, attribute);
+  return found ? *found : absent;
 }
 
 int Element::integer(std::string_view attribute, int least, int most,
                      std::optional<int> fallback) const {
-  if (!has(attribute)) {
+  const std::string* written = find_attribute(*this, attribute);
+  if (!written) {
     if (!fallback) fail("<{}> needs the attribute {}", name, attribute);
     return *fallback;
   }
-  const std::string& written = (*this)[attribute];
-  const std::optional<int> number = parse_number<int>(trimmed(written));
+  const std::optional<int> number = parse_number<int>(trimmed(*written));
   if (!number || *number < least || *number > most) {
-    fail("{}=\"{}\" is not a whole number from {} to {}", attribute, written, least, most);
+    fail("{}=\"{}\" is not a whole number from {} to {}", attribute, *written, least, most);
   }
   return *number;
 }
@@ -63,8 +73,8 @@ double Element::weight(std::string_view attribute) const {
 }
 
 bool Element::flag(std::string_view attribute) const {
-  const std::string written = lowercase(trimmed((*this)[attribute]));
-  return written == "1" || written == "true";
+  const std::string_view written = trimmed((*this)[attribute]);
+  return written == "1" || equal_ignoring_case(written, "true");
 }
 
 const Element& Element::child(std::string_view child_name) const {

@@ -125,6 +125,7 @@ std::string json_string(std::string_view text) {
 }
 
 std::string json_list(Names texts) {
+  if (texts.empty()) return "[]";
   for (std::string& text : texts) text = json_string(text);
   return '[' + join(texts, ", ") + ']';
 }
@@ -134,11 +135,14 @@ std::string as_utf8(std::string_view text) { return Json::parse(json_string(text
 bool is_utf8(std::string_view text) { return as_utf8(text) == text; }
 
 JsonPath JsonPath::key(std::string_view name) const {
-  const std::string longer = fmt::format("{}{}{}", steps, steps.empty() ? "" : ".", name);
+  std::string longer;
+  longer.reserve(steps.size() + 1 + name.size());
+  longer.append(steps).append(steps.empty() ? "" : ".").append(name);
   if (context && context->inclusions.contains(longer)) return {context->inclusions.at(longer)};
   // Each element of a document may keep its path, so one huge key could take gigabytes.
   constexpr std::size_t longest_path = 256;
-  return {file, longer.size() > longest_path ? steps : longer, context};
+  if (longer.size() > longest_path) return *this;
+  return {file, std::move(longer), context};
 }
 
 JsonPath JsonPath::item(std::size_t index) const {

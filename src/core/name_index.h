@@ -1,7 +1,7 @@
 // Finds names as `find_name` does, in lists that are too long to search for each.
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "core/text.h"
 
@@ -33,10 +33,10 @@ class NameIndex {
   }
 
  private:
-  using Indexes = std::map<std::string, int, std::less<>>;
+  using Indexes = std::unordered_map<std::string, int>;
 
   static std::optional<int> find_in(const Indexes& indexes, std::string_view name) {
-    const auto found = indexes.find(name);
+    const auto found = indexes.find(std::string(name));
     return found == indexes.end() ? std::nullopt : std::optional(found->second);
   }
 

@@ -24,24 +24,31 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
+char lower_letter(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+bool is_blank_letter(char letter) {
+  return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+}
+
 }  // namespace
 
 std::string lowercase(std::string_view text) {
   std::string lowered(text);
-  for (char& letter : lowered) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  for (char& letter : lowered) letter = lower_letter(letter);
   return lowered;
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && lowercase(a) == lowercase(b);
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](char x, char y) { return lower_letter(x) == lower_letter(y); });
 }
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
+  while (!text.empty() && is_blank_letter(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank_letter(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 Names split(std::string_view text, std::string_view separators) {
@@ -78,9 +85,9 @@ std::string counted(std::size_t count, std::string_view noun) {
 std::optional<int> find_name(const Names& names, std::string_view name) {
   auto found = std::find(names.begin(), names.end(), name);
   if (found == names.end()) {
-    const std::string lowered = lowercase(name);
-    found = std::find_if(names.begin(), names.end(),
-                         [&](const std::string& other) { return lowercase(other) == lowered; });
+    found = std::find_if(names.begin(), names.end(), [&](const std::string& other) {
+      return equal_ignoring_case(other, name);
+    });
   }
   if (found == names.end()) return std::nullopt;
   return static_cast<int>(found - names.begin());

@@ -1,6 +1,6 @@
 #include "formats/map_json.h"
 
-#include <fmt/compile.h>
+#include <fmt/format.h>
 
 #include "formats/layout.h"
 #include "formats/number_rows.h"
@@ -8,21 +8,23 @@
 namespace seedmap {
 
 std::string tile_entries(const Catalog& catalog) {
-  fmt::memory_buffer entries;
+  // These are most of a chunk's file, so they are put together without a format string.
+  constexpr std::size_t usual_length = 128;
+  std::string entries;
+  entries.reserve(usual_length * catalog.tile_count());
+  const auto add = [&](const auto&... parts) { ((entries += parts), ...); };
   for (const Tileset& tileset : catalog.tilesets()) {
-    const std::string tileset_name = json_string(tileset.name);
+    const std::string after_id = ", \"tileset\": " + json_string(tileset.name) + ", \"index\": ";
     for (int index = 0; index < std::ssize(tileset.tiles); ++index) {
       const Tile& tile = tileset.tiles[index];
-      if (entries.size() > 0) entries.push_back(',');
-      fmt::format_to(
-          fmt::appender(entries),
-          FMT_COMPILE("\n    {{\"id\": {}, \"tileset\": {}, \"index\": {}, \"name\": {}, "
-                      "\"orientation\": {}, \"tags\": {}, \"terrains\": {}}}"),
-          catalog.public_id(tileset.id(index)), tileset_name, tile.original.value_or(index),
-          json_string(tile.name), tile.orientation, json_list(tile.tags), json_list(tile.terrains));
+      add(entries.empty() ? "" : ",",
+          "\n    {\"id\": ", std::to_string(catalog.public_id(tileset.id(index))), after_id,
+          std::to_string(tile.original.value_or(index)), ", \"name\": ", json_string(tile.name),
+          ", \"orientation\": ", std::to_string(tile.orientation),
+          ", \"tags\": ", json_list(tile.tags), ", \"terrains\": ", json_list(tile.terrains), '}');
     }
   }
-  return fmt::to_string(entries);
+  return entries;
 }
 
 namespace {
@@ -68,10 +70,12 @@ std::string object_json(const Object& object, std::uint32_t tile) {
 void write_map_json(const Map& map, const Sink& sink, int threads) {
   sink(fmt::format(
       "{{\n  \"format\": {},\n  \"seed\": {},\n  \"tick\": {},{}\n  \"origin\": [{}, {}],\n"
-      "  \"size\": [{}, {}],\n  \"tiles\": [{}\n  ],\n  \"layers\": [",
+      "  \"size\": [{}, {}],\n  \"tiles\": [",
       layout_version, map.world.seed, map.world.tick,
       map.world.floor ? fmt::format("\n  \"floor\": {},", *map.world.floor) : "", map.window.x,
-      map.window.y, map.window.width, map.window.height, tile_entries(map.recipe->catalog)));
+      map.window.y, map.window.width, map.window.height));
+  sink(tile_entries(map.recipe->catalog));
+  sink("\n  ],\n  \"layers\": [");
   for (const MapLayer& layer : map.layers) {
     sink(fmt::format("{}\n    {{\"name\": {}, \"type\": \"{}\", ",
                      &layer == map.layers.data() ? "" : ",", json_string(layer.stage->name),

@@ -39,11 +39,16 @@ Names preset_editions(BuiltInFiles files) {
 
 std::optional<fs::path> preset_path(const std::string& name, BuiltInFiles files) {
   const std::string wanted = lowercase(name);
-  for (const BuiltInFile& file : files) {
-    if (!is_preset(file) || !wanted.starts_with(name_of_preset(file))) continue;
-    if (wanted == name_of_preset(file) ? is_newest(file) : wanted == edition_of(file))
-      return file.path;
-  }
+  const std::string stem = wanted.substr(0, wanted.find('@'));
+  const auto find = [&](const std::string& path) {
+    return std::ranges::find(files, std::string_view(path), &BuiltInFile::path);
+  };
+  if (const auto old = find(fmt::format("old/{}/{}.json", wanted, stem)); old != files.end())
+    return old->path;
+  const auto newest = find(stem + ".json");
+  if (newest != files.end() && is_newest(*newest) &&
+      (wanted == stem || wanted == edition_of(*newest)))
+    return newest->path;
   return std::nullopt;
 }
 

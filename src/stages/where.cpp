@@ -67,7 +67,7 @@ void for_each_name(const Layer& layer, const Catalog& catalog, Visit visit) {
 }
 
 std::string full_name(std::string_view name, const Tileset* tileset) {
-  return tileset ? fmt::format("{}/{}", tileset->name, name) : std::string(name);
+  return tileset ? (tileset->name + '/').append(name) : std::string(name);
 }
 
 Names known_names(const Layer& layer, const Catalog& catalog) {
@@ -127,16 +127,17 @@ Selection selected_values(const Names& wanted, const JsonPath& place, const Laye
     endings[ending(name)] = true;
   }
 
-  Selection selection;
-  for_each_name(layer, catalog, [&](int value, std::string_view name, const Tileset* tileset) {
-    if (value == std::ssize(selection)) selection.push_back(0);
-    if (!endings[ending(name)]) return;
+  const bool of_classes = layer.type == LayerType::Classes;
+  Selection selection(1 + layer.classes.size() + (of_classes ? 0 : catalog.tile_count()));
+  const auto look_up = [&](int value, std::string_view name, const Tileset* tileset) {
     const auto asked = is_matched.find(lowercase(full_name(name, tileset)));
     if (asked == is_matched.end()) return;
     asked->second = true;
-    selection.back() = 1;
+    selection[value] = 1;
+  };
+  for_each_name(layer, catalog, [&](int value, std::string_view name, const Tileset* tileset) {
+    if (endings[ending(name)]) look_up(value, name, tileset);
   });
-  const bool of_classes = layer.type == LayerType::Classes;
   for (const auto& [name, was_found] : is_matched) {
     if (was_found) continue;
     // Such as "land/#12".

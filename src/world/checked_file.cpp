@@ -46,9 +46,8 @@ CheckedFile::CheckedFile(Json document, std::string text, const std::string& nam
     if (lowercase(entry.key()) == "format" && entry.value().is_number_integer())
       format_ = entry.value();
   }
+  type_ = with_defaults_of(format_, file_type_with(kinds_in(document_)));
 }
-
-Type CheckedFile::type() const { return file_type_with(kinds_in(document_)); }
 
 void CheckedFile::check(Assets& assets, Problems& problems) {
   const CsvOpener open_csv = [&](const std::string& name, const JsonPath& at) {
@@ -61,10 +60,11 @@ void CheckedFile::check(Assets& assets, Problems& problems) {
       at.fail(error.what());
     }
   };
-  Type outline = with_defaults_of(format_, type());
-  Type& stages = std::ranges::find(outline.fields, "stages", &Field::name)->type;
-  const Type stage_type = std::exchange(stages.parts[0], type::changes());
-  const bool is_sound = problems.attempt([&] { conform(document_, outline, place_, open_csv); });
+  // The stages are passed over at first, and then checked one by one.
+  Type& stage_type = std::ranges::find(type_.fields, "stages", &Field::name)->type.parts[0];
+  Type put_aside = std::exchange(stage_type, type::changes());
+  const bool is_sound = problems.attempt([&] { conform(document_, type_, place_, open_csv); });
+  stage_type = std::move(put_aside);
   const Names names = written_stage_names(document_);
   for (std::size_t i = 0; i < names.size(); ++i) {
     Json& stage = document_["stages"][i];

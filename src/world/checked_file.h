@@ -23,14 +23,15 @@ class CheckedFile {
   const Json& document() const { return document_; }
   Value root() const { return {document_, place_}; }
   int format() const { return format_; }
-  /// The field table of a parameter file, with only the kinds of stage that this one has.
-  Type type() const;
+  /// The field table of this file's format, with only the kinds of stage that the file has.
+  const Type& type() const { return type_; }
 
  private:
   Json document_;
   std::shared_ptr<JsonPath::Context> context_ = std::make_shared<JsonPath::Context>();
   JsonPath place_;
   int format_ = 1;
+  Type type_;
 };
 
 }  // namespace seedmap

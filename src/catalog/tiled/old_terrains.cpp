@@ -86,7 +86,7 @@ Element from_two_color_lists(const Element& old) {
 /// Some files have today's colours, and ids that are still hexadecimal.
 Element with_listed_ids(Element set) {
   for (Element& tile : set.children) {
-    if (lowercase(trimmed(tile["wangid"])).starts_with("0x"))
+    if (equal_ignoring_case(trimmed(tile["wangid"]).substr(0, 2), "0x"))
       tile.set("wangid", listed_id(old_wang_id(tile)));
   }
   return set;

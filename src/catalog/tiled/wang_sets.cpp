@@ -8,13 +8,16 @@ namespace seedmap {
 namespace {
 
 WangId read_wang_id(const Element& tile, int terrain_count) {
-  const Names parts = split(tile["wangid"], ",");
+  // Without `split`, whose list takes far longer to make than the numbers to read.
+  std::string_view rest = tile["wangid"];
   WangId id{};
-  for (std::size_t position = 0; position < id.size(); ++position) {
-    id[position] = parts.size() == id.size() ? parse_number<int>(parts[position]).value_or(-1) : -1;
-    if (id[position] < 0 || id[position] > terrain_count) {
+  for (int& terrain : id) {
+    const auto end = &terrain == &id.back() ? rest.end() : std::find(rest.begin(), rest.end(), ',');
+    terrain = parse_number<int>(trimmed(rest.substr(0, end - rest.begin()))).value_or(-1);
+    if (terrain < 0 || terrain > terrain_count) {
       tile.fail("wangid=\"{}\" is not eight numbers from 0 to {}", tile["wangid"], terrain_count);
     }
+    rest.remove_prefix(std::min<std::size_t>(end - rest.begin() + 1, rest.size()));
   }
   return id;
 }
@@ -58,10 +61,11 @@ Adjacency read_wang_set(const Element& set, const Element& transformations, Tile
     probabilities.push_back(color.weight("probability"));
   }
   std::vector<WangTile> tiles;
+  const std::string& type = set["type"];
   for (const Element& tile : set.all("wangtile")) {
     const int index = tile.integer("tileid", 0, max_tiles);
     WangId id = read_wang_id(tile, static_cast<int>(terrains.size()));
-    clear_unused_positions(set["type"], id);
+    clear_unused_positions(type, id);
     if (id == WangId{}) continue;
     const Orientation laid =
         flipped_orientation(tile.flag("hflip"), tile.flag("vflip"), tile.flag("dflip"));
@@ -69,7 +73,7 @@ Adjacency read_wang_set(const Element& set, const Element& transformations, Tile
   }
   if (transformations) add_transformed(transformations, tiles, tileset);
 
-  Adjacency rules = wang_adjacency(set["name"], terrains, tiles);
+  Adjacency rules = wang_adjacency(set["name"], terrains, std::move(tiles));
   probabilities.resize(rules.terrains.size() + 1, 1);
   for (Shape& shape : rules.shapes) {
     for (const int terrain : shape.terrains) shape.bias *= probabilities[terrain];

@@ -79,7 +79,8 @@ Layer build(const Value& settings, StageBuilder& builder) {
   for (const Shape& shape : model.shapes()) variants.emplace_back(shape, catalog);
   const PassId shapes =
       constraints ? add_bounded(setup, *constraints, builder) : add_endless(setup, builder);
-  const PassId tiles = add_stamps(add_tile_picks(shapes, variants, builder), setup.stamps, builder);
+  const PassId tiles =
+      add_stamps(add_tile_picks(shapes, std::move(variants), builder), setup.stamps, builder);
   if (setup.layout && !constraints)
     builder.stand_in_for(tiles, add_plain_layout(settings, setup, builder));
   if (constraints) {

@@ -110,10 +110,11 @@ void TerrainGraph::set_hub(int hub, const std::vector<int>& used) {
       in_use_.push_back(terrain);
   }
   touching_.assign(hops_.size(), 0);
+  std::vector<int> inner(size_);
+  for (int terrain = 0; terrain < size_; ++terrain) inner[terrain] = step_toward(terrain, hub);
   for (const Wanted& around : terrains_) {
     for (const int first : around) {
-      const int inner = step_toward(first, hub);
-      if (std::ranges::count(around, inner) == 0 || first == hub) continue;
+      if (first == hub || std::ranges::count(around, inner[first]) == 0) continue;
       for (const int second : around)
         touching_[first * size_ + second] = touching_[second * size_ + first] = 1;
     }

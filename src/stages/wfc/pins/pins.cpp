@@ -66,6 +66,7 @@ std::map<int, const Shape*> shapes_of_tiles(const Adjacency& written, const Cata
 
 Limits rim_limits(const std::map<Cell, Pinned>& cells, const Adjacency& written, const Model& model,
                   const Catalog& catalog) {
+  if (cells.empty()) return {};
   std::map<int, const Shape*> shapes = shapes_of_tiles(written, catalog);
   Limits limits;
   for (const auto& [cell, pinned] : cells) {
