@@ -1,12 +1,11 @@
-# CPack runs this on the staged files, so that an archive needs none of our dependencies installed.
-if(CPACK_GENERATOR STREQUAL "DEB")
-  return()
-endif()
-
+# CPack runs this on the staged files, so that an archive needs none of our dependencies installed,
+# and every package has their licences.
 set(root "${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}")
 if(CPACK_GENERATOR STREQUAL "TGZ")
   # The C and C++ libraries stay the system's, since a game that loads ours has loaded those already.
-  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${root}/bin/seedmap" RESOLVED_DEPENDENCIES_VAR libraries
+  cmake_path(GET CPACK_SEEDMAP_OWN_LIBRARIES PARENT_PATH library_folder)
+  file(GET_RUNTIME_DEPENDENCIES LIBRARIES "${root}/${library_folder}/libseedmap.so"
+    RESOLVED_DEPENDENCIES_VAR libraries
     PRE_INCLUDE_REGEXES "^lib(fmt|pugixml|deflate|zstd|xxhash)\\." PRE_EXCLUDE_REGEXES .)
   file(COPY ${libraries} DESTINATION "${root}/${CPACK_SEEDMAP_OWN_LIBRARIES}" FOLLOW_SYMLINK_CHAIN)
 endif()

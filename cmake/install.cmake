@@ -7,7 +7,9 @@ set(own_libraries ${CMAKE_INSTALL_LIBDIR}/seedmap)
 file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_target_properties(seedmap PROPERTIES INSTALL_RPATH $ORIGIN/${to_libraries}/seedmap)
 set_target_properties(seedmap_library PROPERTIES INSTALL_RPATH $ORIGIN/seedmap)
-set_target_properties(seedmap seedmap_library PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+# CMake would otherwise pad the build's path with empty entries, which stand for the current folder.
+set_target_properties(seedmap seedmap_library PROPERTIES
+  INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS seedmap seedmap_library EXPORT seedmap-targets
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(TARGETS seedmap_static EXPORT seedmap-static-targets

@@ -56,6 +56,16 @@ foreach(vectors baseline avx2 best)
   endforeach()
 endforeach()
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_test(NAME no_library_is_sought_in_the_current_folder COMMAND sh -c
+    "mkdir -p decoy && cd decoy && : > libm.so.6 && \"$0\" --version" $<TARGET_FILE:seedmap>)
+endif()
+if(TARGET seedmap_fmt)
+  add_test(NAME program_loads_only_the_c_library COMMAND ldd $<TARGET_FILE:seedmap>)
+  set_tests_properties(program_loads_only_the_c_library PROPERTIES
+    FAIL_REGULAR_EXPRESSION "lib(std|gcc|fmt|pugixml|deflate|zstd|xxhash)")
+endif()
+
 add_test(NAME links_of_the_manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/links ${PROJECT_SOURCE_DIR})
 
 add_test(NAME art_is_what_its_program_draws COMMAND sh -c
