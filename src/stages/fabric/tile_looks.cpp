@@ -143,11 +143,10 @@ void TileLooks::add_look(TileId tile, const Catalog& catalog, CellLayout layout)
   if (cells.area() > largest_slab ||
       !(is_fill(tile) || is_solid(Left) || is_solid(Right) || is_solid(Top)))
     return;
-  const auto [width, height] = picture.size();
+  const Rect whole{0, 0, picture.size().width, picture.size().height};
   for_each_in(look.extent, [&](int x, int y) {
-    const Rect pixels =
-        Rect{x * cell.width, height + (y - 1) * cell.height, cell.width, cell.height}.overlap(
-            {0, 0, width, height});
+    const Rect pixels = whole.overlap(
+        {x * cell.width, whole.height + (y - 1) * cell.height, cell.width, cell.height});
     const detect::Look part(picture.crop({pixels.x, pixels.y}, pixels.size()));
     look.slab_parts.push_back({part.sides, detect::is_opaque(part.tone)});
   });
