@@ -328,6 +328,7 @@ TEST_CASE("collision stays at the ponds, and leaves no invisible walls in the gr
     open_water += tiles(x, y) == Water && !is_blocked(x, y);
     stray += is_blocked(x, y) && !is_by_water;
   });
+  CHECK_HAS(village.notes, "left out the collision and other areas");
   CHECK(wet > 200);
   CHECK(open_water == 0);
   CHECK(stray < wet / 20);

@@ -18,7 +18,7 @@ struct Edge {
   std::array<std::uint8_t, 48> colors{};
   /// Stands for the things that reach across the line. It is 0 if there are none.
   std::uint32_t ties = 0;
-  /// Tells the cells apart where a common tile, such as a rock, or a mark of collision does not
+  /// Tells the cells apart where a common tile, such as a rock, or a marker of collision does not
   /// show at their sides.
   std::array<std::uint8_t, 2> grounds{};
   /// If it is not 0, edges of the same group may take each other's place, with a faint seam.

@@ -1,7 +1,7 @@
 #include "stages/fabric/tile_looks.h"
 
 #include "catalog/mirrored_drawing.h"
-#include "stages/fabric/unseen_marks.h"
+#include "stages/fabric/markers.h"
 
 namespace seedmap {
 namespace {

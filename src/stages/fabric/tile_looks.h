@@ -26,7 +26,7 @@ class TileLooks {
   /// The colours along a side, through all layers and what lies over them.
   detect::Strip strip(int stack, Side side, std::span<const Overhang> over = {}) const;
   /// Numbers the common tiles by their colours, from 0 for the commonest. This is the number of the
-  /// one that the stack's topmost tile looks like, or else 0. Open ground with marks on it has a
+  /// one that the stack's topmost tile looks like, or else 0. Open ground with markers on it has a
   /// number of its own.
   std::uint8_t ground(int stack) const;
   /// Whether any of the tile's pixels lie on that side.

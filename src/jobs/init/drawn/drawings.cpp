@@ -8,8 +8,8 @@
 #include "catalog/tiled/map_reader.h"
 #include "core/error.h"
 #include "jobs/init/drawn/frames.h"
+#include "stages/fabric/markers.h"
 #include "stages/fabric/tile_looks.h"
-#include "stages/fabric/unseen_marks.h"
 
 namespace seedmap::init {
 namespace {
@@ -106,10 +106,9 @@ std::vector<DrawnObject> sorted_objects(const std::vector<DrawnObject>& drawn, c
   }
   note_left_out(left_out, file, drawings.notes);
   if (scaled > 0)
-    drawings.notes.push_back(
-        fmt::format("warning: {} of {} were resized, and come out at the size of their pictures; "
-                    "resize those instead",
-                    counted(scaled, "object"), file.filename().string()));
+    drawings.notes.push_back(fmt::format(
+        "warning: {} has {}; each comes out at the size of its picture, so resize that instead",
+        file.filename().string(), counted(scaled, "resized object")));
   return kept;
 }
 
@@ -217,7 +216,9 @@ Drawings read_drawings(const std::vector<fs::path>& files, int symmetry) {
     note_left_out(extras, files[sheet], drawings.notes);
   }
   drawings.stacks = stacks_of(maps);
-  remove_fences(drawings.stacks);
+  if (remove_fences(drawings.stacks))
+    drawings.notes.emplace_back(
+        "left out the collision and other areas that lie on open ground along the border");
   const std::vector<bool> blank = blank_stacks(drawings.stacks, drawings.catalog);
   for (std::size_t sheet = 0; sheet < files.size(); ++sheet) {
     Grid<int>& cells = drawings.stacks.sheets[sheet];

@@ -1,4 +1,4 @@
-#include "stages/fabric/unseen_marks.h"
+#include "stages/fabric/markers.h"
 
 #include <numeric>
 
@@ -7,7 +7,7 @@
 namespace seedmap {
 namespace {
 
-Stack without_marks(Stack stack, const Stacks& stacks) {
+Stack without_markers(Stack stack, const Stacks& stacks) {
   for (std::size_t layer = 0; layer < stack.tiles.size(); ++layer) {
     if (!stacks.is_scenery[layer]) stack.tiles[layer] = 0;
   }
@@ -28,7 +28,7 @@ std::vector<int> usual_grounds(const Stacks& stacks) {
   const int cells = std::accumulate(counts.begin(), counts.end(), 0);
   std::map<Stack, std::vector<int>> by_look;
   for (int number = 0; const Stack& stack : stacks.stacks)
-    by_look[without_marks(stack, stacks)].push_back(number++);
+    by_look[without_markers(stack, stacks)].push_back(number++);
   std::vector<int> usual(counts.size());
   for (const auto& [look, alike] : by_look) {
     const int commonest = std::ranges::max(alike, {}, [&](int stack) { return counts[stack]; });
@@ -38,13 +38,14 @@ std::vector<int> usual_grounds(const Stacks& stacks) {
   return usual;
 }
 
-void remove_fences(Stacks& stacks) {
+bool remove_fences(Stacks& stacks) {
   constexpr int thickest = 4;
   const std::vector<int> usual = usual_grounds(stacks);
   const auto is_marked = [&](int stack) { return stack != no_stack && usual[stack] != stack; };
+  bool has_removed = false;
   for (Grid<int>& sheet : stacks.sheets) {
     const Rect area = sheet.rect();
-    // Marks that end at anything but their own ground may be all that keeps a player from it.
+    // Markers that end at anything but their own ground may be all that keeps a player from it.
     const auto clear_from = [&](Cell cell, Side outward) {
       std::vector<int*> run;
       for (; area.contains(cell) && is_marked(sheet(cell.x, cell.y));
@@ -55,10 +56,12 @@ void remove_fences(Stacks& stacks) {
       if (run.empty() || !area.contains(cell) || sheet(cell.x, cell.y) != usual[*run.back()])
         return;
       for (int* stack : run) *stack = usual[*stack];
+      has_removed = true;
     };
     // The corners are free only when the sides are.
     for (int pass = 0; pass < 2; ++pass) quilt::for_each_on_rim(area, clear_from);
   }
+  return has_removed;
 }
 
 }  // namespace seedmap
