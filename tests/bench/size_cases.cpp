@@ -1,5 +1,6 @@
 // Inputs of a usual size and of ten times that, and inputs that are past a limit.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 

@@ -1,5 +1,6 @@
 // Worlds that are learned from the village of tests/cases/layered-example.
 #include <doctest/doctest.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

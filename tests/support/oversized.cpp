@@ -1,6 +1,7 @@
 #include "support/oversized.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "codecs/json.h"
 #include "support/shell.h"

@@ -1,5 +1,7 @@
 #include "catalog/autotiles/written_autotiles.h"
 
+#include <fmt/ranges.h>
+
 #include "catalog/autotiles/layouts.h"
 #include "catalog/autotiles/terrain_sets.h"
 #include "core/error.h"
