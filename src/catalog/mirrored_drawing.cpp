@@ -3,7 +3,10 @@
 namespace seedmap {
 
 Size cells_covered(TileId tile, const Catalog& catalog, CellLayout layout) {
-  if (tile == 0 || layout.isometric || catalog.tileset_of(tile).fit != TileFit::Own) return {1, 1};
+  // A drawing that is a picture has one pixel for each cell, and no size of a cell.
+  if (tile == 0 || layout.isometric || layout.size.area() == 0 ||
+      catalog.tileset_of(tile).fit != TileFit::Own)
+    return {1, 1};
   const Size picture = catalog.tile(tile).picture.size();
   const Size cell = layout.size;
   return {std::max(1, (picture.width + cell.width / 2) / cell.width),

@@ -10,8 +10,9 @@ constexpr int max_stamps = 256;
 
 /// A layer has one offset, so a stamp with another can only move by whole cells.
 Cell cells_moved(Pixel by, CellLayout cell, const Value& entry, StageBuilder& builder) {
-  if (by == Pixel{}) return {};
   const auto area = static_cast<int>(cell.size.area());
+  // A picture has no size of a cell, and no offset to keep.
+  if (by == Pixel{} || area == 0) return {};
   const int across = by.x * cell.size.height;
   const int down = by.y * cell.size.width;
   const Cell steps = cell.isometric ? Cell{down + across, down - across} : Cell{across, down};

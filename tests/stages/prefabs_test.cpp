@@ -99,6 +99,40 @@ TEST_CASE("a mirrored prefab is the picture of the other in a mirror, about its 
   CHECK(places == std::map<std::string, Cell>{{"chest", {9, 18}}, {"door", {10, 19}}});
 }
 
+TEST_CASE("a prefab that is a picture can be mirrored") {
+  const Scratch folder;
+  Image flag({3, 1}, {200, 0, 0, 255});
+  flag(0, 0) = {0, 0, 200, 255};
+  folder.write("flag.png", flag);
+  folder.write("w.json",
+               R"({"format": 2, "layers": ["flags"], "stages": [{"kind": "sites", "spacing": 16},
+    {"name": "flags", "kind": "prefabs", "at": "sites", "maps": [{"file": "flag.png", "mirrored": true}]}]})");
+  const Recipe recipe = load_recipe({folder / "w.json"});
+  const Map map = generate(recipe, 1, {0, 0, 64, 64});
+  const Cells& cells = layer_of(map, "flags/colors").cells;
+  int flags = 0;
+  for_each_in({0, 0, 62, 64}, [&](int x, int y) {
+    if (cells(x, y) == 0 || cells(x + 2, y) == 0) return;
+    ++flags;
+    CHECK(cells(x, y) == cells(x + 1, y));
+    CHECK(cells(x + 1, y) != cells(x + 2, y));
+  });
+  CHECK(flags > 4);
+}
+
+TEST_CASE("a stamp that is a picture may lie beside one whose layer is shifted") {
+  const Scratch folder;
+  folder.copy_case("layered-example");
+  folder.write("flag.png", Image({3, 1}, {200, 0, 0, 255}));
+  folder.write("shifted.tmx",
+               replaced(tmx_text("art/land.tsx", 1, {1}), "<layer ", "<layer offsetx='2' "));
+  folder.write("w.json", R"({"format": 2, "stages": [{"kind": "stamp",
+    "stamps": [{"file": "shifted.tmx"}, {"file": "flag.png", "at": [4, 4]}]}]})");
+  const Recipe recipe = load_recipe({folder / "w.json"});
+  const Map map = generate(recipe, 1, {0, 0, 8, 8});
+  for (const int x : {4, 5, 6}) CHECK(map.layers[0].cells(x, 4) != 0);
+}
+
 TEST_CASE("no prefab is cut in 200 windows, and none stands outside its where") {
   const Recipe recipe = load_recipe({sample_world("prefabs")}, {"layers=houses,huts,height"});
   Generator generator(recipe, 3);

@@ -24,7 +24,7 @@ class FileDrawer {
       if (stream_.below(4) == 0) tiles.erase(rare);
     }
     file_ = Json::parse('{' + labelled_set(tiles, "corners") +
-                        R"(, "format": 1, "size": [40, 30], "stages": []})");
+                        R"(, "format": 1, "tile_ids": "stable", "size": [40, 30], "stages": []})");
     file_["chunk"] = stream_.between(8, 40);
     // Many kinds can read these, which chance would seldom bring.
     for (const char* kind : {"noise", "sites"}) {

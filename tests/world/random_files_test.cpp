@@ -46,6 +46,8 @@ void check_any_machine(const Map& map, const Json& file) {
 
 /// Nothing reads the last stage, so it can make way for another while the rest change places.
 void check_one_knob(const Map& map, Json file) {
+  // Of two tilesets with one name, either gets other ids when the other goes; see docs/files.md.
+  if (find_name(map.recipe->catalog.tileset_names(), "land 2")) return;
   Json& stages = file["stages"];
   const std::string last = stages.back()["name"];
   stages.back() = {{"kind", "noise"}, {"name", last}};
@@ -95,7 +97,7 @@ bool has_constraints(const Json& file) {
   return std::ranges::any_of(file["stages"], [](const Json& stage) {
     if (stage["kind"] == "sites") return stage.contains("count");
     return stage["kind"] == "wfc" &&
-           std::ranges::any_of(Names{"border", "ground", "counts", "path", "pins"},
+           std::ranges::any_of(Names{"border", "ground", "counts", "path", "pins", "wrap"},
                                [&](const std::string& key) { return stage.contains(key); });
   });
 }
